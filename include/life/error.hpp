@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace life {
+
+/// A place in an input. Lines and columns count from 1; 0 means "not known".
+struct Place {
+  std::string file;
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+
+  /// `file:line:column`, less the parts that are not known.
+  [[nodiscard]] std::string to_string() const;
+};
+
+/// The one exception that the library throws, apart from `std::bad_alloc`.
+/// `what()` reads `file:line:column: cause; remedy` and is safe to print on a terminal.
+class Error : public std::runtime_error {
+ public:
+  enum class Kind {
+    invalid,  ///< bad usage, bad input, or a failed read or write
+    limit,    ///< memory, time or size ran out before there was an answer
+  };
+
+  explicit Error(std::string message, Place place = {}, Kind kind = Kind::invalid);
+  [[nodiscard]] static Error limit(std::string message, Place place = {});
+
+  [[nodiscard]] Kind kind() const noexcept { return kind_; }
+  [[nodiscard]] const Place& place() const noexcept { return place_; }
+  /// `cause; remedy`, without the place.
+  [[nodiscard]] const std::string& message() const noexcept { return message_; }
+
+  /// This error, about a piece of text that starts at `start`. An error that already names a file
+  /// is returned as it is.
+  [[nodiscard]] Error within(Place start) const;
+
+ private:
+  std::string message_;
+  Place place_;
+  Kind kind_;
+};
+
+}  // namespace life

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+
+namespace life {
+
+/// An exact integer of any size: generations, populations and positions are unbounded.
+using Integer = mpz_class;
+
+/// A position. x runs right and y runs down.
+struct Point {
+  Integer x;
+  Integer y;
+
+  friend bool operator==(const Point&, const Point&) = default;
+  friend Point operator+(const Point& a, const Point& b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(const Point& a, const Point& b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+/// A rectangle of cells whose top-left cell is (x, y).
+struct Box {
+  Integer x;
+  Integer y;
+  Integer width;
+  Integer height;
+
+  [[nodiscard]] Point corner() const { return {x, y}; }
+  friend bool operator==(const Box&, const Box&) = default;
+};
+
+/// A position that fits machine words, as every position on a finite board does.
+struct Cell {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// The extent of a board or a drawing.
+struct Size {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+
+  friend bool operator==(const Size&, const Size&) = default;
+};
+
+}  // namespace life

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "life/geometry.hpp"
+
+namespace life {
+
+/// A set of live cells. Immutable, cheap to copy and to move about, and safe to share between
+/// threads. Only `cells()` takes time in proportion to the population of a compressed pattern.
+class Pattern {
+ public:
+  /// No live cells.
+  Pattern();
+  /// The given cells, in any order.
+  explicit Pattern(std::vector<Cell> cells);
+
+  [[nodiscard]] bool empty() const noexcept;
+  [[nodiscard]] Integer population() const;
+  /// The smallest box around the live cells. None when there are none.
+  [[nodiscard]] std::optional<Box> bounds() const;
+  /// The position-dependent hash that frames carry; see docs/formats.md.
+  [[nodiscard]] std::uint64_t hash() const;
+  [[nodiscard]] bool contains(const Point& point) const;
+  /// The live cells, sorted by y and then x. Throws `Error` if they are too many to list.
+  [[nodiscard]] std::vector<Point> cells() const;
+
+  [[nodiscard]] Pattern moved(const Point& offset) const;
+  [[nodiscard]] Pattern cropped(const Box& box) const;
+
+  /// The cells that are live in exactly one of the two.
+  friend Pattern operator^(const Pattern& a, const Pattern& b);
+  friend bool operator==(const Pattern& a, const Pattern& b);
+
+ private:
+  friend struct PatternParts;
+  struct Body;
+
+  std::shared_ptr<const Body> body_;
+  Point origin_;
+};
+
+}  // namespace life

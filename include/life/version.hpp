@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace life {
+
+/// Like `1.0.0`.
+[[nodiscard]] std::string_view version() noexcept;
+
+}  // namespace life
