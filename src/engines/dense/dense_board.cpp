@@ -1,0 +1,122 @@
+#include "engines/dense/dense_board.hpp"
+
+#include <algorithm>
+
+#include "core/numbers.hpp"
+#include "engines/dense/interleave.hpp"
+
+namespace life {
+namespace {
+
+/// Rows are reordered in batches, so that short ones fill the 64-word matrix between them.
+std::int64_t batch_rows(const RowLayout& layout) {
+  return static_cast<std::int64_t>(std::clamp<std::size_t>(2048 / layout.columns, 1, 64));
+}
+
+}  // namespace
+
+std::int64_t DensePlan::lane_rows() const noexcept {
+  return ceil_div(size.height, static_cast<std::int64_t>(kLanes * bands));
+}
+
+double DensePlan::bytes() const {
+  return bands * Band::bytes_for(RowLayout(size.width), lane_rows(), depth);
+}
+
+DenseBoard::DenseBoard(const DensePlan& plan, bool wraps)
+    : plan_(plan), layout_(plan.size.width), lane_rows_(plan.lane_rows()), wraps_(wraps) {
+  for (unsigned band = 0; band < plan.bands; ++band)
+    bands_.emplace_back(layout_, lane_rows_, plan.depth);
+  if (wraps) return;
+  for (std::size_t lane = 0; lane < lanes(); ++lane) {
+    for (const std::int64_t edge : {std::int64_t{-1}, plan.size.height}) {
+      const std::int64_t y = edge - lane_top(lane);
+      // The outermost ghost row is never computed.
+      if (y > -plan.depth && y < lane_rows_ + plan.depth - 1) {
+        bands_[lane / kLanes].keep_dead(lane % kLanes, y);
+      }
+    }
+  }
+}
+
+std::int64_t DenseBoard::lane_top(std::size_t lane) const noexcept {
+  return std::min(static_cast<std::int64_t>(lane) * lane_rows_, plan_.size.height - lane_rows_);
+}
+
+LaneRow DenseBoard::board_row(std::int64_t y) const noexcept {
+  const auto lane = static_cast<std::size_t>(y / lane_rows_);
+  return lane_row(lane, y - lane_top(lane));
+}
+
+void DenseBoard::write(const BitRows& cells, std::int64_t top, std::int64_t bottom) {
+  const std::size_t columns = layout_.columns;
+  std::vector<std::uint64_t> plain;
+  std::vector<std::uint64_t> words;
+  for (std::int64_t first = top; first < bottom; first += batch_rows(layout_)) {
+    const std::int64_t end = std::min(first + batch_rows(layout_), bottom);
+    const auto offset = [&](std::int64_t y) {
+      return static_cast<std::size_t>(y - first) * columns;
+    };
+    plain.resize(offset(end));
+    words.resize(offset(end));
+    for (std::int64_t y = first; y < end; ++y) {
+      cells.copy_row(y, 0, std::span(plain).subspan(offset(y), columns));
+    }
+    interleave(plain, words, columns);
+    for (std::size_t lane = 0; lane < lanes(); ++lane) {
+      const std::int64_t start = lane_top(lane);
+      for (std::int64_t y = std::max(first, start); y < std::min(end, start + lane_rows_); ++y) {
+        const LaneRow row = lane_row(lane, y - start);
+        for (std::size_t i = 0; i < columns; ++i) row[i + 1] = words[offset(y) + i];
+        row.join_ends(layout_, wraps_);
+      }
+    }
+  }
+}
+
+BitRows DenseBoard::read(std::int64_t top, std::int64_t bottom) const {
+  const std::size_t columns = layout_.columns;
+  BitRows cells;
+  cells.reserve({plan_.size.width, bottom - top});
+  std::vector<std::uint64_t> plain;
+  std::vector<std::uint64_t> words;
+  for (std::int64_t first = top; first < bottom; first += batch_rows(layout_)) {
+    const std::int64_t end = std::min(first + batch_rows(layout_), bottom);
+    const auto offset = [&](std::int64_t y) {
+      return static_cast<std::size_t>(y - first) * columns;
+    };
+    plain.resize(offset(end));
+    words.resize(offset(end));
+    for (std::int64_t y = first; y < end; ++y) {
+      const LaneRow row = board_row(y);
+      for (std::size_t i = 0; i < columns; ++i) words[offset(y) + i] = row[i + 1];
+    }
+    deinterleave(words, plain, columns);
+    for (std::int64_t y = first; y < end; ++y) {
+      const auto row = std::span(plain).subspan(offset(y), columns);
+      row.back() &= low_bits((plan_.size.width - 1) % 64 + 1);
+      cells.add_row(y, row);
+    }
+  }
+  return cells;
+}
+
+void DenseBoard::fill_ghost_rows(unsigned band, std::int64_t generations) noexcept {
+  const std::int64_t height = plan_.size.height;
+  for (std::int64_t distance = 1; distance <= generations; ++distance) {
+    for (const std::int64_t y : {-distance, lane_rows_ - 1 + distance}) {
+      for (std::size_t lane = kLanes * band; lane < kLanes * (band + 1); ++lane) {
+        const std::int64_t source = lane_top(lane) + y;
+        if (source >= 0 && source < height) {
+          lane_row(lane, y).copy_from(board_row(source), layout_);
+        } else if (wraps_) {
+          lane_row(lane, y).copy_from(board_row(floor_mod(source, height)), layout_);
+        } else {
+          lane_row(lane, y).clear(layout_);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace life

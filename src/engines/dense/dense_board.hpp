@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "core/bit_rows.hpp"
+#include "engines/dense/band.hpp"
+
+namespace life {
+
+/// How a board is cut up: into bands for threads, and into passes of `depth` generations.
+struct DensePlan {
+  Size size;
+  unsigned bands = 1;
+  std::int64_t depth = 1;
+
+  [[nodiscard]] std::int64_t lane_rows() const noexcept;
+  [[nodiscard]] double bytes() const;
+};
+
+/// Every cell of a finite board, in lanes of equal height. Where the height does not divide evenly
+/// the last lanes overlap, and both copies of a row are computed.
+class DenseBoard {
+ public:
+  /// `wraps` joins opposite edges; otherwise all beyond them is dead.
+  DenseBoard(const DensePlan& plan, bool wraps);
+
+  [[nodiscard]] const DensePlan& plan() const noexcept { return plan_; }
+  [[nodiscard]] const RowLayout& layout() const noexcept { return layout_; }
+  [[nodiscard]] std::size_t lanes() const noexcept { return kLanes * bands_.size(); }
+  [[nodiscard]] std::int64_t lane_rows() const noexcept { return lane_rows_; }
+  /// The row of the board that a lane starts at.
+  [[nodiscard]] std::int64_t lane_top(std::size_t lane) const noexcept;
+  /// `y` counts from the lane's top, and may be a ghost row.
+  [[nodiscard]] LaneRow lane_row(std::size_t lane, std::int64_t y) const noexcept {
+    return bands_[lane / kLanes].row(lane % kLanes, y);
+  }
+  [[nodiscard]] LaneRow board_row(std::int64_t y) const noexcept;
+
+  /// Replaces rows `top` to `bottom - 1` with those of `cells`.
+  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom);
+  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const;
+
+  // A pass is `fill_ghost_rows` for every band, and only then `advance` for every band.
+  void fill_ghost_rows(unsigned band, std::int64_t generations) noexcept;
+  void advance(unsigned band, const Stepper& stepper, std::int64_t generations) noexcept {
+    bands_[band].advance(stepper, generations, wraps_);
+  }
+
+ private:
+  DensePlan plan_;
+  RowLayout layout_;
+  std::int64_t lane_rows_;
+  bool wraps_;
+  std::vector<Band> bands_;
+};
+
+}  // namespace life

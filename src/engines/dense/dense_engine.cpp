@@ -1,0 +1,112 @@
+#include "engines/dense/dense_engine.hpp"
+
+#include <algorithm>
+
+#include "core/machine.hpp"
+#include "core/numbers.hpp"
+#include "core/pattern_parts.hpp"
+
+namespace life {
+namespace {
+
+// The kernel takes about 2 ns a vector.
+constexpr double kVectorsPerPulse = 5e5;
+constexpr double kLeastVectorsPerThread = 1e4;  // in one pass; below this the meetings cost more
+constexpr double kMostVectorsPerPass = 3e7;     // a pass cannot be interrupted
+/// The rows of a wavefront should fit in the level-2 cache.
+constexpr double kWavefrontBytes = 300e3;
+
+double vectors_per_generation(const DensePlan& plan) {
+  return static_cast<double>(plan.lane_rows()) *
+         static_cast<double>(RowLayout(plan.size.width).stride());
+}
+
+DensePlan plan_for(const Topology& topology, unsigned bands) {
+  DensePlan plan{topology.size(), bands};
+  if (topology.is_twisted()) return plan;
+  // Each generation of depth recomputes one more ghost row, so it stays a small share of a lane.
+  const double row_bytes = static_cast<double>(RowLayout(plan.size.width).stride() * sizeof(Lanes));
+  const double affordable = std::max(static_cast<double>(plan.lane_rows()) / 64, 4.0);
+  const double cached = std::max(kWavefrontBytes / (2 * row_bytes), 4.0);
+  const double prompt = std::max(kMostVectorsPerPass / vectors_per_generation(plan), 1.0);
+  plan.depth = static_cast<std::int64_t>(
+      std::min({affordable, cached, prompt, static_cast<double>(plan.lane_rows()), 16.0}));
+  return plan;
+}
+
+const DensePlan& within_memory(const DensePlan& plan, std::uint64_t memory) {
+  require_memory(formatted("a {}x{} board", plan.size.width, plan.size.height), dense_bytes(plan),
+                 memory);
+  return plan;
+}
+
+}  // namespace
+
+DensePlan plan_dense(const Topology& topology, unsigned threads) {
+  constexpr std::int64_t kLeastLaneRows = 16;
+  for (unsigned bands = threads; bands > 1; --bands) {
+    const DensePlan plan = plan_for(topology, bands);
+    const double vectors = vectors_per_generation(plan) * static_cast<double>(plan.depth);
+    if (plan.lane_rows() >= kLeastLaneRows && vectors >= kLeastVectorsPerThread) return plan;
+  }
+  return plan_for(topology, 1);
+}
+
+double dense_bytes(const DensePlan& plan) {
+  const auto row_bytes =
+      static_cast<double>(words_for(plan.size.width) * 8 + sizeof(BitRows::Span));
+  return plan.bytes() + row_bytes * static_cast<double>(plan.size.height);
+}
+
+DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup)
+    : DenseEngine(start, topology, setup, plan_dense(topology, setup.threads)) {}
+
+DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
+                         const DensePlan& plan)
+    : stepper_(setup.stepper),
+      board_(within_memory(plan, setup.memory),
+             topology.kind() == Topology::Kind::wrap && !topology.is_twisted()),
+      team_(plan.bands) {
+  if (topology.is_twisted()) seams_.emplace(board_, topology);
+  const auto cells = PatternParts::rows_from(start, {});
+  if (const auto extent = cells->extent()) board_.write(*cells, extent->top, extent->bottom);
+}
+
+void DenseEngine::run_pass(std::int64_t generations) {
+  if (seams_) {
+    for (unsigned band = 0; band < team_.size(); ++band) board_.fill_ghost_rows(band, generations);
+    seams_->stitch();
+  } else {
+    team_.run([&](unsigned band) { board_.fill_ghost_rows(band, generations); });
+  }
+  team_.run([&](unsigned band) { board_.advance(band, stepper_, generations); });
+}
+
+Integer DenseEngine::advance(const Integer& generations, const Pulse& pulse) {
+  constexpr double kPassOverhead = 50;  // in vectors
+  const auto depth = static_cast<std::uint64_t>(board_.plan().depth);
+  const double per_pass =
+      vectors_per_generation(board_.plan()) * static_cast<double>(depth) + kPassOverhead;
+  const std::uint64_t per_pulse =
+      depth * (static_cast<std::uint64_t>(kVectorsPerPulse / per_pass) + 1);
+  Integer done = 0;
+  while (done < generations) {
+    const std::uint64_t batch = at_most(generations - done, per_pulse);
+    for (std::uint64_t i = 0; i < batch; i += depth) {
+      run_pass(static_cast<std::int64_t>(std::min(depth, batch - i)));
+    }
+    done += batch;
+    if (done < generations && !pulse(done)) break;
+  }
+  return done;
+}
+
+Pattern DenseEngine::snapshot() const {
+  return PatternParts::make(board_.read(0, board_.plan().size.height));
+}
+
+std::uint64_t DenseEngine::memory() const {
+  return static_cast<std::uint64_t>(board_.plan().bytes());
+}
+
+}  // namespace life

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "core/team.hpp"
+#include "engines/dense/dense_board.hpp"
+#include "engines/dense/seams.hpp"
+#include "engines/engine.hpp"
+
+namespace life {
+
+/// Uses as many of `threads` as the board can keep busy.
+[[nodiscard]] DensePlan plan_dense(const Topology& topology, unsigned threads);
+/// What a run needs at its peak: the board, and a snapshot of it.
+[[nodiscard]] double dense_bytes(const DensePlan& plan);
+
+/// Computes every cell of a finite board in every generation.
+class DenseEngine final : public Engine {
+ public:
+  DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup);
+  DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
+              const DensePlan& plan);
+
+  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  [[nodiscard]] Pattern snapshot() const override;
+  [[nodiscard]] std::uint64_t memory() const override;
+  [[nodiscard]] std::string_view name() const override { return "dense"; }
+
+  /// For a caller that holds one part of a larger board, and trades rows with the other parts.
+  [[nodiscard]] DenseBoard& board() noexcept { return board_; }
+
+ private:
+  void run_pass(std::int64_t generations);
+
+  Stepper stepper_;
+  DenseBoard board_;
+  std::optional<Seams> seams_;
+  Team team_;
+};
+
+}  // namespace life

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/quadtree.hpp"
+#include "engines/hashlife/node_store.hpp"
+
+// Between the engine-neutral quadtree, with its 8x8 leaves, and HashLife's store.
+namespace life {
+
+/// The tree must be of at least the store's leaf level. Throws a limit error if it does not fit.
+[[nodiscard]] NodeStore::Id import_tree(const Quadtree& tree, NodeStore& store);
+[[nodiscard]] Quadtree export_tree(const NodeStore& store, NodeStore::Id root, unsigned level);
+
+}  // namespace life

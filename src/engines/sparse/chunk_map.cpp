@@ -1,0 +1,162 @@
+#include "engines/sparse/chunk_map.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/numbers.hpp"
+#include "life/error.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::size_t kFirstSlab = 4 * sizeof(Chunk);
+constexpr std::size_t kLargestSlab = std::size_t{8} << 20U;
+
+template <class AnyTile>
+auto& row_of(AnyTile& tile, std::int64_t y) {
+  const auto row = static_cast<std::size_t>(y + Tile::kMargin);
+  return tile.rows[row % 4][row / 4];
+}
+
+/// Appends one row of chunks, which are sorted by x.
+void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows& cells) {
+  std::vector<std::uint64_t> live;
+  for (const Chunk* chunk : chunks) live.push_back(chunk->live_tiles(buffer));
+  std::vector<std::pair<std::int64_t, const Tile*>> tiles;
+  for (std::int64_t tile_y = 0; tile_y < kChunkSide; ++tile_y) {
+    tiles.clear();
+    for (std::size_t i = 0; i < chunks.size(); ++i) {
+      for (std::uint64_t set = live[i] & 0xFF00ULL << (8 * tile_y); set != 0; set &= set - 1) {
+        const std::size_t tile = Chunk::first_tile(set);
+        tiles.emplace_back(chunks[i]->position.x * Chunk::kSide +
+                               static_cast<std::int64_t>(tile % kChunkSide) * Tile::kSide,
+                           &chunks[i]->buffers[buffer][tile]);
+      }
+    }
+    const std::int64_t top = chunks[0]->position.y * Chunk::kSide + tile_y * Tile::kSide;
+    for (std::int64_t y = 0; y < Tile::kSide && !tiles.empty(); ++y) {
+      for (const auto& [x, tile] : tiles) {
+        if (const std::uint32_t row = row_of(*tile, y))
+          cells.add_bits(top + y, x, row >> Tile::kMargin);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::uint64_t Chunk::live_tiles(std::size_t buffer) const noexcept {
+  std::uint64_t live = 0;
+  for (std::uint64_t set = touched; set != 0; set &= set - 1) {
+    std::uint32_t cells = 0;
+    for (const auto& rows : buffers[buffer][first_tile(set)].rows) {
+      for (const std::uint32_t row : rows) cells |= row;
+    }
+    if (cells != 0) live |= set & ~(set - 1);
+  }
+  return live;
+}
+
+ChunkMap::ChunkMap(std::uint64_t memory) : memory_(memory), void_(allocate()) {}
+
+Chunk* ChunkMap::allocate() {
+  if (!free_.empty()) {
+    Chunk* const chunk = free_.back();
+    free_.pop_back();
+    return chunk;
+  }
+  if (slabs_.empty() || (slab_used_ + 1) * sizeof(Chunk) > slabs_.back().size()) {
+    slabs_.emplace_back(slabs_.empty() ? kFirstSlab
+                                       : std::min(4 * slabs_.back().size(), kLargestSlab));
+    slab_used_ = 0;
+  }
+  return slabs_.back().as<Chunk>() + slab_used_++;
+}
+
+Chunk& ChunkMap::at(Cell position) {
+  if (const auto found = chunks_.find(position); found != chunks_.end()) return *found->second;
+  if (bytes() + sizeof(Chunk) > memory_) {
+    throw Error::limit(
+        formatted("the pattern's tiles have outgrown {} of memory; raise --memory, "
+                  "or try --engine hashlife",
+                  format_bytes(static_cast<double>(memory_))));
+  }
+  Chunk* const chunk = allocate();
+  chunk->position = position;
+  chunk->touched = 0;
+  chunk->listed_in = 0;
+  chunks_.emplace(position, chunk);
+  for (std::size_t direction = 0; direction < 9; ++direction) {
+    const auto index = static_cast<std::int64_t>(direction);
+    const auto found = chunks_.find({position.x + index % 3 - 1, position.y + index / 3 - 1});
+    chunk->around[direction] = found == chunks_.end() ? void_ : found->second;
+    if (found != chunks_.end()) found->second->around[8 - direction] = chunk;
+  }
+  return *chunk;
+}
+
+void ChunkMap::release(Chunk& chunk) {
+  for (std::size_t direction = 0; direction < 9; ++direction) {
+    if (chunk.around[direction] != void_) chunk.around[direction]->around[8 - direction] = void_;
+  }
+  chunks_.erase(chunk.position);
+  free_.push_back(&chunk);
+}
+
+std::vector<Chunk*> ChunkMap::all() const {
+  std::vector<Chunk*> chunks;
+  chunks.reserve(chunks_.size());
+  for (const auto& entry : chunks_) chunks.push_back(entry.second);
+  std::sort(chunks.begin(), chunks.end(), [](const Chunk* a, const Chunk* b) {
+    return std::tie(a->position.y, a->position.x) < std::tie(b->position.y, b->position.x);
+  });
+  return chunks;
+}
+
+void ChunkMap::write(const BitRows& cells, std::size_t buffer) {
+  Chunk* chunk = nullptr;
+  cells.for_each_word([&](std::int64_t y, std::int64_t left, std::uint64_t bits) {
+    const std::int64_t tile_y = floor_mod(y, Chunk::kSide) / Tile::kSide;
+    while (bits != 0) {
+      const int skipped = std::countr_zero(bits);
+      const std::int64_t x = left + skipped;
+      const Cell position{floor_div(x, Chunk::kSide), floor_div(y, Chunk::kSide)};
+      if (chunk == nullptr || chunk->position != position) chunk = &at(position);
+      const std::int64_t tile_x = floor_mod(x, Chunk::kSide) / Tile::kSide;
+      const std::int64_t offset = floor_mod(x, Tile::kSide);
+      const std::uint64_t piece = bits >> skipped & low_bits(Tile::kSide - offset);
+      Tile& tile = chunk->buffers[buffer][static_cast<std::size_t>(tile_y * kChunkSide + tile_x)];
+      row_of(tile, floor_mod(y, Tile::kSide)) |=
+          static_cast<std::uint32_t>(piece << (offset + Tile::kMargin));
+      chunk->touched |= std::uint64_t{1} << (8 * (tile_y + 1) + tile_x + 1);
+      bits ^= piece << skipped;
+    }
+  });
+}
+
+std::uint64_t ChunkMap::population(std::size_t buffer) const noexcept {
+  std::uint64_t count = 0;
+  for (const auto& [position, chunk] : chunks_) {
+    for (std::uint64_t set = chunk->live_tiles(buffer); set != 0; set &= set - 1) {
+      const Tile& tile = chunk->buffers[buffer][Chunk::first_tile(set)];
+      for (const std::uint64_t rows : std::bit_cast<std::array<std::uint64_t, 16>>(tile))
+        count += count_bits(rows);
+    }
+  }
+  return count;
+}
+
+BitRows ChunkMap::read(std::size_t buffer) const {
+  const std::vector<Chunk*> chunks = all();
+  BitRows cells;
+  for (auto first = chunks.begin(); first != chunks.end();) {
+    const auto end = std::find_if(first, chunks.end(), [&](const Chunk* chunk) {
+      return chunk->position.y != (*first)->position.y;
+    });
+    read_chunk_row({first, end}, buffer, cells);
+    first = end;
+  }
+  return cells;
+}
+
+}  // namespace life

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "kernels/row_kernel.hpp"
+#include "kernels/tile_kernel.hpp"
+
+namespace life {
+namespace {
+
+template <class Circuit>
+constexpr Kernels kKernelsFor{step_rows<Circuit>, step_chunk<Circuit>, step_leaves<Circuit>};
+
+/// Every kernel, for the instruction set that the including file is compiled for.
+inline constexpr InstructionSet kAllKernels{
+    kKernelsFor<LifeCircuit>, kKernelsFor<TotalisticCircuit>, kKernelsFor<TableCircuit>};
+
+}  // namespace
+}  // namespace life

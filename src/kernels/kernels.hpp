@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+// What the engines and the SIMD kernels agree on. Only plain data lives here, so the files that are
+// compiled for one instruction set share no code with the rest of the program.
+namespace life {
+
+inline constexpr std::size_t kLanes = 4;
+
+/// One 256-bit vector at rest.
+struct alignas(32) Lanes {
+  std::array<std::uint64_t, kLanes> word;
+};
+
+/// A 64-entry table of bytes.
+struct ByteTable {
+  std::array<std::uint8_t, 64> entries;
+  /// Each sixteen entries XOR the sixteen before, twice over: the form that `vpshufb` can use.
+  std::array<Lanes, 4> differences;
+};
+
+/// A rule's table, for lines of three cells that are read as three-bit numbers. Two neighbouring
+/// lines pick a byte, and the line before them (or after them) picks a bit of it.
+struct LineTables {
+  ByteTable before;
+  ByteTable after;
+};
+
+/// A rule in the forms that the circuits read.
+struct RuleProgram {
+  std::array<Lanes, 19> terms;  ///< coefficients, each all zeros or all ones; see TotalisticCircuit
+  LineTables by_rows;
+  LineTables by_columns;
+};
+
+/// Rows of a dense board; `Band` describes the layout.
+struct RowJob {
+  Lanes* first;             ///< the row above the first to compute, at its west ghost
+  std::size_t count;        ///< each result overwrites the row above its own
+  std::size_t columns;      ///< vectors a row, less the two ghosts
+  std::size_t last_vector;  ///< where the board's last column lies
+  unsigned last_bit;
+  bool wraps;  ///< whether the ghosts take the opposite edge or stay dead
+};
+
+/// 28x28 cells in the middle of a 32x32 frame of zeros, which a visit fills from the neighbours.
+/// Frame row r is `rows[r % 4][r / 4]`, so the rows above and below a vector are the next vectors.
+struct alignas(64) Tile {
+  static constexpr int kSide = 28;
+  static constexpr int kMargin = 2;
+
+  std::array<std::array<std::uint32_t, 8>, 4> rows;
+};
+
+/// A chunk is 6x6 tiles, so that with a ring of its neighbours' tiles it is an 8x8 set: one word.
+inline constexpr int kChunkSide = 6;
+inline constexpr std::size_t kChunkTiles = 36;
+
+struct ChunkJob {
+  std::array<const Tile*, 9> around;  ///< the chunk and its neighbours, in reading order
+  Tile* next;                         ///< the chunk's other buffer
+  std::uint64_t awake;                ///< the tiles to visit
+};
+
+/// 16x16 cells. Row r is `rows[r % 4][r / 4]`, as in a `Tile`.
+struct alignas(32) Leaf {
+  std::array<std::array<std::uint16_t, 4>, 4> rows;
+};
+
+/// The kernels of one instruction set for one circuit. `Stepper` documents them.
+struct Kernels {
+  void (*step_rows)(const RuleProgram&, const RowJob&) noexcept;
+  std::uint64_t (*step_chunk)(const RuleProgram&, const ChunkJob&, unsigned generations) noexcept;
+  void (*step_leaves)(const RuleProgram&, const Leaf& nw, const Leaf& ne, const Leaf& sw,
+                      const Leaf& se, unsigned generations, Leaf& centre) noexcept;
+};
+
+struct InstructionSet {
+  Kernels life;
+  Kernels totalistic;
+  Kernels table;
+};
+
+extern const InstructionSet kPortableKernels;
+extern const InstructionSet kAvx2Kernels;
+
+}  // namespace life

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "kernels/circuits.hpp"
+
+// A 32x32 square in four vectors: the unit of work of both the tile engine and HashLife.
+namespace life {
+namespace {
+
+/// Lane l of vector j is row 4l + j.
+using Square = std::array<Rows32, 4>;
+
+LIFE_INLINE Word from_lane_before(Word word) noexcept {
+  const auto rows = as<Rows32>(word);
+  return as<Word>(__builtin_shufflevector(rows, rows, 7, 0, 1, 2, 3, 4, 5, 6));
+}
+
+LIFE_INLINE Word from_lane_after(Word word) noexcept {
+  const auto rows = as<Rows32>(word);
+  return as<Word>(__builtin_shufflevector(rows, rows, 1, 2, 3, 4, 5, 6, 7, 0));
+}
+
+template <Word (&Move)(Word) noexcept>
+LIFE_INLINE LineSum move_line(const LineSum& line) noexcept {
+  return {Move(line.low), Move(line.high), line.middle};  // an outer line's middle is never read
+}
+
+template <Word (&Move)(Word) noexcept>
+LIFE_INLINE TableCircuit::Line move_line(TableCircuit::Line line) noexcept {
+#pragma GCC unroll 8
+  for (Bytes& numbers : line) numbers = as<Bytes>(Move(as<Word>(numbers)));
+  return line;
+}
+
+/// One generation. The outermost ring of the result is rubbish, and each step adds another.
+template <class Circuit>
+LIFE_INLINE Square step_square(const Circuit& circuit, const Square& square) noexcept {
+  const auto line = [](Rows32 rows) __attribute__((always_inline)) {
+    return Circuit::line(as<Word>(rows + rows), as<Word>(rows), as<Word>(rows >> 1));
+  };
+  const auto first = line(square[0]);
+  const auto last = line(square[3]);
+  const auto second = line(square[1]);
+  const auto third = line(square[2]);
+  const WordPair upper = circuit.next(move_line<from_lane_before>(last), first, second, third);
+  const WordPair lower = circuit.next(second, third, last, move_line<from_lane_after>(first));
+  return {as<Rows32>(upper.first), as<Rows32>(upper.second), as<Rows32>(lower.first),
+          as<Rows32>(lower.second)};
+}
+
+/// Lays two leaves side by side: rows j and j + 2 in the two halves of each result.
+LIFE_INLINE std::array<Rows32, 2> side_by_side(const Leaf& west, const Leaf& east) noexcept {
+  const auto w = load<Rows16>(&west);
+  const auto e = load<Rows16>(&east);
+  return {as<Rows32>(__builtin_shufflevector(w, e, 0, 16, 1, 17, 2, 18, 3, 19, 8, 24, 9, 25, 10, 26,
+                                             11, 27)),
+          as<Rows32>(__builtin_shufflevector(w, e, 4, 20, 5, 21, 6, 22, 7, 23, 12, 28, 13, 29, 14,
+                                             30, 15, 31))};
+}
+
+template <class Circuit>
+void step_leaves(const RuleProgram& program, const Leaf& nw, const Leaf& ne, const Leaf& sw,
+                 const Leaf& se, unsigned generations, Leaf& centre) noexcept {
+  const Circuit circuit(program, Lines::rows);
+  const auto north = side_by_side(nw, ne);
+  const auto south = side_by_side(sw, se);
+  Square square{__builtin_shufflevector(north[0], south[0], 0, 1, 2, 3, 8, 9, 10, 11),
+                __builtin_shufflevector(north[1], south[1], 0, 1, 2, 3, 8, 9, 10, 11),
+                __builtin_shufflevector(north[0], south[0], 4, 5, 6, 7, 12, 13, 14, 15),
+                __builtin_shufflevector(north[1], south[1], 4, 5, 6, 7, 12, 13, 14, 15)};
+  for (; generations > 0; --generations) square = step_square(circuit, square);
+
+  const auto middle = [](Rows32 a, Rows32 b) {
+    return as<Rows16>(as<Rows32>(__builtin_shufflevector(as<Word>(a), as<Word>(b), 1, 2, 5, 6)) >>
+                      8);
+  };
+  store(&centre,
+        __builtin_shufflevector(middle(square[0], square[2]), middle(square[1], square[3]), 0, 2, 4,
+                                6, 16, 18, 20, 22, 8, 10, 12, 14, 24, 26, 28, 30));
+}
+
+}  // namespace
+}  // namespace life

@@ -1,0 +1,114 @@
+#include "kernels/stepper.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+#include "core/formatted.hpp"
+#include "core/neighbourhood.hpp"
+#include "core/text.hpp"
+#include "life/error.hpp"
+
+namespace life {
+namespace {
+
+using namespace neighbourhood;
+
+const InstructionSet& kernels_for([[maybe_unused]] std::string_view instruction_set) {
+#if defined(__x86_64__)
+  if (instruction_set == "avx2") return kAvx2Kernels;
+#endif
+  return kPortableKernels;
+}
+
+/// The outcome for a cell whose nine cells, itself included, add up to `sum`.
+bool outcome(const Rule::Table& table, unsigned cell, unsigned sum) {
+  if (sum < cell) return false;  // cannot happen, so any answer will do
+  const unsigned ring = (1U << (sum - cell)) - 1;
+  return table[(ring & 0xF0U) << 1U | (ring & 0x0FU) | cell * kCentre];
+}
+
+/// Terms 0 to 15 cover sums below 8, in the variables (cell, 1, 2, 4). The rest correct 8 and 9.
+void compile_polynomial(const Rule::Table& table, RuleProgram& program) {
+  std::array<bool, 19> terms{};
+  for (unsigned i = 0; i < 16; ++i) terms[i] = outcome(table, i & 1U, i >> 1U);
+  const auto correction = [&](unsigned cell, unsigned one) {
+    return outcome(table, cell, 8 + one) != outcome(table, cell, one);
+  };
+  terms[16] = correction(0, 0);
+  terms[17] = correction(1, 0) != correction(0, 0);
+  terms[18] = correction(1, 1) != correction(1, 0);
+  // The Moebius transform turns a truth table into its polynomial's coefficients.
+  for (unsigned variable = 1; variable < 16; variable *= 2) {
+    for (unsigned i = 0; i < 16; ++i) {
+      if ((i & variable) != 0) terms[i] = terms[i] != terms[i ^ variable];
+    }
+  }
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    program.terms[i].word.fill(terms[i] ? ~std::uint64_t{0} : 0);
+  }
+}
+
+template <class Outcome>
+ByteTable make_byte_table(Outcome outcome_of) {
+  ByteTable table{};
+  for (unsigned pair = 0; pair < 64; ++pair) {
+    unsigned entry = 0;
+    for (unsigned outer = 0; outer < 8; ++outer)
+      entry |= (outcome_of(pair, outer) ? 1U : 0U) << outer;
+    table.entries[pair] = static_cast<std::uint8_t>(entry);
+  }
+  for (std::size_t part = 0; part < 4; ++part) {
+    std::array<std::uint8_t, 32> bytes{};
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+      const std::size_t pair = 16 * part + i % 16;
+      bytes[i] = table.entries[pair];
+      if (part > 0) bytes[i] ^= table.entries[pair - 16];
+    }
+    std::memcpy(table.differences[part].word.data(), bytes.data(), bytes.size());
+  }
+  return table;
+}
+
+LineTables make_line_tables(const Rule::Table& table, bool by_columns) {
+  const auto at = [&](unsigned index) { return table[by_columns ? transposed(index) : index]; };
+  return {make_byte_table([&](unsigned pair, unsigned outer) { return at(outer << 6U | pair); }),
+          make_byte_table([&](unsigned pair, unsigned outer) { return at(pair << 3U | outer); })};
+}
+
+}  // namespace
+
+std::vector<std::string_view> available_instruction_sets() {
+#if defined(__x86_64__)
+  if (__builtin_cpu_supports("avx2")) return {"avx2", "portable"};
+#endif
+  return {"portable"};
+}
+
+std::string_view default_instruction_set() {
+  const auto sets = available_instruction_sets();
+  const char* const wanted = std::getenv("LIFE_ISA");
+  if (wanted == nullptr || *wanted == '\0') return sets.front();
+  const auto found = std::find(sets.begin(), sets.end(), wanted);
+  if (found != sets.end()) return *found;
+  throw Error(formatted("LIFE_ISA is {}, which this CPU cannot run; use {}, or unset it",
+                        quote(wanted), join(sets, " or ")));
+}
+
+Stepper::Stepper(const Rule& rule, std::string_view instruction_set) {
+  const InstructionSet& set = kernels_for(instruction_set);
+  auto program = std::make_shared<RuleProgram>();
+  if (rule == Rule()) {
+    kernels_ = set.life;
+  } else if (is_totalistic(rule.table())) {
+    kernels_ = set.totalistic;
+    compile_polynomial(rule.table(), *program);
+  } else {
+    kernels_ = set.table;
+    program->by_rows = make_line_tables(rule.table(), false);
+    program->by_columns = make_line_tables(rule.table(), true);
+  }
+  program_ = std::move(program);
+}
+
+}  // namespace life
