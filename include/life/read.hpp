@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "life/format.hpp"
+#include "life/frame.hpp"
+#include "life/soup.hpp"
+
+namespace life {
+
+/// Receives `file:line: text` about an input that is odd but can be read.
+using WarningHandler = std::function<void(const std::string&)>;
+
+/// Overrides what an input says of its rule and board. docs/commands.md gives the defaults.
+struct BoardOptions {
+  /// As `--topology` takes it: `wrap`, `torus`, `bounded`, `infinite`, or a suffix like `K30*,20`.
+  std::optional<std::string> topology;
+  std::optional<Size> size;
+  std::optional<Point> at;  ///< where the input's top-left position goes
+  std::optional<Rule> rule;
+  /// Puts drawings and soups on the infinite plane, unless a board is stated.
+  bool prefer_infinite = false;
+};
+
+struct ReadOptions {
+  std::optional<Format> format;  ///< found from the content if not given
+  BoardOptions board;
+  WarningHandler warn;
+};
+
+/// Reads the frames of one input, one at a time. Every failure is an `Error` that names its place.
+class Reader {
+ public:
+  /// `input` is a path, `-` for standard input, `@name` for a built-in, or `@apgcode`.
+  explicit Reader(const std::string& input, ReadOptions options = {});
+  /// Reads `bytes`; `name` stands for them in messages.
+  Reader(std::string bytes, const std::string& name, ReadOptions options);
+  Reader(Reader&&) noexcept;
+  Reader& operator=(Reader&&) noexcept;
+  ~Reader();
+
+  /// None after the last. An input with no frame at all is an error.
+  [[nodiscard]] std::optional<Frame> next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// The first frame of an input, named as for `Reader`.
+[[nodiscard]] Frame read(const std::string& input, const ReadOptions& options = {});
+/// The first frame of `bytes`.
+[[nodiscard]] Frame parse(std::string_view bytes, const ReadOptions& options = {});
+/// A soup, on the board that `board` asks for.
+[[nodiscard]] Frame place(const Soup& soup, const BoardOptions& board);
+
+/// A pattern that is compiled into the library.
+struct BuiltIn {
+  std::string_view name;
+  std::string_view file;
+  std::string_view text;
+};
+
+/// Sorted by name.
+[[nodiscard]] const std::vector<BuiltIn>& built_ins();
+
+}  // namespace life

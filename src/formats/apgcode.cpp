@@ -1,0 +1,138 @@
+#include "formats/apgcode.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "formats/parsers.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr std::int64_t kStripHeight = 5;
+constexpr std::int64_t kLongestGap = 39;
+
+void put_gap(std::int64_t columns, std::string& body) {
+  for (; columns > kLongestGap; columns -= kLongestGap) body += "yz";
+  if (columns >= 4) {
+    body += 'y';
+    body += kDigits[static_cast<std::size_t>(columns - 4)];
+  } else if (columns > 0) {
+    body += "0wx"[columns - 1];
+  }
+}
+
+std::string encode_body(std::vector<Cell>& cells) {
+  Cell corner = cells[0];
+  for (const Cell& cell : cells) corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
+  for (Cell& cell : cells) cell = {cell.x - corner.x, cell.y - corner.y};
+  const auto column_of = [](const Cell& cell) { return std::pair(cell.y / kStripHeight, cell.x); };
+  std::sort(cells.begin(), cells.end(),
+            [&](const Cell& a, const Cell& b) { return column_of(a) < column_of(b); });
+
+  std::string body;
+  std::int64_t strip = 0;
+  std::int64_t x = 0;
+  for (auto cell = cells.begin(); cell != cells.end();) {
+    const auto column = column_of(*cell);
+    std::size_t bits = 0;
+    for (; cell != cells.end() && column_of(*cell) == column; ++cell)
+      bits |= std::size_t{1} << cell->y % kStripHeight;
+    for (; strip < column.first; ++strip, x = 0) body += 'z';
+    put_gap(column.second - x, body);
+    body += kDigits[bits];
+    x = column.second + 1;
+  }
+  return body;
+}
+
+Error bad_code(std::string_view code, std::size_t offset, std::string_view problem) {
+  return Error(formatted("the apgcode {} {}", quote(code), problem), {"", 0, offset + 1});
+}
+
+}  // namespace
+
+bool is_apgcode(std::string_view text) noexcept {
+  if (text.starts_with("ov_") || text.starts_with("zz_")) return true;
+  const std::string_view kind = text.substr(0, 2);
+  if (kind != "xs" && kind != "xp" && kind != "xq" && kind != "yl") return false;
+  const std::size_t end = text.find_first_not_of("0123456789", 2);
+  return end > 2 && end != std::string_view::npos && text[end] == '_';
+}
+
+std::vector<Cell> decode_apgcode(std::string_view code) {
+  if (!is_apgcode(code) || code[0] != 'x')
+    throw bad_code(code, 0, "holds no cells; only xs, xp and xq codes do");
+  const std::size_t body = code.find('_') + 1;
+  if (body == code.size())
+    throw bad_code(code, body, "ends too soon; the cells follow the underscore");
+  const auto digit_at = [&](std::size_t i) {
+    if (i == code.size())
+      throw bad_code(code, i, "ends too soon; y is followed by a digit or a letter");
+    const std::size_t digit = kDigits.find(code[i]);
+    if (digit == std::string_view::npos) {
+      throw bad_code(
+          code, i,
+          formatted("has an unexpected {}; it takes 0-9 and a-z", quote_first(code.substr(i))));
+    }
+    return static_cast<std::int64_t>(digit);
+  };
+  std::vector<Cell> cells;
+  Cell at;
+  for (std::size_t i = body; i < code.size(); ++i) {
+    const std::int64_t digit = digit_at(i);
+    switch (code[i]) {
+      case 'w': at.x += 2; break;
+      case 'x': at.x += 3; break;
+      case 'y': at.x += 4 + digit_at(++i); break;
+      case 'z': at = {0, at.y + kStripHeight}; break;
+      default:
+        for (std::int64_t row = 0; row < kStripHeight; ++row) {
+          if ((digit >> row & 1) != 0) cells.push_back({at.x, at.y + row});
+        }
+        ++at.x;
+    }
+  }
+  if (code[1] == 's' && parse_natural(code.substr(2, body - 3)) != cells.size()) {
+    throw bad_code(code, 2,
+                   formatted("draws {}, not the number after xs; it is mistyped or cut short",
+                             plural(cells.size(), "cell")));
+  }
+  return cells;
+}
+
+std::string best_apgcode_body(std::span<const Cell> cells) {
+  if (cells.empty()) return "0";
+  std::vector<Cell> turned(cells.begin(), cells.end());
+  std::string best;
+  // Two reflections taken in turn visit all eight orientations.
+  for (int turn = 0; turn < 8; ++turn) {
+    std::string body = encode_body(turned);
+    if (best.empty() || is_better_body(body, best)) best = std::move(body);
+    for (Cell& cell : turned) cell = turn % 2 == 0 ? Cell{cell.y, cell.x} : Cell{-cell.x, cell.y};
+  }
+  return best;
+}
+
+std::optional<Record> read_apgcode(const ParseContext& context) {
+  Record record = context.new_record(Format::apgcode);
+  bool found = false;
+  while (const auto line = context.lines.next_filled()) {
+    if (has_comment_marker(*line)) {
+      record.add_any_comment(*line, context.lines.place());
+    } else if (found) {
+      context.lines.unread();
+      break;
+    } else {
+      record.place = context.lines.place();
+      record.pattern = Pattern(context.lines.parse(*line, decode_apgcode));
+      found = true;
+    }
+  }
+  if (!found) return std::nullopt;
+  return record;
+}
+
+}  // namespace life

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "life/geometry.hpp"
+
+// Catagolue's names for objects, such as xq4_153: a kind, a number, and the cells.
+namespace life {
+
+/// Whether the text starts as an apgcode does, including the kinds that hold no cells.
+[[nodiscard]] bool is_apgcode(std::string_view text) noexcept;
+/// Throws an `Error` whose place is just a column.
+[[nodiscard]] std::vector<Cell> decode_apgcode(std::string_view code);
+
+/// The part after the underscore, in the orientation where it is best.
+[[nodiscard]] std::string best_apgcode_body(std::span<const Cell> cells);
+/// Shorter is better, and then earlier in ASCII.
+[[nodiscard]] inline bool is_better_body(std::string_view a, std::string_view b) noexcept {
+  return a.size() != b.size() ? a.size() < b.size() : a < b;
+}
+
+}  // namespace life

@@ -1,0 +1,65 @@
+// Frames as CSV: a row of figures a frame, with no cells.
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "formats/parsers.hpp"
+#include "formats/writers.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kColumns = "generation,population,x,y,width,height,hash";
+constexpr std::string_view kSeedColumn = "seed,";
+constexpr std::size_t kMostColumns = 10;
+
+}  // namespace
+
+bool is_csv_header(std::string_view line) noexcept {
+  take_prefix(line, kSeedColumn);
+  return take_prefix(line, kColumns) && (line.empty() || line == ",period");
+}
+
+std::optional<Record> read_csv_frame(const ParseContext& context, std::string& header) {
+  LineReader& lines = context.lines;
+  auto line = lines.next_filled();
+  for (; line && is_csv_header(*line); line = lines.next_filled()) header = *line;
+  if (!line) return std::nullopt;
+  if (header.empty()) {
+    throw Error(
+        formatted("CSV frames start with the row {}; for a 0/1 matrix, use --from grid", kColumns),
+        lines.place());
+  }
+  const auto fields = split(*line, ',', kMostColumns);
+  if (fields.size() != split(header, ',', kMostColumns).size()) {
+    throw Error("this row does not have the header's number of fields; the file may be cut short",
+                lines.place());
+  }
+  Record record = context.new_record(Format::csv);
+  record.cell_style = CellStyle::none;
+  const std::size_t first = header.starts_with(kSeedColumn) ? 1 : 0;
+  const auto number = [&](std::size_t column) {
+    return lines.parse(fields[first + column], parse_integer);
+  };
+  if (first == 1 && !fields[0].empty()) record.seed = lines.parse(fields[0], parse_seed);
+  record.generation = lines.parse(fields[first], parse_natural);
+  record.summary.population = number(1);
+  record.summary.bounds = fields[first + 2].empty()
+                              ? std::nullopt
+                              : std::optional(Box{number(2), number(3), number(4), number(5)});
+  record.summary.hash = lines.parse(fields[first + 6], parse_hash);
+  return record;
+}
+
+void write_csv_frame(const Shown& shown, bool with_header, bool with_seed, TextOut& out) {
+  const Frame& frame = shown.frame;
+  const bool with_period = shown.options.period_column;
+  if (with_header)
+    out.print("{}{}{}\n", with_seed ? kSeedColumn : "", kColumns, with_period ? ",period" : "");
+  if (with_seed) out.print("{},", frame.seed ? std::to_string(*frame.seed) : "");
+  const auto bounds = shown.bounds();
+  out.print("{},{},{},{:016x}", frame.generation, shown.population(),
+            bounds ? format_box(*bounds) : ",,,", shown.hash());
+  if (with_period) out.print(",{}", frame.period ? frame.period->get_str() : "");
+  out.put("\n");
+}
+
+}  // namespace life

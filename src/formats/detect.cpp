@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "formats/apgcode.hpp"
+#include "formats/drawing/glyphs.hpp"
+#include "formats/limits.hpp"
+#include "formats/parsers.hpp"
+
+namespace life {
+namespace {
+
+/// How many lines, comments aside, may stand above a header as a title.
+constexpr int kLongestTitle = 32;
+
+bool starts_json(std::string_view line) {
+  if (!line.starts_with('{') && !line.starts_with('[')) return false;
+  const std::string_view rest = trim(line.substr(1));
+  return rest.empty() || std::string_view("\"[]{}").find(rest[0]) != std::string_view::npos;
+}
+
+bool starts_markup(std::string_view line) {
+  const std::string start = to_lower(line.substr(0, 9));
+  return start == "<!doctype" || start.starts_with("<html") || start.starts_with("<?xml") ||
+         start.starts_with("<head") || start.starts_with("<body");
+}
+
+bool is_life10x_header(std::string_view line) {
+  if (!take_prefix(line, "#Life")) return false;
+  return line.empty() || trim(line).starts_with("1.0");
+}
+
+/// Gathers the evidence for RLE with no header. A drawing always wins over it.
+class BareRle {
+ public:
+  void see(std::string_view line) {
+    if (ended_) {
+      possible_ = possible_ && !is_all_glyphs(line);
+      return;
+    }
+    const std::string_view data = line.substr(0, line.find('!'));
+    possible_ =
+        possible_ && data.find_first_not_of("0123456789bo$.Axyz \t") == std::string_view::npos;
+    ended_ = data.size() < line.size();
+    marked_ = marked_ || ended_ || data.find('$') != std::string_view::npos;
+    has_tags_ = has_tags_ || data.find('b') != std::string_view::npos;
+    tag_lines_ = has_tags_ ? tag_lines_ + 1 : 0;
+  }
+  [[nodiscard]] bool likely() const {
+    return possible_ && (marked_ || tag_lines_ >= kLongestTitle);
+  }
+
+ private:
+  bool possible_ = true;
+  bool ended_ = false;
+  bool marked_ = false;
+  bool has_tags_ = false;
+  int tag_lines_ = 0;
+};
+
+Format look_ahead(LineReader& lines) {
+  std::optional<Format> announced;
+  BareRle bare_rle;
+  int others = 0;
+  for (auto line = lines.next_filled(); line && others <= kLongestTitle;
+       line = lines.next_filled()) {
+    if (is_text_header(*line)) return Format::text;
+    if (is_rle_header(*line)) return Format::rle;
+    if (lines.bytes_read() > limits::kNoteBytes && has_comment_marker(*line)) break;
+    if (others == 0) {
+      if (line->starts_with("[M2]")) return Format::macrocell;
+      if (starts_json(*line)) return Format::json;
+      if (is_csv_header(*line)) return Format::csv;
+      if (is_apgcode(*line)) return Format::apgcode;
+      if (line->starts_with("#MCell")) {
+        throw Error("MCell files are not supported; save the pattern as RLE in Golly",
+                    lines.place());
+      }
+      if (starts_markup(*line)) {
+        throw Error("this is a web page, not a pattern; download the raw file", lines.place());
+      }
+      if (is_life10x_header(*line)) {
+        announced = line->ends_with('6') ? Format::life106 : Format::life105;
+      } else if (line->starts_with("#P ") && !announced) {
+        announced = Format::life105;
+      }
+    }
+    if (has_comment_marker(*line) && *line != "!") continue;
+    if (*line == "!" && others == 0) continue;
+    ++others;
+    bare_rle.see(*line);
+  }
+  return bare_rle.likely() ? Format::rle : announced.value_or(Format::grid);
+}
+
+}  // namespace
+
+Format detect_format(LineReader& lines) {
+  lines.hold();
+  const Format format = look_ahead(lines);
+  lines.rewind();
+  return format;
+}
+
+}  // namespace life

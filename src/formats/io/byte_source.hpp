@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+
+namespace life {
+
+/// A stream of bytes. Failures are thrown as an `Error` with no place.
+class ByteSource {
+ public:
+  ByteSource() = default;
+  ByteSource(const ByteSource&) = delete;
+  ByteSource& operator=(const ByteSource&) = delete;
+  virtual ~ByteSource() = default;
+
+  /// Fills some of `buffer`, and returns how much. 0 means the end.
+  virtual std::size_t read(std::span<char> buffer) = 0;
+  /// A pattern was read whole, so limits on one pattern's size start afresh. `expected` is how many
+  /// bytes the next is already known to need.
+  virtual void start_pattern(std::size_t /*expected*/) {}
+};
+
+/// `-` is standard input.
+[[nodiscard]] std::unique_ptr<ByteSource> open_file(const std::string& path);
+[[nodiscard]] std::unique_ptr<ByteSource> open_bytes(std::string bytes);
+/// Undoes gzip and UTF-16, where the first bytes show them.
+[[nodiscard]] std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source);
+
+}  // namespace life

@@ -1,0 +1,133 @@
+// Life 1.05, which draws blocks at stated positions, and Life 1.06, which lists cells.
+#include <algorithm>
+#include <utility>
+
+#include "core/machine.hpp"
+#include "core/numbers.hpp"
+#include "core/pattern_parts.hpp"
+#include "core/text.hpp"
+#include "formats/board.hpp"
+#include "formats/parsers.hpp"
+#include "formats/writers.hpp"
+
+namespace life {
+namespace {
+
+Cell read_pair(std::string_view text, const LineReader& lines) {
+  const std::string_view x = take_word(text);
+  const std::string_view y = take_word(text);
+  if (y.empty() || !text.empty()) {
+    throw Error("expected two numbers, x and y; the line is mistyped or the file is cut short",
+                lines.place());
+  }
+  return {lines.parse(x, parse_coordinate), lines.parse(y, parse_coordinate)};
+}
+
+/// Cells come in any order, so they are kept as pieces of rows until all are in.
+class CellPile {
+ public:
+  void add(Cell cell) {
+    if (pieces_.empty() || pieces_.back().y != cell.y || pieces_.back().column != cell.x >> 6) {
+      if (pieces_.size() == pieces_.capacity())
+        require_memory("the pattern", 4.0 * sizeof(Piece) * static_cast<double>(pieces_.size()));
+      pieces_.push_back({cell.y, cell.x >> 6, 0});
+    }
+    pieces_.back().bits |= std::uint64_t{1} << (cell.x & 63);
+  }
+
+  Pattern take() {
+    std::sort(pieces_.begin(), pieces_.end());
+    BitRows rows;
+    for (const Piece& piece : pieces_) rows.add_word(piece.y, piece.column, piece.bits);
+    return PatternParts::make(std::move(rows));
+  }
+
+ private:
+  struct Piece {
+    std::int64_t y;
+    std::int64_t column;
+    std::uint64_t bits;
+
+    auto operator<=>(const Piece&) const = default;
+  };
+
+  std::vector<Piece> pieces_;
+};
+
+void read_row(std::string_view row, Cell start, const LineReader& lines, CellPile& cells) {
+  for (; !row.empty(); row.remove_prefix(1), ++start.x) {
+    if (row[0] == '*') {
+      cells.add(start);
+    } else if (row[0] != '.') {
+      throw Error(formatted("{} is not a cell; Life 1.05 rows hold only . and *", quote_first(row)),
+                  lines.place_of(row));
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Record> read_life10x(const ParseContext& context) {
+  LineReader& lines = context.lines;
+  auto line = lines.next_filled();
+  if (!line) return std::nullopt;
+  Record record = context.new_record(Format::life106);
+  CellPile cells;
+  Cell block;
+  std::optional<Topology> board;
+  for (bool announced = false; line; line = lines.next_filled()) {
+    std::string_view rest = *line;
+    const std::string_view mark = take_word(rest);
+    if (mark == "#Life") {
+      if (std::exchange(announced, true)) {
+        lines.unread();
+        break;
+      }
+    } else if (mark == "#P") {
+      block = read_pair(rest, lines);
+    } else if (mark == "#R") {
+      const RuleField field = lines.parse(trim(rest), [&](std::string_view text) {
+        return parse_rule_field(text, context.rule_is_overridden());
+      });
+      record.rule = field.rule;
+      board = field.topology;
+    } else if (*line == "#N") {
+      record.rule = Rule();
+    } else if (line->starts_with('#')) {
+      // #D is the only comment that these formats have, so a name travels as "#D Name:".
+      record.add_any_comment(
+          mark == "#D" && (trim(rest).starts_with("Name:") || trim(rest).starts_with("Author:"))
+              ? rest
+              : *line,
+          lines.place());
+    } else if (line->starts_with('.') || line->starts_with('*')) {
+      record.format = Format::life105;
+      read_row(*line, block, lines, cells);
+      ++block.y;
+    } else {
+      cells.add(read_pair(*line, lines));
+    }
+  }
+  record.pattern = cells.take();
+  if (board) set_board(record, *board, Point{} - golly_corner(*board));
+  return record;
+}
+
+void write_life106(const Shown& shown, TextOut& out) {
+  const Box box = shown.cells.bounds().value_or(Box{});
+  if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height})) {
+    throw Error::limit(
+        "the pattern lies beyond 10^18, too far out for Life 1.06; use -f rle or -f mc");
+  }
+  const auto cells = PatternParts::rows_from(shown.cells, {});
+  const Notes& notes = shown.frame.notes;
+  out.put("#Life 1.06\n");
+  if (!notes.name.empty()) out.print("#D Name: {}\n", comment_text(notes.name));
+  if (!notes.author.empty()) out.print("#D Author: {}\n", comment_text(notes.author));
+  for (const std::string& comment : notes.comments)
+    out.print("#D{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
+  if (shown.frame.rule != Rule()) out.print("#R {}\n", shown.frame.rule.name());
+  cells->for_each_cell([&](Cell cell) { out.print("{} {}\n", cell.x, cell.y); });
+}
+
+}  // namespace life

@@ -1,0 +1,20 @@
+// The .cells format. Reading it is a case of reading drawings.
+#include "core/text.hpp"
+#include "formats/writers.hpp"
+
+namespace life {
+
+void write_plaintext(const Shown& shown, const RowPainter& painter, TextOut& out) {
+  const Notes& notes = shown.frame.notes;
+  Box box = shown.row_box();
+  RowPainter::require_drawable(box);
+  if (box.width == 0) box = {0, 0, 1, 1};  // a file with no grid is an error
+  // Without an O or a comment, the dots alone would read back as a board.
+  if (!notes.name.empty() || shown.cells.empty())
+    out.print("!Name: {}\n", comment_text(notes.name));
+  if (!notes.author.empty()) out.print("!Author: {}\n", comment_text(notes.author));
+  for (const std::string& comment : notes.comments) out.print("!{}\n", comment_text(trim(comment)));
+  painter.paint(shown.cells, box, "", "\n", "", out);
+}
+
+}  // namespace life

@@ -1,0 +1,121 @@
+#include "formats/record.hpp"
+
+#include <algorithm>
+
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "formats/limits.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kClaimWord = "life-expect";
+
+/// Without `#C`, `#`, `!` or `//`.
+std::string_view without_marker(std::string_view line) {
+  line = trim(line);
+  if (take_prefix(line, "#")) {
+    const bool lettered =
+        !line.empty() && std::string_view("CcD").find(line[0]) != std::string_view::npos;
+    if (lettered &&
+        (line.size() == 1 || is_blank(line[1]) || line.substr(1).starts_with(kClaimWord))) {
+      line.remove_prefix(1);
+    }
+  } else if (!take_prefix(line, "!")) {
+    take_prefix(line, "//");
+  }
+  take_prefix(line, " ");
+  return line;
+}
+
+std::string describe(const std::optional<Box>& box) { return box ? format_box(*box) : "none"; }
+
+}  // namespace
+
+Summary Summary::of(const Pattern& pattern) {
+  return {pattern.population(), std::make_optional(pattern.bounds()), pattern.hash()};
+}
+
+std::optional<std::string> first_mismatch(const Summary& actual, const Summary& expected) {
+  if (actual.population && expected.population && *actual.population != *expected.population) {
+    return formatted("population: expected {}, got {}", *expected.population, *actual.population);
+  }
+  if (actual.bounds && expected.bounds && *actual.bounds != *expected.bounds) {
+    return formatted("bounding box: expected {}, got {}", describe(*expected.bounds),
+                     describe(*actual.bounds));
+  }
+  if (actual.hash && expected.hash && *actual.hash != *expected.hash) {
+    return formatted("hash: expected {:016x}, got {:016x}", *expected.hash, *actual.hash);
+  }
+  return std::nullopt;
+}
+
+bool is_claim(std::string_view line) noexcept {
+  return trim(without_marker(line)).starts_with(kClaimWord);
+}
+
+Place Record::place_of(const Point& cell) const {
+  if (!grid) return place;
+  const Point offset = cell - grid->box.corner();
+  if (offset.x < 0 || offset.y < 0 || offset.x >= grid->box.width || offset.y >= grid->box.height)
+    return place;
+  return {place.file, grid->first_line + offset.y.get_ui() * grid->line_step,
+          grid->first_column + offset.x.get_ui() * grid->column_step};
+}
+
+bool Record::set_extra(std::string_view key, std::string_view value) {
+  if (key == "seed") {
+    seed = parse_seed(value);
+  } else if (key == "period") {
+    period = parse_natural(value);
+  } else if (key == "view") {
+    view = parse_box(value);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Record::add_comment(std::string_view text, const Place& where) {
+  note_bytes += text.size() + sizeof(std::string);
+  if (note_bytes > limits::kNoteBytes)
+    throw Error::limit("over 16 MiB of comments; remove some", where);
+  std::string_view rest = trim(text);
+  if (take_prefix(rest, kClaimWord)) {
+    claims.push_back({std::string(trim(rest)), where});
+  } else if (take_prefix(rest, "life ") && rest.find(' ') == std::string_view::npos) {
+    const auto parts = split(rest, '=', 2);
+    try {
+      if (parts.size() == 2 && set_extra(parts[0], parts[1])) return;
+    } catch (const Error& error) {
+      throw error.within(where);
+    }
+  }
+  notes.comments.emplace_back(trim_right(text));
+}
+
+void Record::add_hash_comment(std::string_view line, const Place& where) {
+  const bool tagged = line.size() > 2 && is_blank(line[2]);
+  if (tagged && line[1] == 'N' && notes.name.empty()) {
+    notes.name = trim(line.substr(2));
+  } else if (tagged && line[1] == 'O' && notes.author.empty()) {
+    notes.author = trim(line.substr(2));
+  } else {
+    add_comment(without_marker(line), where);
+  }
+}
+
+void Record::add_any_comment(std::string_view line, const Place& where) {
+  line = trim(line);
+  if (line.starts_with('#')) return add_hash_comment(line, where);
+  std::string_view text = without_marker(line);
+  if (notes.name.empty() && take_prefix(text, "Name:")) {
+    notes.name = trim(text);
+  } else if (notes.author.empty() && take_prefix(text, "Author:")) {
+    notes.author = trim(text);
+  } else {
+    add_comment(text, where);
+  }
+}
+
+}  // namespace life

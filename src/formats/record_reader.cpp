@@ -1,0 +1,139 @@
+#include "formats/record_reader.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "core/formatted.hpp"
+#include "core/text.hpp"
+#include "formats/apgcode.hpp"
+#include "formats/board.hpp"
+
+namespace life {
+namespace {
+
+std::string_view nearest_built_in(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const BuiltIn& pattern : built_ins()) names.push_back(pattern.name);
+  return nearest(name, names);
+}
+
+Error missing_file(const std::string& path) {
+  std::string_view stem = std::string_view(path).substr(path.rfind('/') + 1);
+  stem = stem.substr(0, stem.find('.'));
+  const std::string_view guess = is_apgcode(stem) ? stem : nearest_built_in(stem);
+  return Error(guess.empty()
+                   ? "no such file; check the path, or see 'life patterns' for the built-ins"
+                   : formatted("no such file; did you mean the built-in @{}?", guess),
+               {path});
+}
+
+LineReader lines_of(std::unique_ptr<ByteSource> source, const std::string& name) {
+  try {
+    return {decoded(std::move(source)), name};
+  } catch (const Error& error) {
+    throw error.within({name});
+  }
+}
+
+LineReader open_input(const std::string& input) {
+  if (input.starts_with('@')) {
+    const std::string name = input.substr(1);
+    return lines_of(open_bytes(is_apgcode(name) ? name : std::string(find_built_in(name).text)),
+                    input);
+  }
+  if (input != "-" && access(input.c_str(), F_OK) != 0 && errno == ENOENT)
+    throw missing_file(input);
+  const std::string name = input == "-" ? "<stdin>" : input;
+  try {
+    return lines_of(open_file(input), name);
+  } catch (const Error& error) {
+    throw error.within({name});
+  }
+}
+
+}  // namespace
+
+const BuiltIn& find_built_in(std::string_view name) {
+  for (const BuiltIn& pattern : built_ins()) {
+    if (pattern.name == to_lower(name)) return pattern;
+  }
+  const std::string_view guess = nearest_built_in(name);
+  throw Error(
+      formatted("no built-in pattern is called {}; {}", quote(name),
+                guess.empty() ? "see 'life patterns'" : formatted("did you mean @{}?", guess)));
+}
+
+RecordReader::RecordReader(const std::string& input, ReadOptions options, Blocks blocks)
+    : lines_(open_input(input)),
+      options_(std::move(options)),
+      format_(options_.format),
+      drawings_(blocks) {}
+
+RecordReader::RecordReader(std::string bytes, const std::string& name, ReadOptions options,
+                           Blocks blocks)
+    : lines_(lines_of(open_bytes(std::move(bytes)), name)),
+      options_(std::move(options)),
+      format_(options_.format),
+      drawings_(blocks) {}
+
+Format RecordReader::format() {
+  if (!format_) format_ = detect_format(lines_);
+  return *format_;
+}
+
+std::optional<Record> RecordReader::parse_next() {
+  const ParseContext context{lines_, options_};
+  switch (format()) {
+    case Format::text: return read_text_frame(context);
+    case Format::grid:
+    case Format::cells: return drawings_.next(context);
+    case Format::json: return json_.next(context);
+    case Format::csv: return read_csv_frame(context, csv_header_);
+    case Format::rle: return read_rle(context);
+    case Format::life105:
+    case Format::life106: return read_life10x(context);
+    case Format::macrocell: return read_macrocell(context);
+    case Format::apgcode: return read_apgcode(context);
+    case Format::png:
+    case Format::gif: break;
+  }
+  throw Error("pictures can be written but not read; give a pattern file", {name()});
+}
+
+std::optional<Record> RecordReader::next() {
+  if (started_) lines_.start_pattern();
+  auto record = parse_next();
+  if (!record && !started_)
+    throw Error("there is no pattern here; give a drawing, RLE or another pattern file", {name()});
+  started_ = true;
+  return record;
+}
+
+struct Reader::State : RecordReader {
+  using RecordReader::RecordReader;
+};
+
+Reader::Reader(const std::string& input, ReadOptions options)
+    : state_(std::make_unique<State>(input, std::move(options))) {}
+Reader::Reader(std::string bytes, const std::string& name, ReadOptions options)
+    : state_(std::make_unique<State>(std::move(bytes), name, std::move(options))) {}
+Reader::Reader(Reader&&) noexcept = default;
+Reader& Reader::operator=(Reader&&) noexcept = default;
+Reader::~Reader() = default;
+
+std::optional<Frame> Reader::next() {
+  const auto record = state_->next();
+  if (!record) return std::nullopt;
+  return to_frame(*record, state_->options().board, state_->options().warn);
+}
+
+Frame read(const std::string& input, const ReadOptions& options) {
+  return Reader(input, options).next().value();
+}
+
+Frame parse(std::string_view bytes, const ReadOptions& options) {
+  return Reader(std::string(bytes), "<text>", options).next().value();
+}
+
+}  // namespace life

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/bit_rows.hpp"
+
+namespace life {
+
+/// Collects one row of a drawn grid, a cell at a time.
+class RowBuilder {
+ public:
+  RowBuilder(BitRows& rows, std::int64_t y) : rows_(rows), y_(y) {}
+
+  void add(bool live) {
+    word_ |= std::uint64_t{live} << (width_ & 63);
+    if ((++width_ & 63) == 0) flush();
+  }
+  /// Ends the row, and returns how many cells it had.
+  std::int64_t finish() {
+    flush();
+    return width_;
+  }
+  [[nodiscard]] std::int64_t width() const noexcept { return width_; }
+
+ private:
+  void flush() {
+    rows_.add_word(y_, (width_ - 1) >> 6, word_);
+    word_ = 0;
+  }
+
+  BitRows& rows_;
+  std::int64_t y_;
+  std::int64_t width_ = 0;
+  std::uint64_t word_ = 0;
+};
+
+}  // namespace life

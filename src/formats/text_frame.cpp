@@ -1,0 +1,213 @@
+// Text frames: a `! life gen=` header, then rows.
+#include <algorithm>
+#include <set>
+
+#include "core/numbers.hpp"
+#include "core/pattern_parts.hpp"
+#include "core/text.hpp"
+#include "formats/board.hpp"
+#include "formats/drawing/glyphs.hpp"
+#include "formats/limits.hpp"
+#include "formats/parsers.hpp"
+#include "formats/row_builder.hpp"
+#include "formats/writers.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kHeaderStart = "! life ";
+
+struct Header {
+  Topology topology;
+  Box box;  // the board, or the bounding box
+};
+
+Point parse_extent(std::string_view text) {
+  const auto sides = split(text, 'x', 2);
+  if (sides.size() != 2)
+    throw Error(formatted("{} is not a size; write it like 80x24", quote(text)));
+  return {parse_natural(sides[0]), parse_natural(sides[1])};
+}
+
+Header read_header(std::string_view line, const ParseContext& context, Record& record) {
+  const LineReader& lines = context.lines;
+  std::string_view topology;
+  std::optional<Point> size;  // a bounding box may be of any size
+  std::optional<Point> origin;
+  std::set<std::string_view> seen;
+  line.remove_prefix(kHeaderStart.size());
+  for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+    const auto parts = split(word, '=', 2);
+    const std::string_view key = parts[0];
+    const bool known = parts.size() == 2 && seen.insert(key).second &&
+                       lines.parse(parts[1], [&](std::string_view value) {
+                         if (key == "gen") {
+                           record.generation = parse_natural(value);
+                         } else if (key == "pop") {
+                           record.summary.population = parse_natural(value);
+                         } else if (key == "rule") {
+                           record.rule = Rule::parse(value);
+                         } else if (key == "topology") {
+                           topology = value;
+                         } else if (key == "size") {
+                           size = parse_extent(value);
+                         } else if (key == "origin") {
+                           origin = parse_point(value);
+                         } else if (key == "glyphs") {
+                           require_glyphs(value);
+                           record.glyphs = value;
+                         } else {
+                           return record.set_extra(key, value);
+                         }
+                         return true;
+                       });
+    if (!known) {
+      throw Error(
+          formatted("{} is unknown or repeated in a frame's header; remove it", quote(word)),
+          lines.place_of(word));
+    }
+  }
+  if (!record.rule || topology.empty() || !size) {
+    throw Error("the frame's header lacks rule=, topology= or size=; the file may be cut short",
+                lines.place());
+  }
+  std::optional<Size> board_size;
+  if (const auto sides = to_cell(*size)) board_size = Size{sides->x, sides->y};
+  const Topology board = lines.parse(
+      topology, [&](std::string_view name) { return named_topology(name, board_size); });
+  if (board.is_finite() ? origin || board.size() != board_size : !origin) {
+    throw Error(
+        "the frame's origin= and size= do not suit its topology; a finite board has its size "
+        "and no origin, and any other has both",
+        lines.place());
+  }
+  const Point corner = origin.value_or(Point{});
+  return {board, {corner.x, corner.y, size->x, size->y}};
+}
+
+class RowReader {
+ public:
+  RowReader(LineReader& lines, Record& record)
+      : lines_(lines),
+        record_(record),
+        live_(first_character(record.glyphs)),
+        dead_(first_character(std::string_view(record.glyphs).substr(live_.size))) {}
+
+  /// The next line of this frame that is not a comment.
+  std::optional<std::string_view> next_row() {
+    while (const auto line = lines_.next_filled()) {
+      if (is_text_header(*line)) {
+        lines_.unread();
+        break;
+      }
+      if (!has_comment_marker(*line) || is_mostly_glyphs(*line)) return line;
+      record_.add_any_comment(*line, lines_.place());
+    }
+    return std::nullopt;
+  }
+
+  void read_row(std::string_view row, std::int64_t y, const Integer& width, BitRows& cells) const {
+    RowBuilder builder(cells, y);
+    while (!row.empty()) {
+      const Character glyph = first_character(row);
+      if (glyph.code != live_.code && glyph.code != dead_.code) {
+        throw Error(formatted("{} is not a cell; this frame's glyphs are {}", quote_first(row),
+                              quote(record_.glyphs)),
+                    lines_.place_of(row));
+      }
+      builder.add(glyph.code == live_.code);
+      row.remove_prefix(glyph.size);
+    }
+    if (builder.finish() != width) {
+      throw Error(
+          formatted("this row has {} cells, but the header says {}; mend the row or the size",
+                    builder.width(), width),
+          lines_.place());
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_mostly_glyphs(std::string_view line) const {
+    std::int64_t balance = 0;
+    while (!line.empty()) {
+      const Character glyph = first_character(line);
+      balance += glyph.code == live_.code || glyph.code == dead_.code ? 1 : -1;
+      line.remove_prefix(glyph.size);
+    }
+    return balance >= 0;
+  }
+
+  LineReader& lines_;
+  Record& record_;
+  Character live_;
+  Character dead_;
+};
+
+void read_rows(LineReader& lines, const Box& box, Record& record) {
+  constexpr std::size_t kMostBytesPerCell = 5;
+  lines.start_pattern(kMostBytesPerCell * at_most(box.width * box.height, limits::kRowPositions));
+  RowReader reader(lines, record);
+  BitRows cells;
+  std::int64_t y = 0;
+  for (; const auto row = reader.next_row(); ++y) {
+    if (y == box.height) {
+      throw Error(
+          formatted("the header says {} rows, and this is one more; mend the rows or the size",
+                    box.height),
+          lines.place());
+    }
+    if (y == 0) record.grid = {box, lines.line_number(), 1, lines.place_of(*row).column};
+    if (y == 1) record.grid->line_step = lines.line_number() - record.grid->first_line;
+    reader.read_row(*row, y, box.width, cells);
+  }
+  if (y == 0 && box.height > 0) {
+    record.cell_style = CellStyle::none;
+  } else if (y < box.height) {
+    throw Error(formatted("the frame ends after {} of its {} rows; the file may be cut short", y,
+                          box.height),
+                lines.place());
+  }
+  record.pattern = PatternParts::make(std::move(cells), box.corner());
+}
+
+}  // namespace
+
+bool is_text_header(std::string_view line) noexcept { return line.starts_with("! life gen="); }
+
+std::optional<Record> read_text_frame(const ParseContext& context) {
+  LineReader& lines = context.lines;
+  Record record = context.new_record(Format::text);
+  auto line = lines.next_filled();
+  for (; line && !is_text_header(*line); line = lines.next_filled()) {
+    if (!has_comment_marker(*line) && is_all_glyphs(*line)) {
+      throw Error("this row has no header above it; a frame starts with '! life gen='",
+                  lines.place());
+    }
+    record.add_any_comment(*line, lines.place());
+  }
+  if (!line) return std::nullopt;
+  record.place = lines.place();
+  const Header header = read_header(*line, context, record);
+  read_rows(lines, record.view.value_or(header.box), record);
+  if (!header.topology.is_finite() && (record.view || !record.has_cells())) {
+    record.summary.bounds = header.box.width == 0 ? std::nullopt : std::optional(header.box);
+  }
+  set_board(record, header.topology);
+  return record;
+}
+
+void write_text_header(const Shown& shown, TextOut& out) {
+  const Frame& frame = shown.frame;
+  const Box box = shown.whole_box();
+  out.print("{}gen={} pop={} rule={} topology={}", kHeaderStart, frame.generation,
+            shown.population(), frame.rule.name(), frame.topology.name());
+  if (!frame.topology.is_finite()) out.print(" origin={},{}", box.x, box.y);
+  out.print(" size={}x{}", box.width, box.height);
+  if (frame.seed) out.print(" seed={}", *frame.seed);
+  if (frame.period) out.print(" period={}", *frame.period);
+  if (shown.options.view) out.print(" view={}", format_box(*shown.options.view));
+  if (shown.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", shown.options.glyphs);
+  out.put("\n");
+}
+
+}  // namespace life
