@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(life VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A fast, exact, headless simulator of Conway's Game of Life")
+
+option(LIFE_BUILD_COMMAND "Build the life command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(LIFE_BUILD_TESTS "Build the tests" OFF)
+option(LIFE_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(LIFE_STRICT "Treat warnings in the source as errors" OFF)
+set(LIFE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+
+if(LIFE_SANITIZE)
+  add_compile_options(-fsanitize=${LIFE_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${LIFE_SANITIZE})
+endif()
+if(LIFE_BUILD_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(src)

@@ -1,0 +1,182 @@
+#include "analysis/ash.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "analysis/disjoint_sets.hpp"
+
+namespace life {
+namespace {
+
+/// Two cells can affect each other if they are at most this far apart in x and in y.
+constexpr std::int64_t kTouching = 2;
+
+/// All that a group covers in its first period.
+Extent reach_of(const Group& group) {
+  const Extent reach = group.behaviour ? group.behaviour->reach : extent_of(group.cells);
+  const Cell by = group.behaviour ? group.corner : Cell{};
+  return {reach.left + by.x, reach.top + by.y, reach.right + by.x, reach.bottom + by.y};
+}
+
+bool moves(const Group& group) {
+  return group.behaviour && group.behaviour->displacement != Cell{};
+}
+
+bool same_velocity(const Behaviour& a, const Behaviour& b) {
+  return a.displacement.x * b.period == b.displacement.x * a.period &&
+         a.displacement.y * b.period == b.displacement.y * a.period;
+}
+
+/// A box that holds the group at every generation t, when moved by t times its velocity.
+Extent comoving_box(const Group& group) {
+  Extent box = reach_of(group);
+  const Cell move = group.behaviour ? group.behaviour->displacement : Cell{};
+  (move.x > 0 ? box.left : box.right) -= move.x;
+  (move.y > 0 ? box.top : box.bottom) -= move.y;
+  return box;
+}
+
+bool envelopes_touch(const Group& a, const Group& b) {
+  constexpr std::size_t kMostPairs = 100'000;
+  if (a.behaviour->envelope.size() * b.behaviour->envelope.size() > kMostPairs) return true;
+  return std::ranges::any_of(a.behaviour->envelope, [&](const Cell& p) {
+    return std::ranges::any_of(b.behaviour->envelope, [&](const Cell& q) {
+      return std::abs(p.x + a.corner.x - q.x - b.corner.x) <= kTouching &&
+             std::abs(p.y + a.corner.y - q.y - b.corner.y) <= kTouching;
+    });
+  });
+}
+
+class Grouper {
+ public:
+  Grouper(const Rule& rule, Effort effort, const Resources& resources)
+      : classifier_(Classifier::for_rule(rule)), effort_(effort), resources_(resources) {}
+
+  void add(Cells cells) {
+    const Extent extent = extent_of(cells);
+    auto behaviour = classifier_.classify(cells, effort_.longest_period, resources_);
+    failures_ += behaviour ? 0U : 1U;
+    groups_.push_back({std::move(cells), {extent.left, extent.top}, std::move(behaviour)});
+  }
+
+  /// Joins the groups within `gap` of each other that `belong_together`. False if there were none.
+  template <class BelongTogether>
+  bool join(std::int64_t gap, BelongTogether belong_together) {
+    std::vector<std::pair<Extent, std::size_t>> boxes;
+    boxes.reserve(groups_.size());
+    for (const Group& group : groups_) boxes.emplace_back(comoving_box(group), boxes.size());
+    std::sort(boxes.begin(), boxes.end(),
+              [](const auto& a, const auto& b) { return a.first.left < b.first.left; });
+    DisjointSets sets(groups_.size());
+    bool joined = false;
+    for (auto a = boxes.begin(); a != boxes.end(); ++a) {
+      for (auto b = a + 1; b != boxes.end() && b->first.left < a->first.right + gap; ++b) {
+        const bool near =
+            b->first.top < a->first.bottom + gap && a->first.top < b->first.bottom + gap;
+        if (near && belong_together(groups_[a->second], groups_[b->second]))
+          joined = sets.unite(a->second, b->second) || joined;
+      }
+    }
+    if (joined) regroup(sets);
+    return joined;
+  }
+
+  [[nodiscard]] std::size_t failures() const noexcept { return failures_; }
+  std::vector<Group> take() { return std::move(groups_); }
+
+ private:
+  void regroup(DisjointSets& sets) {
+    std::vector<Group> old = std::exchange(groups_, {});
+    failures_ = 0;
+    for (const auto& members : sets.sets()) {
+      if (members.size() == 1) {
+        failures_ += old[members[0]].behaviour ? 0U : 1U;
+        groups_.push_back(std::move(old[members[0]]));
+        continue;
+      }
+      Cells cells;
+      for (const std::size_t member : members)
+        cells.insert(cells.end(), old[member].cells.begin(), old[member].cells.end());
+      std::sort(cells.begin(), cells.end(), reads_before);
+      add(std::move(cells));
+    }
+  }
+
+  Classifier& classifier_;
+  Effort effort_;
+  const Resources& resources_;
+  std::vector<Group> groups_;
+  std::size_t failures_ = 0;
+};
+
+bool keep_company(const Group& a, const Group& b) {
+  if (!a.behaviour || !b.behaviour || !same_velocity(*a.behaviour, *b.behaviour)) return false;
+  return moves(a) || envelopes_touch(a, b);
+}
+
+/// Whether two boxes that move at their groups' velocities ever come within touching distance.
+bool paths_cross(const Group& a, const Extent& first, const Group& b, const Extent& second) {
+  const Behaviour& p = *a.behaviour;
+  const Behaviour& q = *b.behaviour;
+  long double from = 0;
+  long double until = std::numeric_limits<long double>::infinity();
+  // Time counts in units of both periods multiplied, so that the closing speed is a whole number.
+  const auto narrow = [&](std::int64_t speed, std::int64_t low, std::int64_t high) {
+    if (speed == 0) {
+      if (low > 0 || high < 0) until = -1;
+      return;
+    }
+    const auto [enter, leave] =
+        std::minmax({static_cast<long double>(low) / static_cast<long double>(speed),
+                     static_cast<long double>(high) / static_cast<long double>(speed)});
+    from = std::max(from, enter);
+    until = std::min(until, leave);
+  };
+  narrow(p.displacement.x * q.period - q.displacement.x * p.period,
+         second.left - first.right - kTouching, second.right - first.left + kTouching);
+  narrow(p.displacement.y * q.period - q.displacement.y * p.period,
+         second.top - first.bottom - kTouching, second.bottom - first.top + kTouching);
+  return from <= until;
+}
+
+}  // namespace
+
+std::vector<Group> find_groups(const Cells& cells, const Rule& rule, Effort effort,
+                               bool all_or_none, const Resources& resources) {
+  // So many restless clusters are a reaction in progress, not the parts of a few large oscillators.
+  const auto most_failures = static_cast<std::size_t>(effort.widest_gap * effort.widest_gap / 4);
+  Grouper grouper(rule, effort, resources);
+  for (Cells& cluster : clusters_of(cells, kTouching)) {
+    grouper.add(std::move(cluster));
+    if (all_or_none && grouper.failures() > most_failures) return {};
+  }
+  const auto either_fails = [](const Group& a, const Group& b) {
+    return !a.behaviour || !b.behaviour;
+  };
+  for (std::int64_t gap = 2 * kTouching;;) {
+    if (grouper.failures() > 0 && gap <= effort.widest_gap) {
+      if (!grouper.join(gap, either_fails)) gap *= 2;
+    } else if (grouper.failures() > 0 && all_or_none) {
+      return {};
+    } else if (!grouper.join(kTouching, keep_company)) {
+      return grouper.take();
+    }
+  }
+}
+
+bool never_meet(const std::vector<Group>& groups) {
+  std::vector<Extent> boxes;
+  boxes.reserve(groups.size());
+  for (const Group& group : groups) boxes.push_back(comoving_box(group));
+  for (std::size_t ship = 0; ship < groups.size(); ++ship) {
+    if (!moves(groups[ship])) continue;
+    for (std::size_t other = 0; other < groups.size(); ++other) {
+      if (same_velocity(*groups[ship].behaviour, *groups[other].behaviour)) continue;
+      if (paths_cross(groups[ship], boxes[ship], groups[other], boxes[other])) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace life

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "analysis/periods.hpp"
+#include "analysis/settler.hpp"
+#include "core/numbers.hpp"
+#include "life/analysis.hpp"
+#include "run/engine_choice.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kUnsettled = "unsettled";
+/// Cells that are periodic only thanks to the board's edges, or to a B0 rule's background.
+constexpr std::string_view kUnclassified = "unclassified";
+
+/// A start that grows past this, or past this many times its own size, has exploded.
+constexpr std::int64_t kMostCells = 20'000;
+constexpr std::int64_t kMostGrowth = 4;
+
+/// The groups of a board that is on its cycle. Objects may straddle a torus's edges, so it is
+/// unrolled a little, and each group counts where its first cell lies.
+std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
+                                   const Resources& resources) {
+  constexpr std::int64_t kBorder = 64;
+  const auto [width, height] = frame.topology.size();
+  Pattern unrolled = frame.pattern;
+  if (frame.topology.kind() == Topology::Kind::wrap && !frame.topology.is_twisted()) {
+    for (const Point& side : {Point{width, 0}, Point{0, height}})
+      unrolled = unrolled ^ unrolled.moved(side) ^ unrolled.moved(Point{} - side);
+    if (frame.topology.is_finite())
+      unrolled = unrolled.cropped({-kBorder, -kBorder, width + 2 * kBorder, height + 2 * kBorder});
+  }
+  const Effort effort{static_cast<std::int64_t>(at_most(period, 4096)), 16};
+  std::vector<Group> groups =
+      find_groups(list_cells(unrolled), frame.rule, effort, false, for_objects(resources));
+  std::erase_if(groups, [&](const Group& group) {
+    return frame.topology.resolve(group.cells[0]) != group.cells[0];
+  });
+  return groups;
+}
+
+}  // namespace
+
+void Census::add(const Frame& start, const Integer& limit, const Resources& resources) {
+  const auto count = [&](std::string_view apgcode) {
+    auto found = entries_.find(apgcode);
+    if (found == entries_.end()) {
+      found =
+          entries_
+              .emplace(apgcode, Entry{std::string(apgcode),
+                                      std::string(common_name(apgcode, start.rule)), 0, start.seed})
+              .first;
+    }
+    Entry& entry = found->second;
+    ++entry.count;
+    if (start.seed && (!entry.seed || *start.seed < *entry.seed)) entry.seed = start.seed;
+  };
+  const auto count_groups = [&](const std::vector<Group>& groups) {
+    for (const Group& group : groups) {
+      if (!group.behaviour) {
+        count(kUnclassified);
+        continue;
+      }
+      for (const std::string& apgcode : group.behaviour->objects) count(apgcode);
+    }
+  };
+
+  if (start.topology == Topology()) {
+    const auto population =
+        static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
+    Settler settler(start, resources, std::max(kMostCells, kMostGrowth * population));
+    return settler.run_until(limit) ? count_groups(settler.groups()) : count(kUnsettled);
+  }
+  const auto repeat = find_repeat(start, limit, resources);
+  if (!repeat) return count(kUnsettled);
+  if (start.rule.fills_empty_space()) return count(kUnclassified);
+  count_groups(
+      groups_on_board(advance(start, repeat->after, resources), repeat->period, resources));
+}
+
+void Census::add(const Entry& entry) {
+  const auto [found, is_new] = entries_.try_emplace(entry.apgcode, entry);
+  if (is_new) return;
+  Entry& sum = found->second;
+  sum.count += entry.count;
+  if (sum.name.empty()) sum.name = entry.name;
+  if (entry.seed && (!sum.seed || *entry.seed < *sum.seed)) sum.seed = entry.seed;
+}
+
+void Census::add(const Census& other) {
+  for (const auto& [apgcode, entry] : other.entries_) add(entry);
+}
+
+std::vector<Census::Entry> Census::entries() const {
+  std::vector<Entry> sorted;
+  sorted.reserve(entries_.size());
+  for (const auto& [apgcode, entry] : entries_) sorted.push_back(entry);
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [](const Entry& a, const Entry& b) { return a.count > b.count; });
+  return sorted;
+}
+
+}  // namespace life

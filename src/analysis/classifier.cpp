@@ -1,0 +1,69 @@
+#include "analysis/classifier.hpp"
+
+#include <algorithm>
+
+#include "analysis/periods.hpp"
+#include "analysis/separation.hpp"
+#include "core/mix.hpp"
+
+namespace life {
+
+Classifier& Classifier::for_rule(const Rule& rule) {
+  thread_local Classifier classifier;
+  if (classifier.rule_ != rule) {
+    classifier = {};
+    classifier.rule_ = rule;
+  }
+  return classifier;
+}
+
+std::size_t Classifier::ShapeHasher::operator()(const Cells& cells) const noexcept {
+  std::uint64_t hash = 0;
+  for (const Cell& cell : cells)
+    hash = (hash + static_cast<std::uint64_t>(cell.x + (cell.y << 20))) * kGolden + 1;
+  return mix(hash);
+}
+
+std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
+                                                      std::int64_t longest_period,
+                                                      const Resources& resources) {
+  constexpr std::size_t kMostKnownCells = 500'000;
+  const Extent extent = extent_of(cells);
+  shape_.clear();
+  for (const Cell& cell : cells) shape_.push_back({cell.x - extent.left, cell.y - extent.top});
+  if (const auto found = known_.find(shape_); found != known_.end()) {
+    return found->second->period <= longest_period ? found->second : nullptr;
+  }
+  auto behaviour = observe(longest_period, resources);
+  if (!behaviour) return nullptr;
+  if (known_cells_ > kMostKnownCells) {
+    known_.clear();
+    known_cells_ = 0;
+  }
+  known_cells_ += shape_.size() + behaviour->envelope.size();
+  return known_[shape_] = std::move(behaviour);
+}
+
+std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period,
+                                                     const Resources& resources) const {
+  const Frame start = bare_frame(Pattern(shape_), rule_);
+  const auto cycle = find_cycle(start, longest_period, resources);
+  if (!cycle || !Phases::affordable(shape_.size(), cycle->period)) return nullptr;
+  auto behaviour = std::make_shared<Behaviour>();
+  behaviour->period = cycle->period.get_si();
+  behaviour->displacement = {cycle->displacement.x.get_si(), cycle->displacement.y.get_si()};
+  const Phases phases =
+      Phases::of(start, cycle->period.get_ui(), behaviour->displacement, resources);
+
+  Cells ever_live;
+  for (const Cells& phase : phases.cells)
+    ever_live.insert(ever_live.end(), phase.begin(), phase.end());
+  behaviour->reach = extent_of(ever_live);
+  if (behaviour->displacement == Cell{})
+    behaviour->envelope = list_cells(Pattern(std::move(ever_live)));
+  for (const Phases& object : separate(phases, rule_))
+    behaviour->objects.push_back(object.apgcode());
+  return behaviour;
+}
+
+}  // namespace life

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "analysis/cell_lists.hpp"
+#include "life/simulation.hpp"
+
+namespace life {
+
+/// What some cells do when left alone on the plane, given that they are periodic.
+/// Positions count from the corner of their bounding box.
+struct Behaviour {
+  std::int64_t period = 1;
+  Cell displacement;
+  Extent reach;                      ///< around all phases of one period
+  Cells envelope;                    ///< every cell that is ever live, if it does not move
+  std::vector<std::string> objects;  ///< apgcodes
+};
+
+/// Finds behaviours, and remembers them: nearly all that soups leave is the same few dozen shapes.
+class Classifier {
+ public:
+  /// This thread's, so that no lock is needed. What it remembers never changes an answer.
+  [[nodiscard]] static Classifier& for_rule(const Rule& rule);
+
+  /// Null unless the cells have a period of at most `longest_period`.
+  [[nodiscard]] std::shared_ptr<const Behaviour> classify(const Cells& cells,
+                                                          std::int64_t longest_period,
+                                                          const Resources& resources);
+
+ private:
+  struct ShapeHasher {
+    std::size_t operator()(const Cells& cells) const noexcept;
+  };
+
+  [[nodiscard]] std::shared_ptr<const Behaviour> observe(std::int64_t longest_period,
+                                                         const Resources& resources) const;
+
+  Rule rule_;
+  Cells shape_;  // the cells in hand, moved to the origin
+  std::unordered_map<Cells, std::shared_ptr<const Behaviour>, ShapeHasher> known_;
+  std::size_t known_cells_ = 0;
+};
+
+}  // namespace life

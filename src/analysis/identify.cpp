@@ -1,0 +1,163 @@
+#include <algorithm>
+#include <array>
+
+#include "analysis/periods.hpp"
+#include "analysis/phases.hpp"
+#include "analysis/settler.hpp"
+#include "core/numbers.hpp"
+#include "life/analysis.hpp"
+#include "run/engine_choice.hpp"
+
+namespace life {
+namespace {
+
+using Kind = Identity::Kind;
+
+/// A list of this many cells, and its groups, still fit a small machine.
+constexpr std::int64_t kMostCells = 5'000'000;
+
+std::string describe_speed(const Cycle& cycle) {
+  const Integer across = abs(cycle.displacement.x);
+  const Integer down = abs(cycle.displacement.y);
+  const Integer& longer = std::max(across, down);
+  const Integer& shorter = std::min(across, down);
+  if (shorter != 0 && shorter != longer)
+    return formatted("({},{})c/{} oblique", longer, shorter, cycle.period);
+  const Integer common = gcd(longer, cycle.period);
+  const Integer cells = longer / common;
+  const Integer generations = cycle.period / common;
+  return formatted("{}c{} {}", cells == 1 ? "" : cells.get_str(),
+                   generations == 1 ? "" : '/' + generations.get_str(),
+                   shorter == 0 ? "orthogonal" : "diagonal");
+}
+
+Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resources) {
+  constexpr int kWidestCode = 1 << 20;
+  Identity identity;
+  const bool moves = cycle.displacement != Point{};
+  identity.kind =
+      moves ? Kind::spaceship : (cycle.period == 1 ? Kind::still_life : Kind::oscillator);
+  identity.period = cycle.period;
+  identity.displacement = cycle.displacement;
+  if (moves) identity.speed = describe_speed(cycle);
+
+  // A code names an object on the plane, so on a board the pattern must do the same without it.
+  const Box box = start.pattern.bounds().value_or(Box{});
+  if (start.rule.fills_empty_space() || std::max(box.width, box.height) > kWidestCode ||
+      !Phases::affordable(start.pattern.population(), cycle.period)) {
+    return identity;
+  }
+  const Frame free = bare_frame(start.pattern, start.rule);
+  const Resources small = for_objects(resources);
+  if (start.topology != Topology() &&
+      advance(free, cycle.period, small).pattern != start.pattern.moved(cycle.displacement))
+    return identity;
+  identity.apgcode =
+      Phases::of(free, cycle.period.get_ui(), to_cell(cycle.displacement).value(), small).apgcode();
+  identity.name = common_name(identity.apgcode, start.rule);
+  return identity;
+}
+
+/// The population is known to have period `period` from `age` on. Looks back, in stretches that
+/// double, for the last generation whose population differs from the one a period later.
+Integer find_lifespan(const Frame& start, const Integer& age, const Integer& period,
+                      const Resources& resources) {
+  for (Integer end = age, length = 256; end > 0; end -= length, length *= 2) {
+    length = std::min(length, end);
+    const Frame from = advance(start, end - length, resources);
+    Simulation early(from, resources);
+    Simulation late(advance(from, period, resources), resources);
+    std::optional<Integer> lifespan;
+    for (Integer generation = end - length; generation < end; ++generation) {
+      if (early.population() != late.population()) lifespan = generation + 1;
+      advance_fully(early, 1);
+      advance_fully(late, 1);
+    }
+    if (lifespan) return *lifespan;
+  }
+  return 0;
+}
+
+Identity settled(const Frame& start, const Integer& age, const Integer& period,
+                 const Resources& resources) {
+  Identity identity;
+  identity.lifespan = find_lifespan(start, age, period, resources);
+  const Frame last = advance(start, *identity.lifespan, resources);
+  identity.final_population = last.pattern.population();
+  identity.kind =
+      last.pattern.empty() && !start.rule.fills_empty_space() ? Kind::dies : Kind::settles;
+  return identity;
+}
+
+/// For a start whose groups all have `period` as a period: it may be periodic itself.
+std::optional<Cycle> cycle_dividing(const Frame& start, Integer period,
+                                    const std::vector<Group>& groups, const Resources& resources) {
+  const auto move_after = [&](const Integer& generations) {
+    return displacement_between(start.pattern, advance(start, generations, resources).pattern,
+                                start.topology);
+  };
+  auto move = move_after(period);
+  if (!move) return std::nullopt;
+  std::int64_t longest = 1;
+  for (const Group& group : groups) longest = std::max(longest, group.behaviour->period);
+  for (std::int64_t factor = 2; factor <= longest; ++factor) {
+    while (period % factor == 0) {
+      const auto sooner = move_after(period / factor);
+      if (!sooner) break;
+      period /= factor;
+      move = sooner;
+    }
+  }
+  return Cycle{period, move.value()};
+}
+
+Identity identify_by_repeat(const Frame& start, const Integer& limit, const Resources& resources) {
+  const auto repeat = find_repeat(start, limit, resources);
+  if (!repeat) return {};
+  if (repeat->after > repeat->period)
+    return settled(start, repeat->after - repeat->period, repeat->period, resources);
+  const Pattern later = advance(start, repeat->period, resources).pattern;
+  return periodic(
+      start, {repeat->period, displacement_between(start.pattern, later, start.topology).value()},
+      resources);
+}
+
+Identity identify_on_plane(const Frame& start, const Integer& limit, const Resources& resources) {
+  Settler settler(start, resources, kMostCells);
+  for (Integer reach = std::min<Integer>(64, limit);;
+       reach = std::min<Integer>(16 * reach, limit)) {
+    if (const auto cycle = find_cycle(start, reach, resources))
+      return periodic(start, *cycle, resources);
+    if (settler.run_until(reach)) break;
+    if (reach < limit) continue;
+    // It may still lead into a cycle that is too long or too large to take apart, unless it grows.
+    const bool grows = settler.has_exploded() ||
+                       settler.frame().pattern.population() > 4 * start.pattern.population() + 1000;
+    return grows && !settler.has_exploded() ? Identity{}
+                                            : identify_by_repeat(start, limit, resources);
+  }
+  Integer period = 1;
+  for (const Group& group : settler.groups())
+    period = lcm(period, Integer(group.behaviour->period));
+  if (const auto cycle = cycle_dividing(start, period, settler.groups(), resources))
+    return periodic(start, *cycle, resources);
+  return settled(start, settler.frame().generation - start.generation, period, resources);
+}
+
+}  // namespace
+
+std::string_view kind_name(Kind kind) noexcept {
+  constexpr std::array<std::string_view, 6> kNames{"still-life", "oscillator", "spaceship",
+                                                   "dies",       "settles",    "unknown"};
+  return kNames[static_cast<std::size_t>(kind)];
+}
+
+Identity identify(const Frame& start, const Integer& limit, const Resources& resources) {
+  require_runnable(start.rule, start.topology, resources.engine);
+  if (start.pattern.empty() && !start.rule.fills_empty_space())
+    return settled(start, 0, 1, resources);
+  return start.topology == Topology() ? identify_on_plane(start, limit, resources)
+                                      : identify_by_repeat(start, limit, resources);
+}
+
+}  // namespace life

@@ -1,0 +1,109 @@
+#include "analysis/periods.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/numbers.hpp"
+#include "life/analysis.hpp"
+#include "run/engine_choice.hpp"
+
+namespace life {
+namespace {
+
+/// Where a pattern lies along the infinite sides of its board.
+Point anchor(const Pattern& pattern, const Topology& topology) {
+  const Box box = pattern.bounds().value_or(Box{});
+  return {topology.size().width == 0 ? box.x : Integer(0),
+          topology.size().height == 0 ? box.y : Integer(0)};
+}
+
+/// Equal for patterns that are the same but for a move.
+std::uint64_t shape_hash(const Pattern& pattern, const Topology& topology) {
+  return pattern.moved(Point{} - anchor(pattern, topology)).hash();
+}
+
+}  // namespace
+
+std::optional<Point> displacement_between(const Pattern& before, const Pattern& after,
+                                          const Topology& topology) {
+  Point move = anchor(after, topology) - anchor(before, topology);
+  if (before.moved(move) != after) return std::nullopt;
+  return move;
+}
+
+/// Baby steps and giant steps: with the hashes of m generations in a row, a look at every mth one
+/// finds any period. So only about 2 * sqrt(limit) generations are ever looked at.
+std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
+                                const Resources& resources) {
+  constexpr std::uint64_t kMostBabySteps = std::uint64_t{1} << 20U;
+  const std::uint64_t stride = at_most(sqrt(limit) + 1, kMostBabySteps);
+  const Topology& topology = start.topology;
+  Simulation simulation(start, resources);
+  simulation.expect(limit);
+  std::unordered_multimap<std::uint64_t, std::uint64_t> ages;
+  for (std::uint64_t age = 0; age < stride; ++age) {
+    const Pattern& now = simulation.frame().pattern;
+    if (age > 0) {
+      if (auto move = displacement_between(start.pattern, now, topology))
+        return Cycle{age, std::move(*move)};
+    }
+    ages.emplace(shape_hash(now, topology), age);
+    advance_fully(simulation, 1);
+  }
+  for (Integer age = stride; age - stride < limit; age += stride) {
+    const auto [first, end] = ages.equal_range(shape_hash(simulation.frame().pattern, topology));
+    std::vector<Integer> periods;
+    for (auto match = first; match != end; ++match) periods.emplace_back(age - match->second);
+    std::sort(periods.begin(), periods.end());
+    for (const Integer& period : periods) {
+      if (period > limit) break;
+      if (auto move = displacement_between(start.pattern, advance(start, period, resources).pattern,
+                                           topology)) {
+        return Cycle{period, std::move(*move)};
+      }
+    }
+    // A true match that is no period of the start: it leads into a cycle, but is not on it.
+    if (first != end && displacement_between(advance(start, first->second, resources).pattern,
+                                             simulation.frame().pattern, topology))
+      break;
+    if (age < limit) advance_fully(simulation, stride);
+  }
+  return std::nullopt;
+}
+
+std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
+                                  const Resources& resources) {
+  // If there is a repeat within `reach` generations, generation `reach` lies on the cycle.
+  std::optional<Cycle> cycle;
+  Simulation scout(start, resources);
+  Integer reach = 0;
+  while (!cycle && reach < limit) {
+    const Integer further = std::min<Integer>(4 * reach + 4, limit);
+    advance_fully(scout, further - reach);
+    reach = further;
+    cycle = find_cycle(scout.frame(), reach, resources);
+  }
+  if (!cycle) return std::nullopt;
+
+  // Once on the cycle, always on it, so the way in is found by bisection.
+  Frame early = start;
+  Frame late = advance(start, cycle->period, resources);
+  Integer lead_in = 0;
+  const auto on_cycle = [&](const Frame& a, const Frame& b) {
+    return displacement_between(a.pattern, b.pattern, start.topology).has_value();
+  };
+  if (!on_cycle(early, late)) {
+    for (unsigned bit = bit_length(reach); bit-- > 0;) {
+      Frame next_early = advance(early, power_of_two(bit), resources);
+      Frame next_late = advance(late, power_of_two(bit), resources);
+      if (on_cycle(next_early, next_late)) continue;
+      early = std::move(next_early);
+      late = std::move(next_late);
+    }
+    lead_in = early.generation - start.generation + 1;
+  }
+  if (lead_in + cycle->period > limit) return std::nullopt;
+  return Repeat{lead_in + cycle->period, cycle->period};
+}
+
+}  // namespace life

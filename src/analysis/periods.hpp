@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "life/simulation.hpp"
+
+namespace life {
+
+/// A pattern's return to its own shape.
+struct Cycle {
+  Integer period;
+  Point displacement;
+};
+
+/// How far `before` must move to be `after`, along the board's infinite sides. None if no move will
+/// do.
+[[nodiscard]] std::optional<Point> displacement_between(const Pattern& before, const Pattern& after,
+                                                        const Topology& topology);
+
+/// The least period of `start` itself, if it is at most `limit`.
+[[nodiscard]] std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
+                                              const Resources& resources);
+
+/// The frame with nothing but what is needed to run it.
+[[nodiscard]] inline Frame bare_frame(Pattern pattern, const Rule& rule,
+                                      const Topology& topology = {}) {
+  return {std::move(pattern), rule, topology, 0, {}, {}, {}};
+}
+
+}  // namespace life

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/cell_lists.hpp"
+#include "life/simulation.hpp"
+
+namespace life {
+
+/// One whole period of a pattern on the plane.
+struct Phases {
+  std::vector<Cells> cells;
+  Cell displacement;  ///< the phase after the last is the first, moved by this
+
+  /// Whether a pattern with this many cells and phases is small enough to be held so.
+  [[nodiscard]] static bool affordable(const Integer& population, const Integer& period);
+  /// The cells count from the corner of `start`'s bounding box.
+  [[nodiscard]] static Phases of(const Frame& start, std::size_t period, Cell displacement,
+                                 const Resources& resources);
+
+  /// The canonical code, over all phases and orientations. The period need not be the least.
+  [[nodiscard]] std::string apgcode() const;
+};
+
+}  // namespace life

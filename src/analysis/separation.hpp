@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/phases.hpp"
+
+namespace life {
+
+/// Parts a periodic pattern into as many objects as can each run alone just as they run together.
+/// Two blocks side by side come apart; the halves of a beacon and the quarters of a pulsar do not.
+[[nodiscard]] std::vector<Phases> separate(const Phases& whole, const Rule& rule);
+
+}  // namespace life

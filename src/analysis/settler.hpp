@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "analysis/ash.hpp"
+#include "life/simulation.hpp"
+
+namespace life {
+
+/// Runs a pattern on the plane until it has provably settled: until it is made of periodic groups
+/// that will never touch again. A steady population only suggests when to try the proof.
+class Settler {
+ public:
+  /// It gives up on a population above `most_cells`.
+  Settler(const Frame& start, const Resources& resources, std::int64_t most_cells);
+
+  /// Goes on until `age` generations from the start. True once it has settled.
+  bool run_until(const Integer& age);
+
+  [[nodiscard]] const std::vector<Group>& groups() const noexcept { return groups_; }
+  [[nodiscard]] const Frame& frame() { return simulation_.frame(); }
+  [[nodiscard]] bool has_exploded() const noexcept { return populations_[0] > most_cells_; }
+
+ private:
+  bool prove(Effort effort);
+
+  Simulation simulation_;
+  Rule rule_;
+  Resources object_resources_;
+  std::int64_t most_cells_;
+  std::int64_t age_ = 0;
+  std::array<std::int64_t, 3> populations_{-1, -1, -1};  // the latest first
+  std::int64_t next_quick_try_ = 0;
+  std::int64_t next_thorough_try_;
+  std::vector<Group> groups_;
+};
+
+/// For running single objects, which are too small for threads or HashLife to help.
+[[nodiscard]] Resources for_objects(const Resources& resources);
+
+}  // namespace life

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "life/error.hpp"
+
+namespace life::cli {
+
+/// The command line, still as text. Options go by their long names, such as `--every`.
+struct Arguments {
+  std::string verb;
+  std::vector<std::string> inputs;
+  std::map<std::string, std::string, std::less<>> options;
+
+  [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
+
+  /// `parse` applied to the option's value. Its error is given the option's name.
+  template <class Parse>
+  auto get(std::string_view option, Parse parse) const
+      -> std::optional<decltype(parse(std::string_view()))> {
+    const auto found = options.find(option);
+    if (found == options.end()) return std::nullopt;
+    try {
+      return parse(found->second);
+    } catch (const Error& error) {
+      throw Error(error.message(), {std::string(option)}, error.kind());
+    }
+  }
+
+  [[nodiscard]] std::optional<std::string> text(std::string_view option) const {
+    return get(option, [](std::string_view value) { return std::string(value); });
+  }
+};
+
+/// With no verb, `answer` holds the help or the version that was asked for.
+[[nodiscard]] Arguments parse_arguments(std::span<char* const> words, std::string& answer);
+
+}  // namespace life::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Makes Ctrl-C, `--timeout` and a closed pipe take effect promptly, whatever the program is doing.
+///
+/// A timer signal looks twenty times a second. Work that polls `stop_requested` ends cleanly; work
+/// that cannot (parsing a huge file, say) is ended from the handler, which first removes unfinished
+/// files. Signals are process-wide, so this is too.
+namespace life::cli::watchdog {
+
+struct Settings {
+  std::optional<double> timeout_seconds;
+  /// There is state to save, so a signal or a timeout only asks for a stop.
+  bool patient = false;
+};
+
+void start(const Settings& settings);
+/// Ends the program with `exit_code` once nobody reads `descriptor`.
+void watch_pipe(int descriptor, int exit_code) noexcept;
+/// Removes this file if the program is ended from the handler.
+void remove_on_exit(const std::string& path) noexcept;
+/// Whether a progress line is on the terminal, for the handler to clear.
+void set_progress_shown(bool shown) noexcept;
+
+[[nodiscard]] bool stop_requested() noexcept;
+[[nodiscard]] bool timed_out() noexcept;
+/// True once for each tick of the timer.
+[[nodiscard]] bool take_tick() noexcept;
+/// Cleans up, prints `message` and exits with the code for a limit. Safe in a signal handler.
+[[noreturn]] void give_up(std::string_view message) noexcept;
+/// If a signal asked for the stop, ends the program as that signal would have.
+void obey_signal() noexcept;
+
+}  // namespace life::cli::watchdog

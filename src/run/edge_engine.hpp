@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "engines/engine.hpp"
+
+namespace life {
+
+/// Makes an engine for the infinite plane, given a start and the generations expected of it.
+using PlaneFactory = std::function<std::unique_ptr<Engine>(const Pattern&, const Integer&)>;
+
+/// Runs any board with edges on an engine that knows only the plane, never allocating the board.
+///
+/// Nothing travels faster than one cell a generation, so a pattern far from the edges runs freely
+/// for that long. Near an edge it gets a border of what lies beyond, runs as long as that border
+/// lasts, and is cut back to the board.
+class EdgeEngine final : public Engine {
+ public:
+  EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane);
+
+  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  [[nodiscard]] Pattern snapshot() const override { return cells_; }
+  [[nodiscard]] std::uint64_t memory() const override { return plane_->memory(); }
+  [[nodiscard]] std::string_view name() const override { return plane_->name(); }
+
+ private:
+  /// The generations for which the pattern cannot feel an edge.
+  [[nodiscard]] std::int64_t clearance(const Box& bounds) const;
+  [[nodiscard]] Pattern with_border(const Box& bounds, std::int64_t depth) const;
+  /// The board, which on an infinite side is as wide as `bounds` and `margin` more each way.
+  [[nodiscard]] Box board_box(const Box& bounds, std::int64_t margin) const;
+
+  Pattern cells_;
+  Topology topology_;
+  PlaneFactory make_plane_;
+  std::unique_ptr<Engine> plane_;
+  bool plane_is_current_ = true;
+};
+
+}  // namespace life

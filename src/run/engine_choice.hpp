@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "engines/engine.hpp"
+#include "life/simulation.hpp"
+#include "life/soup.hpp"
+
+namespace life {
+
+/// With the zeros that mean "what the machine has" filled in.
+[[nodiscard]] Resources resolved(Resources resources);
+
+/// Throws unless the chosen engine can run this rule on this board.
+void require_runnable(const Rule& rule, const Topology& topology, EngineChoice choice);
+/// Refuses a soup that could not be run, before any time goes into making it.
+void require_room_for(const Soup& soup, const Resources& resources);
+
+/// `horizon` is how many generations the run is expected to take, or 0 if that is not known.
+[[nodiscard]] std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resources,
+                                                  const Integer& horizon);
+
+/// Advances, and throws a limit error if `keep_going` stops it.
+void advance_fully(Simulation& simulation, const Integer& generations);
+
+}  // namespace life

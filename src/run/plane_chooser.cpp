@@ -1,0 +1,119 @@
+#include "run/plane_chooser.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/numbers.hpp"
+#include "core/pattern_parts.hpp"
+#include "engines/hashlife/hashlife_engine.hpp"
+#include "engines/sparse/sparse_engine.hpp"
+#include "life/error.hpp"
+#include "run/stopwatch.hpp"
+
+namespace life {
+namespace {
+
+constexpr double kForEver = std::numeric_limits<double>::infinity();
+/// The share of the tile engine's predicted time that trials may lose.
+constexpr double kTrialShare = 0.2;
+constexpr double kShortestTrial = 0.002;
+/// Changing engine costs about as much as this many generations of tiles.
+constexpr double kChangeGenerations = 40;
+/// For a pattern that has never been run on tiles: seconds a generation for each byte of its rows.
+constexpr double kTileSecondsPerByte = 1e-10;
+/// A quadtree that is larger than this when spelt out was compressed for a reason.
+constexpr double kLargeQuadtree = 1e6;
+/// In shorter parts than this, snapshots cost more than stepping, and HashLife cannot gain.
+constexpr int kShortestPart = 64;
+
+double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 : value.get_d(); }
+
+}  // namespace
+
+PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer horizon)
+    : setup_(std::move(setup)), horizon_(std::move(horizon)) {
+  const double bytes = PatternParts::row_bytes(start);
+  if (tiles_fit(start) && !(PatternParts::is_quadtree(start) && bytes > kLargeQuadtree)) {
+    try {
+      engine_ = std::make_unique<SparseEngine>(start, setup_);
+      return;
+    } catch (const Error&) {
+      trial_allowance_ = kForEver;  // scattered cells take a whole chunk each
+    }
+  }
+  engine_ = std::make_unique<HashLifeEngine>(start, setup_);
+  on_hashlife_ = true;
+  tile_seconds_ = std::min(bytes, 1e30) * kTileSecondsPerByte;
+  trial_allowance_ = std::max(
+      {trial_allowance_, allowance(to_double(horizon_)), 5 * kChangeGenerations * tile_seconds_});
+}
+
+bool PlaneChooser::tiles_fit(const Pattern& pattern) const {
+  constexpr double kTileBytesPerRowByte = 4;
+  return kTileBytesPerRowByte * PatternParts::row_bytes(pattern) <
+         static_cast<double>(setup_.memory);
+}
+
+double PlaneChooser::allowance(double remaining) const {
+  return kTrialShare * remaining * tile_seconds_ - lost_;
+}
+
+bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
+  if (on_hashlife_) return stint.seconds > trial_allowance_ + stint.generations * tile_seconds_;
+  if (engine_->memory() > setup_.memory / 2) return true;
+  // The pace is taken over the latest quarter of the stint, since patterns grow and settle.
+  const double generations = stint.generations - measured_.generations;
+  if (stint.seconds < 1.25 * measured_.seconds || generations < 8) return false;
+  tile_seconds_ = (stint.seconds - measured_.seconds) / generations;
+  measured_ = stint;
+  return allowance(remaining) >
+         std::max({kShortestTrial, 2 * trial_allowance_, 4 * kChangeGenerations * tile_seconds_});
+}
+
+void PlaneChooser::change_engine(double remaining) {
+  const Pattern now = engine_->snapshot();
+  if (!on_hashlife_) {
+    trial_allowance_ = engine_->memory() > setup_.memory / 2 ? kForEver : allowance(remaining);
+    engine_.reset();
+    engine_ = std::make_unique<HashLifeEngine>(now, setup_);
+  } else {
+    try {
+      if (!tiles_fit(now)) throw std::bad_alloc();
+      engine_ = std::make_unique<SparseEngine>(now, setup_);
+    } catch (const std::exception&) {
+      trial_allowance_ = kForEver;  // there is no room for tiles, so HashLife stays
+      return;
+    }
+    lost_ += trial_allowance_;
+  }
+  on_hashlife_ = !on_hashlife_;
+  stint_ = measured_ = {};
+}
+
+Integer PlaneChooser::advance(const Integer& generations, const Pulse& pulse) {
+  const double end = std::max(to_double(horizon_), age_ + to_double(generations));
+  const bool worth_a_trial = generations >= kShortestPart;
+  Integer done = 0;
+  for (bool stopped = false; done < generations && !stopped;) {
+    const Stopwatch watch;
+    const auto stint_after = [&](const Integer& taken) {
+      return Stint{stint_.seconds + watch.seconds(), stint_.generations + to_double(taken)};
+    };
+    bool change = false;
+    const Integer taken = engine_->advance(generations - done, [&](const Integer& so_far) {
+      stopped = !pulse(done + so_far);
+      change =
+          wants_change(stint_after(so_far), worth_a_trial ? end - age_ - to_double(so_far) : 0);
+      return !stopped && !change;
+    });
+    stint_ = stint_after(taken);
+    done += taken;
+    age_ += to_double(taken);
+    const double remaining = worth_a_trial ? end - age_ : 0;
+    if (!stopped && age_ < end && (change || wants_change(stint_, remaining)))
+      change_engine(remaining);
+  }
+  return done;
+}
+
+}  // namespace life
