@@ -76,7 +76,7 @@ void Console::write(std::string_view bytes) {
 }
 
 void Console::flush() {
-  if (output_ && output_->is_stream()) output_->flush();
+  if (output_ && !output_->replaces_file()) output_->flush();
 }
 
 void Console::flush_quietly() noexcept {
@@ -107,7 +107,7 @@ void Console::fail(const Error& error) {
 
 void Console::raise_exit_code(ExitCode code) noexcept {
   exit_code_ = std::max(exit_code_, code);
-  if (output_ && output_->is_stream() && !judges_)
+  if (output_ && !output_->replaces_file() && !judges_)
     watchdog::watch_pipe(output_->descriptor(), exit_code_);
 }
 
@@ -132,7 +132,7 @@ void Console::attend(const std::function<std::string()>& progress) {
 }
 
 ExitCode Console::finish() {
-  if (exit_code_ < kInvalid || !output_ || output_->is_stream()) return finish_report();
+  if (exit_code_ < kInvalid || !output_ || !output_->replaces_file()) return finish_report();
   output_.reset();
   note(formatted("{}: left as it was, since the new output is not whole", output_path_));
   return exit_code_;
@@ -153,6 +153,11 @@ std::string short_number(const Integer& value) {
     return formatted("{}.{}e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
   return digits;
+}
+
+std::string describe_batch(std::uint64_t done, std::uint64_t total, double seconds) {
+  return formatted("{}{}, {}", short_number(done), total > 0 ? " of " + short_number(total) : "",
+                   describe_pace(done, total, seconds));
 }
 
 std::string describe_pace(const Integer& done, const Integer& total, double seconds) {

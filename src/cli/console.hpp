@@ -78,7 +78,9 @@ class Console {
 
 /// `12,345`, or `1.23e+15` for what is too long for a status line.
 [[nodiscard]] std::string short_number(const Integer& value);
-/// `4.1k/s, 12 s left`, from how much of `total` was done in `seconds`.
+/// `1,200 of 5,000, 4,100/s, 1 s left`. A total of 0 is not known.
+[[nodiscard]] std::string describe_batch(std::uint64_t done, std::uint64_t total, double seconds);
+/// `4,100/s, 12 s left`, from how much of `total` was done in `seconds`.
 [[nodiscard]] std::string describe_pace(const Integer& done, const Integer& total, double seconds);
 
 }  // namespace life::cli

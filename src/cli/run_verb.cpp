@@ -1,28 +1,273 @@
-#include "cli/starts.hpp"
+#include <utility>
+
+#include "cli/frame_printer.hpp"
+#include "cli/journal.hpp"
 #include "cli/verbs.hpp"
+#include "cli/watchdog.hpp"
 #include "core/numbers.hpp"
-#include "formats/frame_writer.hpp"
+#include "core/pattern_parts.hpp"
+#include "kernels/stepper.hpp"
+#include "run/engine_choice.hpp"
 #include "run/schedule.hpp"
+#include "run/spool.hpp"
 
 namespace life::cli {
+namespace {
 
-ExitCode run_verb(const Arguments& arguments, Console& console) {
-  const Integer generations = arguments.get("--generations", parse_count).value_or(1);
-  FrameWriter writer(write_options(arguments),
-                     [&](std::string_view bytes) { console.write(bytes); });
-  Starts starts(arguments, console, false);
-  while (auto start = starts.next()) {
-    Simulation simulation(start->take(starts.board()), resources(arguments));
-    const Schedule schedule{simulation.generation(), simulation.generation() + generations,
-                            arguments.get("--every", parse_positive)};
-    simulation.expect(generations);
-    for (Integer stop = schedule.stop_from(schedule.first);; stop = schedule.stop_from(stop + 1)) {
-      simulation.advance(stop - simulation.generation());
-      writer.write(simulation.frame());
-      if (stop == schedule.last) break;
-    }
+/// The box around all the frames of a run, which takes a rehearsal of it.
+std::optional<Box> bounds_of_run(const Frame& start, const Schedule& schedule,
+                                 const Resources& resources) {
+  Simulation simulation(start, resources);
+  std::optional<Box> all;
+  for (Integer stop = schedule.first;; stop = schedule.stop_from(stop + 1)) {
+    advance_fully(simulation, stop - simulation.generation());
+    if (const auto bounds = simulation.frame().pattern.bounds())
+      all = enclose(all.value_or(*bounds), *bounds);
+    if (stop == schedule.last) return all;
   }
-  return console.finish();
+}
+
+class Run {
+ public:
+  Run(const Arguments& arguments, Console& console, Backend& backend)
+      : arguments_(arguments),
+        console_(console),
+        backend_(backend),
+        until_stable_(arguments.has("--until-stable")),
+        generations_(arguments.get("--generations", parse_count)
+                         .value_or(until_stable_ ? kDefaultLimit : 1)),
+        every_(arguments.get("--every", parse_positive)),
+        printer_(arguments,
+                 [this](std::string_view bytes) {
+                   spool_ ? spool_->write(bytes) : console_.write(bytes);
+                 }),
+        starts_(arguments, console, false),
+        resources_(resources(arguments)) {
+    if (printer_.options().format == Format::gif && !every_) every_ = 1;
+    resources_.keep_going = [this](const Progress& progress) { return keep_going(progress); };
+    console.open_output();
+    if (printer_.is_picture() && console.output_is_terminal()) {
+      throw Error("a picture cannot be shown on a terminal; add -o FILE, or redirect the output");
+    }
+    if (wants_checkpoint(arguments)) open_journal();
+  }
+
+  ExitCode run() {
+    if (is_batch_of_small_soups()) {
+      run_soups_together();
+    } else {
+      while (auto start = starts_.next()) run_or_report(*start);
+    }
+    printer_.finish();
+    if (!journal_) return console_.finish();
+    journal_->require_same_job();  // if it counts more starts than there are
+    spool_.value().copy_to([&](std::string_view bytes) { console_.write(bytes); });
+    const ExitCode code = console_.finish();
+    journal_->remove();
+    spool_.value().remove();
+    return code;
+  }
+
+ private:
+  void open_journal() {
+    if (every_ && !arguments_.has("--output")) {
+      throw Error(
+          "with --every, frames already printed could not be taken back on resuming; add -o FILE",
+          {"--checkpoint"});
+    }
+    journal_.emplace(arguments_, generations_, starts_, console_);
+    if (!journal_->saved()) spool_.emplace(journal_->path() + ".spool", 0, 0);
+  }
+
+  void resume_output(const Checkpoint& saved) {
+    const std::uint64_t size = saved.number("spool-size").get_ui();
+    if ((size > 0 || every_) && saved.text("style") != printer_.style()) {
+      throw Error(
+          "this checkpoint was saved with other output options; it is left as it is, so use the "
+          "same ones",
+          {saved.path()});
+    }
+    spool_.emplace(saved.path() + ".spool", size,
+                   static_cast<std::uint32_t>(saved.number("spool-crc").get_ui()));
+    if (size > 0) printer_.resume(saved.number("first-had-seed") != 0);
+  }
+
+  [[nodiscard]] bool is_batch_of_small_soups() const {
+    constexpr std::int64_t kSmallSide = 2048;
+    const auto& soups = starts_.soups();
+    return soups && soups->count > 1 &&
+           std::max(soups->first.size.width, soups->first.size.height) <= kSmallSide && !every_ &&
+           !journal_;
+  }
+
+  /// Each soup gives one frame, so whole soups go to the threads.
+  void run_soups_together() {
+    Work work(arguments_, console_, true);
+    std::uint64_t done = 0;
+    const std::uint64_t total = starts_.soups_left();
+    work.run(
+        [&]() -> Task {
+          auto start = starts_.next();
+          if (!start) return {};
+          printer_.begin_start(start->outline());
+          return [&, start = std::move(*start)]() mutable -> Delivery {
+            Shot shot;
+            auto error = start.attempt([&] {
+              const Frame first = start.take();
+              const Repeat end = find_end(first, work.resources());
+              shot.frame = advance(first, end.after, work.resources());
+              if (until_stable_) shot.frame.period = end.period;
+            });
+            return [&, start, shot = std::move(shot), error] {
+              ++done;
+              const auto failure = error ? error : start.attempt([&] {
+                printer_.begin_start(shot.frame);
+                printer_.print(shot);
+              });
+              if (failure) console_.fail(*failure);
+            };
+          };
+        },
+        [&] { return describe_batch(done, total, console_.seconds()); });
+  }
+
+  [[nodiscard]] Repeat find_end(const Frame& first, const Resources& resources) const {
+    if (!until_stable_) return {generations_, 0};
+    if (auto repeat = find_repeat(first, generations_, resources)) return std::move(*repeat);
+    throw Error::limit(formatted(
+        "no generation repeats within {}; raise -n{}", generations_,
+        first.topology.is_finite() ? ""
+                                   : ", or see 'life info', which allows for ships that fly off"));
+  }
+
+  void run_or_report(Start& start) {
+    if (watchdog::stop_requested() && !journal_) throw stopped_error("at " + start.input);
+    if (journal_) {
+      journal_->include(start);
+      journal_->require_same_job();
+      if (journal_->saved()) resume_output(*journal_->saved());
+    }
+    if (const auto error = start.attempt([&] { run_start(start); })) {
+      if (journal_ && journal_->saved()) throw Error(*error);  // the saved state must not be lost
+      console_.fail(*error);
+    }
+    if (journal_) journal_->count_finished(1);
+    console_.flush();
+  }
+
+  void run_start(Start& start) {
+    const Frame outline = start.outline();
+    printer_.begin_start(outline);
+    schedule_ = {outline.generation, outline.generation + generations_, every_};
+    const Checkpoint* const saved = journal_ && journal_->saved() ? &*journal_->saved() : nullptr;
+    std::optional<Integer> period;
+    if (until_stable_ && saved != nullptr) {
+      schedule_.last = saved->number("last");
+      period = saved->number("period");
+    } else if (until_stable_) {
+      const Repeat end = find_end(start.peek(), resources_);
+      schedule_.last = schedule_.first + end.after;
+      period = end.period;
+    }
+    if (printer_.options().format == Format::gif && !printer_.options().view &&
+        !outline.topology.is_finite()) {
+      printer_.set_bounds(bounds_of_run(start.peek(), schedule_, resources_));
+    }
+    if (printer_.options().format == Format::cells && outline.rule != Rule()) {
+      console_.note(formatted(
+          "{}: warning: a cells file has no place for the rule {}, and will read back as Life",
+          start.input, outline.rule.name()));
+    }
+
+    const std::unique_ptr<Universe> universe =
+        backend_.launch({start, resources_, schedule_.last - schedule_.first, saved});
+    Integer stop = schedule_.stop_from(saved != nullptr ? saved->number("next") : schedule_.first);
+    if (journal_) journal_->forget_saved();
+    pace_ = {};
+    pace_from_ = universe->generation();
+    for (;; stop = schedule_.stop_from(stop + 1)) {
+      reach(*universe, stop, period);
+      Shot shot = universe->shoot(printer_.options());
+      shot.frame.period = stop == schedule_.last ? period : std::nullopt;
+      if (generations_ != 0)
+        shot.frame.notes = {};  // they describe the start, and only -n 0 converts
+      printer_.print(shot);
+      if (stop == schedule_.last) break;
+    }
+    console_.detail(formatted("{}: {} generations in {:.3f} s, ending on the {} engine ({})",
+                              start.input, Integer(schedule_.last - pace_from_), pace_.seconds(),
+                              universe->engine(), default_instruction_set()));
+  }
+
+  /// Advances to a frame that is to be printed, saving on the way when that is due.
+  void reach(Universe& universe, const Integer& stop, const std::optional<Integer>& period) {
+    may_pause_ = true;
+    if (!keep_going({universe.generation(), memory_, universe.engine()}))
+      pause(universe, stop, period);
+    while (!universe.advance(stop - universe.generation())) pause(universe, stop, period);
+    may_pause_ = false;
+  }
+
+  void pause(Universe& universe, const Integer& stop, const std::optional<Integer>& period) {
+    const std::string where = formatted("at generation {}", universe.generation());
+    if (!journal_) throw stopped_error(where);
+    Spool& spool = spool_.value();
+    spool.sync();
+    Checkpoint::Fields fields = journal_->fields();
+    fields.insert({{"generation", universe.generation().get_str()},
+                   {"next", (every_ ? stop : universe.generation()).get_str()},
+                   {"last", schedule_.last.get_str()},
+                   {"period", period.value_or(0).get_str()},
+                   {"style", printer_.style()},
+                   {"spool-size", std::to_string(spool.size())},
+                   {"spool-crc", std::to_string(spool.crc())},
+                   {"first-had-seed", printer_.first_had_seed() ? "1" : "0"}});
+    universe.save(journal_->path(), fields);
+    journal_->note_saved(std::exchange(last_saved_, fields) != fields);
+    if (watchdog::stop_requested()) throw journal_->stopped(where);
+  }
+
+  bool keep_going(const Progress& progress) {
+    memory_ = progress.memory;
+    if (progress.engine != engine_ && progress.memory > 0) {
+      engine_ = progress.engine;
+      console_.detail(formatted("generation {}: {} engine", progress.generation, engine_));
+    }
+    console_.attend([&] {
+      return formatted("generation {}, {}, {}, {}", short_number(progress.generation),
+                       progress.engine, format_bytes(static_cast<double>(progress.memory)),
+                       describe_pace(progress.generation - pace_from_, schedule_.last - pace_from_,
+                                     pace_.seconds()));
+    });
+    return !watchdog::stop_requested() && !(may_pause_ && journal_ && journal_->is_due());
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  Backend& backend_;
+  bool until_stable_;
+  Integer generations_;
+  std::optional<Integer> every_;
+  std::optional<Spool> spool_;
+  FramePrinter printer_;
+  Starts starts_;
+  Resources resources_;
+  std::optional<Journal> journal_;
+  Checkpoint::Fields last_saved_;
+  bool may_pause_ = false;
+
+  // For the start in hand.
+  Schedule schedule_;
+  Stopwatch pace_;
+  Integer pace_from_;
+  std::string_view engine_;
+  std::uint64_t memory_ = 0;
+};
+
+}  // namespace
+
+ExitCode run_verb(const Arguments& arguments, Console& console, Backend& backend) {
+  return Run(arguments, console, backend).run();
 }
 
 }  // namespace life::cli

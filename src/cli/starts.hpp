@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,12 +14,21 @@ namespace life::cli {
 /// One frame to start from, or why an input gave none.
 struct Start {
   std::string input;         ///< its name, or `soup:SEED`
-  std::optional<Soup> soup;  ///< made only when asked for, so that a worker thread can do it
+  std::optional<Soup> soup;  ///< made only when asked for, so that a worker can do it
+  const BoardOptions* board = nullptr;
   std::optional<Frame> frame;
   std::optional<Error> error;
 
-  /// Throws the error if there is one.
-  [[nodiscard]] Frame take(const BoardOptions& board);
+  /// Hands over the cells, so that a large board is not held twice. Throws the error if there is
+  /// one.
+  [[nodiscard]] Frame take();
+  /// The frame, which stays here too.
+  [[nodiscard]] Frame peek() const;
+  /// All of the frame but its cells.
+  [[nodiscard]] Frame outline() const;
+  /// Runs `work`, and returns its failure with this input's name. A stop that the watchdog asked
+  /// for is not this input's failure, and is thrown on.
+  [[nodiscard]] std::optional<Error> attempt(const std::function<void()>& work) const;
 };
 
 /// The starts that the command line names: every frame of every input, or the soups.
@@ -29,9 +38,17 @@ class Starts {
 
   /// After a bad input it goes on with the next.
   [[nodiscard]] std::optional<Start> next();
+  /// Up to `most` soups at once.
+  [[nodiscard]] std::optional<Soups> next_soups(std::uint64_t most);
 
   [[nodiscard]] const std::optional<Soups>& soups() const noexcept { return soups_; }
+  [[nodiscard]] std::uint64_t soups_left() const noexcept {
+    return soups_ ? soups_->count - index_ : 0;
+  }
+  /// Enough small soups that handing them to a thread costs little beside running them.
+  [[nodiscard]] std::uint64_t soups_per_task() const;
   [[nodiscard]] const BoardOptions& board() const noexcept { return options_.board; }
+  [[nodiscard]] std::size_t inputs() const noexcept { return inputs_.size(); }
   /// Whether there are surely several.
   [[nodiscard]] bool is_batch() const noexcept {
     return soups_ ? soups_->count > 1 : inputs_.size() > 1;

@@ -1,11 +1,17 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "cli/backend.hpp"
 #include "cli/console.hpp"
 
 // One file a verb.
 namespace life::cli {
 
-ExitCode run_verb(const Arguments& arguments, Console& console);
+ExitCode run_verb(const Arguments& arguments, Console& console, Backend& backend);
+ExitCode check_verb(const Arguments& arguments, Console& console);
+ExitCode diff_verb(const Arguments& arguments, Console& console);
+ExitCode info_verb(const Arguments& arguments, Console& console);
+ExitCode census_verb(const Arguments& arguments, Console& console, Backend& backend);
+ExitCode patterns_verb(const Arguments& arguments, Console& console);
 
 }  // namespace life::cli

@@ -94,7 +94,7 @@ void start(const Settings& settings) {
   for (const int signal : {SIGINT, SIGTERM}) handle(signal, on_signal);
   struct sigaction hang_up {};
   sigaction(SIGHUP, nullptr, &hang_up);
-  if (hang_up.sa_handler != SIG_IGN) handle(SIGHUP, on_signal);  // as nohup leaves it
+  if (hang_up.sa_handler != SIG_IGN) handle(SIGHUP, on_signal);  // nohup must keep working
   handle(SIGALRM, on_tick);
   const itimerval timer{{0, kTickMicroseconds}, {0, kTickMicroseconds}};
   setitimer(ITIMER_REAL, &timer, nullptr);

@@ -54,27 +54,15 @@ void require_all_cells(const Record& record) {
   }
 }
 
-void warn_of_surprises(const Record& record, const Frame& frame, const BoardOptions& options,
+void note_crowded_wrap(const Record& record, const BoardOptions& options,
                        const WarningHandler& warn) {
-  const auto say = [&](const Place& place, std::string text) {
-    warn(Error(std::move(text), place).what());
-  };
-  if (record.summary.population) {
-    Summary actual{record.pattern.population(), {}, {}};
-    if (record.summary.hash) actual.hash = record.pattern.hash();
-    if (const auto stale = first_mismatch(actual, record.summary)) {
-      say(record.place,
-          formatted("warning: the header is stale ({}); going on with the cells as they stand",
-                    *stale));
-    }
-  }
-  const bool wraps_by_default =
-      record.is_board && !record.seed && !options.topology && !options.size;
-  if (wraps_by_default && frame.topology.is_finite() && record.pattern.bounds() == record.extent) {
-    say({record.place.file},
-        "note: live cells touch all four edges, and the board wraps; for room to "
-        "move, use --size WxH or -t infinite");
-  }
+  const bool wraps_by_default = record.is_board && !record.seed && !options.topology &&
+                                !options.size && !options.prefer_infinite;
+  if (!warn || !wraps_by_default || record.pattern.bounds() != record.extent) return;
+  warn(Error("note: live cells touch all four edges, and the board wraps; for room to move, use "
+             "--size WxH or -t infinite",
+             {record.place.file})
+           .what());
 }
 
 }  // namespace
@@ -177,6 +165,18 @@ Topology choose_topology(const Record& record, const BoardOptions& options) {
                                                      : Topology();
 }
 
+void warn_if_stale(const Record& record, const WarningHandler& warn) {
+  if (!warn || !record.summary.population) return;
+  Summary actual{record.pattern.population(), {}, {}};
+  if (record.summary.hash) actual.hash = record.pattern.hash();
+  if (const auto stale = first_mismatch(record.summary, actual)) {
+    warn(Error(formatted("warning: the header is stale ({}); going on with the cells as they stand",
+                         *stale),
+               record.place)
+             .what());
+  }
+}
+
 Frame to_frame(const Record& record, const BoardOptions& options, const WarningHandler& warn) {
   require_all_cells(record);
   Frame frame;
@@ -192,7 +192,8 @@ Frame to_frame(const Record& record, const BoardOptions& options, const WarningH
   frame.generation = record.generation.value_or(0);
   frame.seed = record.seed;
   frame.notes = record.notes;
-  if (warn) warn_of_surprises(record, frame, options, warn);
+  warn_if_stale(record, warn);
+  note_crowded_wrap(record, options, warn);
   return frame;
 }
 

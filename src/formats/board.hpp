@@ -36,6 +36,8 @@ void set_board(Record& record, const Topology& topology, const Point& offset = {
 /// Applies the defaults and the options. Refuses a record that lacks some of its cells.
 [[nodiscard]] Frame to_frame(const Record& record, const BoardOptions& options,
                              const WarningHandler& warn);
+/// For a record with all its cells: warns if someone has edited them and left the figures.
+void warn_if_stale(const Record& record, const WarningHandler& warn);
 /// The board that `to_frame` would choose.
 [[nodiscard]] Topology choose_topology(const Record& record, const BoardOptions& options);
 /// All that is known of a soup before its cells are made.

@@ -118,6 +118,7 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
   record.summary.hash = value->get("hash", parse_hash);
   if (value->fields.contains("bbox"))
     record.summary.bounds.emplace(value->get_array("bbox", 4, to_box));
+  if (record.generation) record.last_line = value->last_line;
   read_cells(*value, record);
   read_board(*value, record);
   return record;

@@ -111,7 +111,8 @@ std::optional<JsonValue> JsonValues::next(LineReader& lines,
   const PlaceFinder finder = [this](std::size_t offset) { return place_at(offset); };
   JsonFields fields = parse_json_fields(text_, finder);
   Place place{start_.file, start_.line};
-  return JsonValue{std::move(fields), std::move(place), finder};
+  const bool alone = !in_list_ && start_.column == 1 && trim(rest_).empty();
+  return JsonValue{std::move(fields), std::move(place), alone ? lines.line_number() : 0, finder};
 }
 
 }  // namespace life

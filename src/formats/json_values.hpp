@@ -13,7 +13,8 @@ namespace life {
 /// One top-level JSON value, with what is needed to name places in it.
 struct JsonValue : JsonFields {
   Place place;
-  PlaceFinder place_at;  ///< valid until the next value is read
+  std::uint64_t last_line;  ///< 0 if it shares a line with something else
+  PlaceFinder place_at;     ///< valid until the next value is read
 
   [[nodiscard]] bool has(std::string_view key) const;
 

@@ -58,6 +58,8 @@ struct Record {
 
   std::string glyphs = "*·";
   std::optional<GridPlace> grid;
+  /// The frame fills the lines from `place` to this one. 0 if it does not have lines of its own.
+  std::uint64_t last_line = 0;
   Notes notes;
   std::size_t note_bytes = 0;
   std::vector<ClaimText> claims;

@@ -159,6 +159,7 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
     if (y == 0) record.grid = {box, lines.line_number(), 1, lines.place_of(*row).column};
     if (y == 1) record.grid->line_step = lines.line_number() - record.grid->first_line;
     reader.read_row(*row, y, box.width, cells);
+    record.last_line = lines.line_number();
   }
   if (y == 0 && box.height > 0) {
     record.cell_style = CellStyle::none;
@@ -187,6 +188,7 @@ std::optional<Record> read_text_frame(const ParseContext& context) {
   }
   if (!line) return std::nullopt;
   record.place = lines.place();
+  record.last_line = lines.line_number();
   const Header header = read_header(*line, context, record);
   read_rows(lines, record.view.value_or(header.box), record);
   if (!header.topology.is_finite() && (record.view || !record.has_cells())) {

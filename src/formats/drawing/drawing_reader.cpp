@@ -191,6 +191,8 @@ std::optional<Record> DrawingReader::next(const ParseContext& context) {
   read_surroundings(sheet, rows, context, record);
   record.glyphs = to_utf8(palette.live != 0 ? palette.live : U'*') +
                   to_utf8(palette.dead != 0 ? palette.dead : U'·');
+  if (record.is_board && rows.front().number == record.place.line)
+    record.last_line = rows.back().number;
   if (record.is_board || extent_) require_like_first(record);
   palette_ = palette;
   return record;

@@ -42,6 +42,7 @@ class LineReader {
 
   [[nodiscard]] const std::string& name() const noexcept { return name_; }
   [[nodiscard]] std::uint64_t line_number() const noexcept { return now_.line; }
+  [[nodiscard]] bool ended_in_cr() const noexcept { return now_.after_cr; }
   /// The line in hand.
   [[nodiscard]] Place place() const { return {name_, now_.line}; }
   /// Where `piece`, a part of the line in hand, starts.

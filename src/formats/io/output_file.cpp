@@ -40,8 +40,9 @@ fs::path follow_links(fs::path path) {
 
 }  // namespace
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)), gzip_(nullptr, end_gzip) {
-  if (to_lower(path_).ends_with(".gz")) {
+OutputFile::OutputFile(std::string path, Gzip gzip)
+    : path_(std::move(path)), gzip_(nullptr, end_gzip) {
+  if (gzip == Gzip::by_name && to_lower(path_).ends_with(".gz")) {
     constexpr int kGzipWindow = MAX_WBITS + 16;
     gzip_.reset(new z_stream{});
     if (deflateInit2(gzip_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, kGzipWindow, 8,
@@ -60,19 +61,34 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), gzip_(nullptr
   if (file_ < 0) fail();
 }
 
-void OutputFile::open_beside_target() {
+void OutputFile::take_unfinished_name(const std::function<bool()>& create) {
   static std::atomic<unsigned> serial;
-  const fs::path target = follow_links(path_);
-  target_ = target.string();
+  do {
+    unfinished_ = fs::path(target_)
+                      .replace_filename(formatted(".life-{}-{}.tmp", getpid(), serial++))
+                      .string();
+    if (create()) return;
+  } while (errno == EEXIST);
+  unfinished_.clear();
+  fail();
+}
+
+void OutputFile::open_beside_target() {
+  target_ = follow_links(path_).string();
   struct stat old {};
   const bool exists = stat(target_.c_str(), &old) == 0;
   if (exists ? access(target_.c_str(), W_OK) != 0 : errno != ENOENT || target_.empty()) fail();
-  do {
-    unfinished_ =
-        (target.parent_path() / formatted(".life-{}-{}.tmp", getpid(), serial++)).string();
-    file_ = ::open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  } while (file_ < 0 && errno == EEXIST);
-  if (file_ >= 0 && exists) fchmod(file_, old.st_mode & 0777U);
+  if (access("/proc/self/fd", X_OK) == 0) {
+    file_ = ::open(fs::path(target_).replace_filename(".").c_str(),
+                   O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  }
+  if (file_ < 0) {
+    take_unfinished_name([this] {
+      file_ = ::open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+      return file_ >= 0;
+    });
+  }
+  if (exists) fchmod(file_, old.st_mode & 0777U);
 }
 
 OutputFile::~OutputFile() {
@@ -82,9 +98,10 @@ OutputFile::~OutputFile() {
 
 void OutputFile::fail() const {
   if (errno == EPIPE) throw PipeClosed{};
-  throw Error(formatted("cannot write it: {}; check the path, its permissions and the free space",
-                        std::strerror(errno)),
-              {path_ == "-" ? "<stdout>" : path_});
+  throw WriteError(
+      formatted("cannot write it: {}; check the path, its permissions and the free space",
+                std::strerror(errno)),
+      {path_ == "-" ? "<stdout>" : path_});
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -131,9 +148,16 @@ void OutputFile::send(std::string_view bytes) {
 void OutputFile::commit() {
   flush();
   if (gzip_) compress(Z_FINISH);
-  if (is_stream()) return;
+  if (!replaces_file()) return;
   // The bytes must reach the disk before the name does, or a crash could leave an empty file.
-  if (fsync(file_) != 0 || rename(unfinished_.c_str(), target_.c_str()) != 0) fail();
+  if (fsync(file_) != 0) fail();
+  if (unfinished_.empty()) {
+    const std::string self = formatted("/proc/self/fd/{}", file_);
+    take_unfinished_name([&] {
+      return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, unfinished_.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    });
+  }
+  if (rename(unfinished_.c_str(), target_.c_str()) != 0) fail();
   unfinished_.clear();
 }
 

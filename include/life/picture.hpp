@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "life/frame.hpp"
+#include "life/write.hpp"
+
+namespace life {
+
+struct PictureOptions {
+  /// Exactly these cells. Without it: the board, or else the bounding box.
+  std::optional<Box> view;
+  /// Pixels a cell, exactly, with no grid and no border. Without it the size is chosen, and a
+  /// pattern over 2048 cells across is shaded by density.
+  std::optional<unsigned> scale;
+  unsigned delay_ms = 100;  ///< between the frames of a GIF
+};
+
+void write_png(const Frame& frame, const PictureOptions& options, const Sink& sink);
+
+/// Writes a looping GIF, in memory that does not grow with the number of frames.
+class GifWriter {
+ public:
+  /// `bounds` holds the live cells of all the frames to come.
+  GifWriter(const Topology& topology, const std::optional<Box>& bounds,
+            const PictureOptions& options, Sink sink);
+  GifWriter(GifWriter&&) noexcept;
+  GifWriter& operator=(GifWriter&&) noexcept;
+  ~GifWriter();
+
+  void add(const Pattern& cells);
+  /// Ends the file. Nothing may be added after it.
+  void finish();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace life

@@ -1,0 +1,33 @@
+#include "cli/options.hpp"
+#include "cli/table.hpp"
+#include "cli/verbs.hpp"
+#include "core/text.hpp"
+#include "formats/record_reader.hpp"
+
+namespace life::cli {
+
+ExitCode patterns_verb(const Arguments& arguments, Console& console) {
+  if (arguments.inputs.size() > 1)
+    throw Error("patterns shows one at a time; give one name, or none for the list");
+  if (!arguments.inputs.empty()) {
+    if (arguments.has("--format"))
+      throw Error(
+          "this prints the pattern's own file; to convert it, use 'life run @NAME -n 0 -f FORMAT'",
+          {"--format"});
+    std::string_view name = arguments.inputs[0];
+    take_prefix(name, "@");
+    console.write(find_built_in(name).text);
+    return console.finish();
+  }
+  Table table(console, report_format(arguments, {Format::text, Format::json, Format::csv}),
+              {"name", "population", "description"});
+  for (const BuiltIn& pattern : built_ins()) {
+    const Frame frame = parse(pattern.text);
+    table.add({Field::of(pattern.name), Field::of(frame.pattern.population()),
+               Field::of(frame.notes.comments.at(0))});
+  }
+  table.finish();
+  return console.finish();
+}
+
+}  // namespace life::cli

@@ -1,0 +1,66 @@
+#include "cli/work.hpp"
+
+#include <utility>
+
+#include "cli/options.hpp"
+#include "cli/watchdog.hpp"
+#include "core/numbers.hpp"
+
+namespace life::cli {
+
+Work::Work(const Arguments& arguments, Console& console, bool is_batch)
+    : console_(console), resources_(cli::resources(arguments)) {
+  if (is_batch) {
+    threads_ = std::exchange(resources_.threads, 1);
+    resources_.memory /= threads_;
+  }
+  resources_.keep_going = [this, is_batch](const Progress& progress) {
+    if (std::this_thread::get_id() == main_thread_) {
+      console_.attend([&] {
+        if (is_batch && status_) return status_();
+        return formatted("generation {}, {}, {}", short_number(progress.generation),
+                         progress.engine, format_bytes(static_cast<double>(progress.memory)));
+      });
+    }
+    return !watchdog::stop_requested() && !abandoned_;
+  };
+}
+
+void Work::run(const std::function<Task()>& next, const std::function<std::string()>& status) {
+  status_ = status;
+  // A failure on this thread must not wait for the other threads to finish long tasks.
+  const auto abandoning = [this](const auto& action) {
+    try {
+      return action();
+    } catch (...) {
+      abandoned_ = true;
+      throw;
+    }
+  };
+  const auto attend = [&] { abandoning([&] { console_.attend(status_); }); };
+  run_batch(
+      threads_,
+      [&]() -> Task {
+        attend();
+        Task task = abandoning(next);
+        if (!task) return {};
+        return [&, task = std::move(task)]() -> Delivery {
+          Delivery delivery;
+          try {
+            delivery = task();
+          } catch (...) {
+            delivery = [failure = std::current_exception()] { std::rethrow_exception(failure); };
+          }
+          return [&, delivery = std::move(delivery)] { abandoning(delivery); };
+        };
+      },
+      attend);
+}
+
+Error stopped_error(std::string_view where) {
+  return Error::limit(watchdog::timed_out()
+                          ? formatted("the time ran out {}, with no answer; raise --timeout", where)
+                          : formatted("interrupted {}", where));
+}
+
+}  // namespace life::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "life/write.hpp"
+
+namespace life {
+
+/// The output of a checkpointed run so far. It waits in a file of its own, because a checkpoint can
+/// only vouch for bytes that are still there after a crash.
+class Spool {
+ public:
+  /// Keeps the first `size` bytes of the file, which must have this checksum, and drops the rest.
+  Spool(std::string path, std::uint64_t size, std::uint32_t crc);
+
+  void write(std::string_view bytes);
+  /// Returns once all that was written is on the disk.
+  void sync();
+  void copy_to(const Sink& sink);
+  void remove();
+
+  [[nodiscard]] std::uint64_t size() const noexcept { return size_; }
+  [[nodiscard]] std::uint32_t crc() const noexcept { return crc_; }
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::string path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;  // made by the first write
+  std::uint64_t size_;
+  std::uint32_t crc_;
+};
+
+}  // namespace life

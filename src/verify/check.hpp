@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "life/verify.hpp"
+
+namespace life {
+
+/// A file to check. One that was only found in a folder may turn out to be none of our business.
+struct CheckTarget {
+  std::string input;
+  bool named = true;
+};
+
+/// Each input, or for a folder the files under it, sorted by path. Hidden ones are left out.
+[[nodiscard]] std::vector<CheckTarget> find_targets(const std::vector<std::string>& inputs);
+[[nodiscard]] CheckResult check(const CheckTarget& target, const VerifyOptions& options);
+
+/// For a file that could not be read: whether it was meant to be checked.
+[[nodiscard]] bool looks_checkable(const std::string& path);
+/// Whether its name shows it to be a document or a program, which may quote frames and claims.
+[[nodiscard]] bool is_prose_or_code(std::string_view path);
+
+}  // namespace life

@@ -1,0 +1,149 @@
+#include "verify/claims.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "formats/apgcode.hpp"
+#include "formats/board.hpp"
+#include "run/engine_choice.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::array<std::string_view, 9> kKeys{"gen", "pop", "hash",     "bbox",   "period",
+                                                "dx",  "dy",  "lifespan", "apgcode"};
+
+struct Term {
+  std::string_view key;
+  std::string_view text;
+  std::string value;  // in the one spelling that true values have
+};
+
+bool needs_generation(std::string_view key) {
+  return key == "pop" || key == "hash" || key == "bbox";
+}
+
+std::string canonical_value(std::string_view key, std::string_view text) {
+  if (key == "hash") return formatted("{:016x}", parse_hash(text));
+  if (key == "bbox") return text == "none" || text == "null" ? "none" : format_box(parse_box(text));
+  if (key == "dx" || key == "dy") return parse_integer(text).get_str();
+  if (key != "apgcode") return parse_count(text).get_str();
+  if (!is_apgcode(text))
+    throw Error(formatted("{} is not an apgcode; write it like xq4_153", quote(text)));
+  return std::string(text);
+}
+
+std::vector<Term> parse_terms(std::string_view text) {
+  std::vector<Term> terms;
+  for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
+    const auto parts = split(word, '=', 2);
+    if (parts.size() != 2 || std::ranges::count(kKeys, parts[0]) == 0) {
+      throw Error(formatted("{} is not a claim; write KEY=VALUE, with one of the keys {}",
+                            quote(word), join(kKeys, ", ")));
+    }
+    if (std::ranges::count(terms, parts[0], &Term::key) > 0) {
+      throw Error(formatted("{} is claimed twice; put each on a line of its own", quote(parts[0])));
+    }
+    terms.push_back({parts[0], parts[1], canonical_value(parts[0], parts[1])});
+  }
+  if (terms.empty()) throw Error("this claim is empty; write it like life-expect period=4");
+  if ((std::ranges::count(terms, "gen", &Term::key) > 0) !=
+      std::ranges::any_of(terms, needs_generation, &Term::key)) {
+    throw Error("gen goes with pop, hash or bbox; write it like life-expect gen=100 pop=5");
+  }
+  return terms;
+}
+
+std::optional<std::string> text_of(const std::optional<Integer>& value) {
+  return value ? std::optional(value->get_str()) : std::nullopt;
+}
+
+}  // namespace
+
+const Frame& ClaimJudge::frame_at(const Integer& generation) {
+  if (!simulation_ || simulation_->generation() > generation) {
+    simulation_.emplace(to_frame(record_, options_.read.board, {}), options_.resources);
+  }
+  if (generation < simulation_->generation()) {
+    throw Error(formatted("gen={} is before the pattern's own generation, {}; claims count from 0",
+                          generation, simulation_->generation()));
+  }
+  advance_fully(*simulation_, generation - simulation_->generation());
+  return simulation_->frame();
+}
+
+const Identity& ClaimJudge::identity(const Integer& limit) {
+  if (!identity_ || (identity_->kind == Identity::Kind::unknown && limit > identity_limit_)) {
+    BoardOptions board = options_.read.board;
+    board.prefer_infinite = true;
+    identity_ = identify(to_frame(record_, board, {}), limit, options_.resources);
+    identity_limit_ = limit;
+  }
+  return *identity_;
+}
+
+std::optional<std::string> ClaimJudge::true_value(std::string_view key,
+                                                  const std::optional<Integer>& generation,
+                                                  const Integer& limit) {
+  if (needs_generation(key)) {
+    const Pattern& pattern = frame_at(generation.value()).pattern;
+    if (key == "pop") return pattern.population().get_str();
+    if (key == "hash") return formatted("{:016x}", pattern.hash());
+    const auto bounds = pattern.bounds();
+    return bounds ? format_box(*bounds) : "none";
+  }
+  const Identity& found = identity(limit);
+  if (key == "lifespan") {
+    if (found.kind == Identity::Kind::unknown) {
+      throw Error::limit(
+          formatted("the pattern is not known to settle within {} generations, so its lifespan "
+                    "cannot be checked; "
+                    "claim a population instead",
+                    limit));
+    }
+    return found.lifespan.value_or(0).get_str();
+  }
+  if (key == "period") return text_of(found.period);
+  if (key == "apgcode") return found.apgcode.empty() ? std::nullopt : std::optional(found.apgcode);
+  if (!found.displacement) return std::nullopt;
+  return text_of(key == "dx" ? found.displacement->x : found.displacement->y);
+}
+
+Verdict ClaimJudge::judge(const ClaimText& claim) {
+  try {
+    const std::vector<Term> terms = parse_terms(claim.text);
+    std::optional<Integer> generation;
+    Integer limit = kDefaultLimit;
+    for (const Term& term : terms) {
+      if (term.key == "gen") generation = parse_count(term.text);
+      if (term.key == "period" || term.key == "lifespan")
+        limit = std::max<Integer>(limit, 2 * parse_count(term.text));
+    }
+    std::string corrected;
+    std::string faults;
+    bool correctable = true;
+    for (const Term& term : terms) {
+      const auto truth = term.key == "gen" ? term.value : true_value(term.key, generation, limit);
+      corrected += formatted(" {}={}", term.key,
+                             truth == term.value || !truth ? term.text : std::string_view(*truth));
+      correctable = correctable && truth;
+      if (truth == term.value) continue;
+      faults += formatted(
+          "{}claims {}={}, but {}", faults.empty() ? "" : "; ", term.key, term.text,
+          truth ? "it is " + *truth
+                : formatted("it has none (its kind is {})", kind_name(identity(limit).kind)));
+    }
+    if (faults.empty()) return {};
+    Difference difference;
+    difference.place = claim.place;
+    difference.generation = generation;
+    difference.message = generation ? formatted("generation {}: {}", *generation, faults) : faults;
+    return {std::move(difference), correctable ? std::optional(corrected) : std::nullopt};
+  } catch (const Error& error) {
+    throw error.within(claim.place);
+  }
+}
+
+}  // namespace life

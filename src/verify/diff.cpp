@@ -1,0 +1,60 @@
+#include "core/formatted.hpp"
+#include "core/text.hpp"
+#include "formats/board.hpp"
+#include "formats/record_reader.hpp"
+#include "verify/observed.hpp"
+
+namespace life {
+namespace {
+
+std::optional<Observed> next_side(RecordReader& reader) {
+  auto record = reader.next();
+  if (!record) return std::nullopt;
+  Observed side(std::move(*record), reader.options().board);
+  if (side.frame) warn_if_stale(side.record, reader.options().warn);
+  return side;
+}
+
+Difference uneven(Place place, std::string message) {
+  Difference difference;
+  difference.place = std::move(place);
+  difference.message = std::move(message);
+  return difference;
+}
+
+}  // namespace
+
+std::optional<Difference> diff(const std::string& expected, const std::string& actual,
+                               const VerifyOptions& options) {
+  if (expected == "-" && actual == "-")
+    throw Error("only one side can be standard input; save the other to a file");
+  RecordReader expected_reader(expected, options.read, Blocks::frames);
+  RecordReader actual_reader(actual, options.read, Blocks::frames);
+  std::optional<Frame> previous;
+  for (std::uint64_t count = 0;; ++count) {
+    auto wanted = next_side(expected_reader);
+    const auto given = next_side(actual_reader);
+    if (!wanted && !given) return std::nullopt;
+    if (!given) {
+      return uneven({actual_reader.name()},
+                    formatted("a frame is missing: it ends after {}, but {} has another",
+                              plural(count, "frame"), wanted->record.place.to_string()));
+    }
+    if (!wanted) {
+      return uneven(given->record.place, formatted("this frame is extra: {} ends after {}",
+                                                   expected_reader.name(), plural(count, "frame")));
+    }
+    const Integer generation =
+        wanted->record.generation.value_or(given->record.generation.value_or(count));
+    const bool follows = previous && previous->generation < generation &&
+                         previous->seed == wanted->record.seed &&
+                         (previous->topology.is_finite() || !previous->rule.fills_empty_space());
+    if (auto difference =
+            compare({*wanted, *given, follows ? &*previous : nullptr, generation, options}))
+      return difference;
+    previous = std::move(wanted->frame);
+    if (previous) previous->generation = generation;
+  }
+}
+
+}  // namespace life

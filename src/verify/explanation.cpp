@@ -1,0 +1,83 @@
+#include "verify/explanation.hpp"
+
+#include <algorithm>
+
+#include "core/neighbourhood.hpp"
+#include "core/numbers.hpp"
+#include "core/pattern_parts.hpp"
+#include "core/text.hpp"
+
+namespace life {
+namespace {
+
+constexpr int kWindowWidth = 32;
+constexpr int kWindowHeight = 12;
+
+/// The neighbours that the rule looks at.
+unsigned neighbours_of(const Rule& rule) {
+  if (rule.name().starts_with('B') && rule.name().ends_with('V')) return neighbourhood::kVonNeumann;
+  if (rule.name().starts_with('B') && rule.name().ends_with('H')) return neighbourhood::kHexagonal;
+  return neighbourhood::kMoore;
+}
+
+bool is_live(const Frame& frame, const Point& position) {
+  const auto cell = to_cell(position);
+  if (!cell) return frame.pattern.contains(position);
+  const auto source = frame.topology.resolve(*cell);
+  return source && frame.pattern.contains({source->x, source->y});
+}
+
+/// At most the window's size, inside `whole`, and with `cell` near its middle.
+Box window_around(const Point& cell, const Box& whole) {
+  const Integer width = std::min<Integer>(whole.width, kWindowWidth);
+  const Integer height = std::min<Integer>(whole.height, kWindowHeight);
+  return {std::clamp<Integer>(cell.x - width / 2, whole.x, whole.x + whole.width - width),
+          std::clamp<Integer>(cell.y - height / 2, whole.y, whole.y + whole.height - height), width,
+          height};
+}
+
+std::string draw_row(const Pattern& pattern, const Box& window, const Integer& y) {
+  std::string row;
+  for (Integer x = window.x; x < window.x + window.width; ++x)
+    row += pattern.contains({x, y}) ? "*" : "·";
+  return row;
+}
+
+}  // namespace
+
+std::string describe_cause(const Frame& earlier, const Integer& generation, const Point& cell,
+                           const Resources& resources) {
+  const Frame before = advance(earlier, generation - 1 - earlier.generation, resources);
+  unsigned index = 0;
+  for (int place = 0; place < 9; ++place)
+    index = 2 * index + (is_live(before, cell + Point{place % 3 - 1, place / 3 - 1}) ? 1 : 0);
+  return formatted(
+      "at generation {} it was {} with {}", before.generation,
+      (index & neighbourhood::kCentre) != 0 ? "alive" : "dead",
+      plural(neighbourhood::live_count(index, neighbours_of(before.rule)), "live neighbour"));
+}
+
+std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, const Point& cell,
+                              const Topology& topology) {
+  const Box own{cell.x, cell.y, 1, 1};
+  Box whole = enclose(expected.bounds().value_or(own), actual.bounds().value_or(own));
+  whole = topology.is_finite()
+              ? enclose(whole, {0, 0, topology.size().width, topology.size().height})
+              : Box{whole.x - 1, whole.y - 1, whole.width + 2, whole.height + 2};
+  const Box window = window_around(cell, whole);
+  const Pattern left = expected.cropped(window);
+  const Pattern right = actual.cropped(window);
+
+  const std::size_t width = window.width.get_ui();
+  const std::size_t pitch = std::max<std::size_t>(width, 8) + 3;
+  std::string text =
+      formatted("    {:<{}}actual   (from x={} y={})\n", "expected", pitch, window.x, window.y);
+  for (Integer y = window.y; y < window.y + window.height; ++y) {
+    text += formatted("  {} {}{}{}\n", y == cell.y ? '>' : ' ', draw_row(left, window, y),
+                      std::string(pitch - width, ' '), draw_row(right, window, y));
+  }
+  return text +
+         formatted("    {:>{}}{:>{}}\n", '^', Integer(cell.x - window.x).get_ui() + 1, '^', pitch);
+}
+
+}  // namespace life

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "life/simulation.hpp"
+
+// What a person needs in order to see why a cell is wrong.
+namespace life {
+
+/// `at generation 6 it was dead with 0 live neighbours`, for a cell of `generation`.
+[[nodiscard]] std::string describe_cause(const Frame& earlier, const Integer& generation,
+                                         const Point& cell, const Resources& resources);
+
+/// Both patterns around `cell`, with its row and column marked.
+[[nodiscard]] std::string draw_side_by_side(const Pattern& expected, const Pattern& actual,
+                                            const Point& cell, const Topology& topology);
+
+}  // namespace life

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "verify/observed.hpp"
+
+namespace life {
+
+/// Replays the usual mistakes, and names those that give exactly the actual cells.
+[[nodiscard]] std::vector<std::string> find_hints(const Comparison& comparison);
+
+}  // namespace life

@@ -1,0 +1,146 @@
+#include "verify/observed.hpp"
+
+#include "core/cell_hash.hpp"
+#include "core/numbers.hpp"
+#include "core/pattern_parts.hpp"
+#include "core/text.hpp"
+#include "formats/board.hpp"
+#include "verify/explanation.hpp"
+#include "verify/hints.hpp"
+
+namespace life {
+namespace {
+
+std::optional<Size> stated_board_size(const Observed& side) {
+  const Record& record = side.record;
+  if (record.topology ? !record.topology->is_finite() : !record.is_board) return std::nullopt;
+  return side.frame ? side.frame->topology.size() : record.topology.value_or(Topology()).size();
+}
+
+/// An option overrides both sides, so what they state of it no longer counts.
+std::optional<std::string> mismatched_statement(const Comparison& comparison) {
+  const Record& expected = comparison.expected.record;
+  const Record& actual = comparison.actual.record;
+  const BoardOptions& board = comparison.options.read.board;
+  const auto differ = [](const auto& a, const auto& b) { return a && b && *a != *b; };
+  if (differ(expected.generation, actual.generation)) {
+    return formatted("generation: expected {}, got {}", *expected.generation, *actual.generation);
+  }
+  if (!board.rule && differ(expected.rule, actual.rule)) {
+    return formatted("rule: expected {}, got {}", expected.rule->name(), actual.rule->name());
+  }
+  if (!board.topology && expected.topology && actual.topology &&
+      expected.topology->name() != actual.topology->name()) {
+    return formatted("topology: expected {}, got {}", expected.topology->name(),
+                     actual.topology->name());
+  }
+  const auto wanted = stated_board_size(comparison.expected);
+  const auto given = stated_board_size(comparison.actual);
+  if (differ(wanted, given) && *wanted != Size{} && *given != Size{}) {
+    return formatted("board size: expected {}x{}, got {}x{}", wanted->width, wanted->height,
+                     given->width, given->height);
+  }
+  return std::nullopt;
+}
+
+Summary summary_of(const Observed& side, bool ignore_position) {
+  Summary summary = side.frame ? Summary::of(side.frame->pattern) : side.record.summary;
+  if (!ignore_position) return summary;
+  if (!summary.bounds) summary.hash.reset();
+  if (!summary.bounds || !*summary.bounds) return summary;
+  Box& box = **summary.bounds;
+  if (summary.hash)
+    summary.hash = cell_hash::multiply(*summary.hash, cell_hash::factor(Point{} - box.corner()));
+  box.x = box.y = 0;
+  return summary;
+}
+
+Point corner_of(const Pattern& pattern) { return pattern.bounds().value_or(Box{}).corner(); }
+
+std::optional<Difference> compare_cells(const Comparison& comparison) {
+  Pattern expected = comparison.expected.cells();
+  Pattern actual = comparison.actual.cells();
+  for (const auto& view : {comparison.expected.record.view, comparison.actual.record.view}) {
+    if (!view) continue;
+    expected = expected.cropped(*view);
+    actual = actual.cropped(*view);
+  }
+  if (comparison.options.ignore_position)
+    expected = expected.moved(corner_of(actual) - corner_of(expected));
+  const Pattern wrong = expected ^ actual;
+  if (wrong.empty()) return std::nullopt;
+
+  Difference difference;
+  const Point cell = first_cell(wrong);
+  const Integer count = wrong.population();
+  difference.place = comparison.actual.place_of(cell);
+  difference.cell = cell;
+  difference.message =
+      formatted("generation {}: {} {}; first at x={} y={}: expected {}", comparison.generation,
+                count, count == 1 ? "cell differs" : "cells differ", cell.x, cell.y,
+                expected.contains(cell) ? "alive, got dead" : "dead, got alive");
+  if (comparison.previous != nullptr && !comparison.options.ignore_position) {
+    difference.cause = describe_cause(*comparison.previous, comparison.generation, cell,
+                                      comparison.options.resources);
+  }
+  difference.grids = draw_side_by_side(
+      expected, actual, cell,
+      comparison.expected.frame ? comparison.expected.frame->topology : Topology());
+  return difference;
+}
+
+std::optional<Difference> first_difference(const Comparison& comparison) {
+  const Observed& expected = comparison.expected;
+  const Observed& actual = comparison.actual;
+  const auto about_frame = [&](const std::string& message) {
+    Difference difference;
+    difference.place = actual.record.place;
+    difference.message = message.starts_with("generation")
+                             ? message
+                             : formatted("generation {}: {}", comparison.generation, message);
+    return difference;
+  };
+  if (const auto mismatch = mismatched_statement(comparison)) return about_frame(*mismatch);
+  if (expected.record.has_cells() && actual.record.has_cells()) {
+    if (auto difference = compare_cells(comparison)) return difference;
+  }
+  if (expected.frame && actual.frame) return std::nullopt;
+  const bool ignore_position = comparison.options.ignore_position;
+  if (const auto mismatch = first_mismatch(summary_of(actual, ignore_position),
+                                           summary_of(expected, ignore_position)))
+    return about_frame(*mismatch);
+  return std::nullopt;
+}
+
+}  // namespace
+
+Observed::Observed(Record read, const BoardOptions& board) : record(std::move(read)) {
+  if (record.has_cells() && !record.view) frame = to_frame(record, board, {});
+}
+
+Observed::Observed(const Frame& computed) : frame(computed) {
+  record.rule = computed.rule;
+  record.topology = computed.topology;
+  record.generation = computed.generation;
+}
+
+Place Observed::place_of(const Point& cell) const {
+  return record.place_of(cell - corner_of(cells()) + corner_of(record.pattern));
+}
+
+std::optional<Difference> compare(const Comparison& comparison) {
+  auto difference = first_difference(comparison);
+  if (!difference) return std::nullopt;
+  difference->generation = comparison.generation;
+  difference->hints = find_hints(comparison);
+  return difference;
+}
+
+std::string Difference::to_string() const {
+  std::string text = std::string(Error(message, place).what()) + '\n';
+  if (!cause.empty()) text += formatted("  {}\n", cause);
+  for (const std::string& hint : hints) text += formatted("  hint: {}\n", hint);
+  return text + grids;
+}
+
+}  // namespace life

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/record.hpp"
+#include "life/verify.hpp"
+
+namespace life {
+
+/// A frame as one side of a comparison has it: perhaps with all its cells, a view, or only figures.
+struct Observed {
+  Record record;
+  std::optional<Frame> frame;  ///< if it has all its cells
+
+  Observed(Record read, const BoardOptions& board);
+  /// What a run computed, which states everything.
+  explicit Observed(const Frame& computed);
+
+  [[nodiscard]] const Pattern& cells() const noexcept {
+    return frame ? frame->pattern : record.pattern;
+  }
+  /// Where the file draws a cell of `cells()`.
+  [[nodiscard]] Place place_of(const Point& cell) const;
+};
+
+struct Comparison {
+  const Observed& expected;
+  const Observed& actual;
+  const Frame* previous;  ///< the expected side's frame before this one, in the same run
+  Integer generation;
+  const VerifyOptions& options;
+};
+
+/// Compares cells, and whatever else both sides state. A difference comes with its explanation.
+[[nodiscard]] std::optional<Difference> compare(const Comparison& comparison);
+
+}  // namespace life
