@@ -27,8 +27,8 @@ struct LineSum {
 };
 
 LIFE_INLINE LineSum sum_line(Word a, Word b, Word c) noexcept {
-  const Word outer = pinned(a ^ c);
-  return {pinned(outer ^ b), pinned((a & c) | (outer & b)), b};
+  const Word outer = a ^ c;
+  return {outer ^ b, (a & c) | (outer & b), b};
 }
 
 /// B3/S23 in 17 operations a word: 5 for the line, 3 for half of a pair and 9 for the rest.
@@ -42,15 +42,15 @@ struct LifeCircuit {
   LIFE_INLINE static WordPair next(const Line& before, const Line& a, const Line& b,
                                    const Line& after) noexcept {
     // The pair's count is `ones` plus twice the number set among a.high, b.high and `carry`.
-    const Word ones = pinned(a.low ^ b.low);
+    const Word ones = a.low ^ b.low;
     const Word carry = a.low & b.low;
-    const Word differ = pinned(a.high ^ b.high);
-    const Word odd = pinned(differ ^ carry);
-    const Word mixed = pinned(differ | (a.high ^ carry));
+    const Word differ = a.high ^ b.high;
+    const Word odd = differ ^ carry;
+    const Word mixed = differ | (a.high ^ carry);
     // A cell lives if all nine add up to 3, or to 4 with itself. Rounded up, half the sum is 2.
-    const auto lives = [&](const Line& outer, Word cell) {
-      const Word rounding = pinned(ones | outer.low);
-      const Word half_is_odd = pinned(odd ^ outer.high ^ rounding);
+    const auto lives = [&](const Line& outer, Word cell) LIFE_INLINE_LAMBDA {
+      const Word rounding = ones | outer.low;
+      const Word half_is_odd = odd ^ outer.high ^ rounding;
       return ((ones ^ outer.low) | cell) & (~half_is_odd & (mixed ^ (outer.high & rounding)));
     };
     return {lives(before, a.middle), lives(after, b.middle)};
@@ -63,7 +63,10 @@ class TotalisticCircuit {
  public:
   using Line = LineSum;
 
-  TotalisticCircuit(const RuleProgram& program, Lines /*lines*/) noexcept : program_(program) {}
+  LIFE_INLINE TotalisticCircuit(const RuleProgram& program, Lines /*lines*/) noexcept {
+#pragma GCC unroll 19
+    for (std::size_t i = 0; i < terms_.size(); ++i) terms_[i] = load(&program.terms[i]);
+  }
 
   LIFE_INLINE static Line line(Word a, Word b, Word c) noexcept { return sum_line(a, b, c); }
 
@@ -71,42 +74,40 @@ class TotalisticCircuit {
                                           const Line& after) const noexcept {
     const Word ones = a.low ^ b.low;
     const LineSum upper = sum_line(a.high, a.low & b.low, b.high);
-    const auto lives = [&](const Line& outer, Word cell) {
+    const auto lives = [&](const Line& outer, Word cell) LIFE_INLINE_LAMBDA {
       const LineSum twos = sum_line(upper.low, ones & outer.low, outer.high);
       const Word one = ones ^ outer.low;
       const Word eight = upper.high & twos.high;
       const std::array<Word, 4> variables{cell, one, twos.low, upper.high ^ twos.high};
       return polynomial<4>(0, variables) ^
-             (eight & (term(16) ^ (cell & term(17)) ^ (one & term(18))));
+             (eight & (terms_[16] ^ (cell & terms_[17]) ^ (one & terms_[18])));
     };
     return {lives(before, a.middle), lives(after, b.middle)};
   }
 
  private:
-  [[nodiscard]] LIFE_INLINE Word term(std::size_t index) const noexcept {
-    return load(&program_.terms[index]);
-  }
-
   template <std::size_t Count>
   [[nodiscard]] LIFE_INLINE Word polynomial(std::size_t first,
                                             const std::array<Word, 4>& variables) const noexcept {
     if constexpr (Count == 0) {
-      return term(first);
+      return terms_[first];
     } else {
       const Word with = polynomial<Count - 1>(first + (1U << (Count - 1)), variables);
-      return pinned((with & variables[Count - 1]) ^ polynomial<Count - 1>(first, variables));
+      return (with & variables[Count - 1]) ^ polynomial<Count - 1>(first, variables);
     }
   }
 
-  const RuleProgram& program_;
+  // A copy, because the compiler must assume that storing cells changes the program.
+  std::array<Word, 19> terms_{};
 };
 
 /// Any table at all, at a cost that does not depend on the rule: cells are spread out to a byte
 /// each, and looked up 32 at a time.
 class TableCircuit {
  public:
-  /// Each byte of entry p is the three-bit number that the line has at bit p of that byte.
-  using Line = std::array<Bytes, 8>;
+  /// The two nibbles of each byte of entry p are the three-bit numbers that the line has at bits p
+  /// and p + 4 of that byte.
+  using Line = std::array<Word, 4>;
 
   TableCircuit(const RuleProgram& program, Lines lines) noexcept
       : tables_(lines == Lines::rows ? program.by_rows : program.by_columns) {}
@@ -115,26 +116,25 @@ class TableCircuit {
     constexpr std::uint64_t kEven = 0x5555555555555555U;
     constexpr std::uint64_t kPairs = 0x3333333333333333U;
     constexpr std::uint64_t kThird = 0x4444444444444444U;
-    constexpr std::uint64_t kNumber = 0x0707070707070707U;
+
     const Word even = (b & kEven) << 1 | (c & kEven);
     const Word odd = (b & ~kEven) | (c >> 1 & kEven);
-    const std::array<Word, 4> nibbles{
-        (a << 2 & kThird) | (even & kPairs), (a << 1 & kThird) | (odd & kPairs),
-        (a & kThird) | (even >> 2 & kPairs), (a >> 1 & kThird) | (odd >> 2 & kPairs)};
-    const auto low = [&](std::size_t i) { return as<Bytes>(nibbles[i] & kNumber); };
-    const auto high = [&](std::size_t i) { return as<Bytes>(nibbles[i] >> 4 & kNumber); };
-    return {low(0), low(1), low(2), low(3), high(0), high(1), high(2), high(3)};
+    return {(a << 2 & kThird) | (even & kPairs), (a << 1 & kThird) | (odd & kPairs),
+            (a & kThird) | (even >> 2 & kPairs), (a >> 1 & kThird) | (odd >> 2 & kPairs)};
   }
 
   [[nodiscard]] LIFE_INLINE WordPair next(const Line& before, const Line& a, const Line& b,
                                           const Line& after) const noexcept {
+    constexpr std::uint64_t kNumber = 0x0707070707070707U;
     Bytes first{};
     Bytes second{};
 #pragma GCC unroll 8
     for (std::size_t bit = 0; bit < 8; ++bit) {
-      const Bytes pair = as<Bytes>(as<Word>(a[bit]) << 3) | b[bit];
-      first = shift_in(first, look_up(tables_.before, pair), before[bit]);
-      second = shift_in(second, look_up(tables_.after, pair), after[bit]);
+      const auto number = [bit](const Line& line)
+                              LIFE_INLINE_LAMBDA { return line[bit % 4] >> (bit / 4 * 4); };
+      const auto pair = as<Bytes>((number(a) & kNumber) << 3 | (number(b) & kNumber));
+      first = shift_in(first, look_up(tables_.before, pair), as<Bytes>(number(before)));
+      second = shift_in(second, look_up(tables_.after, pair), as<Bytes>(number(after)));
     }
     return {as<Word>(first), as<Word>(second)};
   }

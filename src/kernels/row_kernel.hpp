@@ -7,6 +7,11 @@
 namespace life {
 namespace {
 
+LIFE_INLINE void store_pair(Lanes* to, const WordPair& cells) noexcept {
+  store(to, cells.first);
+  store(to + 1, cells.second);
+}
+
 template <class Circuit>
 void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
   const Circuit circuit(program, Lines::columns);
@@ -16,7 +21,7 @@ void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
   const Word last_bit = Word{} + job.last_bit;
   const Word joined = Word{} + (job.wraps ? 1U : 0U);
   const Word beyond = (Word{} + 1) << last_bit;
-  const auto column_at = [stride](const Lanes* top) __attribute__((always_inline)) {
+  const auto column_at = [stride](const Lanes* top) LIFE_INLINE_LAMBDA {
     return Circuit::line(load(top), load(top + stride), load(top + 2 * stride));
   };
 
@@ -25,16 +30,18 @@ void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
     auto before = column_at(row);
     auto a = column_at(row + 1);
     // With an odd count, the last pair spills into the east ghost, which is rewritten below.
-#pragma GCC unroll 2
-    for (Lanes* at = row + 1; at <= row + columns; at += 2) {
+    // Two pairs a turn hand their lines back and forth, so that none is copied.
+    Lanes* at = row + 1;
+    for (; at + 2 <= row + columns; at += 4) {
       const auto b = column_at(at + 1);
-      const auto after = column_at(at + 2);
-      const WordPair cells = circuit.next(before, a, b, after);
-      store(at, cells.first);
-      store(at + 1, cells.second);
-      before = b;
-      a = after;
+      const auto c = column_at(at + 2);
+      store_pair(at, circuit.next(before, a, b, c));
+      before = column_at(at + 3);
+      a = column_at(at + 4);
+      store_pair(at + 2, circuit.next(b, c, before, a));
     }
+    if (at <= row + columns)
+      store_pair(at, circuit.next(before, a, column_at(at + 1), column_at(at + 2)));
 
     const Word first = load(row + 1);
     store(row, load(row + columns) << 1 | (load(row + 1 + last_vector) >> last_bit & joined));

@@ -25,16 +25,14 @@ LIFE_INLINE LineSum move_line(const LineSum& line) noexcept {
 }
 
 template <Word (&Move)(Word) noexcept>
-LIFE_INLINE TableCircuit::Line move_line(TableCircuit::Line line) noexcept {
-#pragma GCC unroll 8
-  for (Bytes& numbers : line) numbers = as<Bytes>(Move(as<Word>(numbers)));
-  return line;
+LIFE_INLINE TableCircuit::Line move_line(const TableCircuit::Line& line) noexcept {
+  return {Move(line[0]), Move(line[1]), Move(line[2]), Move(line[3])};
 }
 
 /// One generation. The outermost ring of the result is rubbish, and each step adds another.
 template <class Circuit>
 LIFE_INLINE Square step_square(const Circuit& circuit, const Square& square) noexcept {
-  const auto line = [](Rows32 rows) __attribute__((always_inline)) {
+  const auto line = [](Rows32 rows) LIFE_INLINE_LAMBDA {
     return Circuit::line(as<Word>(rows + rows), as<Word>(rows), as<Word>(rows >> 1));
   };
   const auto first = line(square[0]);

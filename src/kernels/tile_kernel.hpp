@@ -73,7 +73,7 @@ LIFE_INLINE std::uint64_t reach_of(const Square& change) noexcept {
 template <class Circuit, unsigned Generations>
 std::uint64_t visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
   const Circuit circuit(program, Lines::rows);
-  const auto tile = [&job](unsigned bit) __attribute__((always_inline))->const Tile& {
+  const auto tile = [&job](unsigned bit) LIFE_INLINE_LAMBDA -> const Tile& {
     return job.around[kTileAddresses[bit].chunk][kTileAddresses[bit].tile];
   };
   const Rows32 upper_cells = with_first_lane(splat(kTileCells), 0);

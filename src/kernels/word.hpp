@@ -24,6 +24,7 @@ using Rows16 = std::uint16_t __attribute__((vector_size(32)));
 using Bytes = std::uint8_t __attribute__((vector_size(32)));
 
 #define LIFE_INLINE [[gnu::always_inline]] inline
+#define LIFE_INLINE_LAMBDA __attribute__((always_inline))
 
 template <class To, class From>
 LIFE_INLINE To as(From value) noexcept {
@@ -43,15 +44,6 @@ LIFE_INLINE void store(void* to, Vector value) noexcept {
 }
 
 LIFE_INLINE Rows32 splat(std::uint32_t value) noexcept { return Rows32{} + value; }
-
-/// Stops the compiler from rearranging logic across this value. Left alone it undoes the sharing
-/// that the circuits were designed for.
-LIFE_INLINE Word pinned(Word value) noexcept {
-#if defined(__AVX2__)
-  asm("" : "+x"(value));
-#endif
-  return value;
-}
 
 /// Bit i says whether lane i is zero.
 LIFE_INLINE unsigned zero_lanes(Rows32 rows) noexcept {
@@ -88,14 +80,14 @@ LIFE_INLINE Bytes look_up(const ByteTable& table, Bytes index) noexcept {
 }
 
 /// Shifts each byte of `bits` right, and brings in bit `index` of `source` at the top.
-/// The bit that leaves must be 0.
+/// The bit that leaves must be 0, and so must bits 3 and 7 of `index`; its bits 4 to 6 are ignored.
 LIFE_INLINE Bytes shift_in(Bytes bits, Bytes source, Bytes index) noexcept {
 #if defined(__AVX2__)
   const __m256i powers = _mm256_set1_epi64x(static_cast<long long>(0x8040201008040201U));
   const auto bit = as<Bytes>(_mm256_shuffle_epi8(powers, as<__m256i>(index)));
   return as<Bytes>(_mm256_avg_epu8(as<__m256i>(bits), as<__m256i>((source & bit) == bit)));
 #else
-  return bits >> 1 | (source >> index) << 7;
+  return bits >> 1 | (source >> (index & 7)) << 7;
 #endif
 }
 

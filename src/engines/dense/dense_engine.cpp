@@ -12,9 +12,9 @@ namespace {
 // The kernel takes about 2 ns a vector.
 constexpr double kVectorsPerPulse = 5e5;
 constexpr double kLeastVectorsPerThread = 1e4;  // in one pass; below this the meetings cost more
-constexpr double kMostVectorsPerPass = 3e7;     // a pass cannot be interrupted
-/// The rows of a wavefront should fit in the level-2 cache.
-constexpr double kWavefrontBytes = 300e3;
+constexpr double kMostVectorsPerPass = 7e7;     // a pass cannot be interrupted
+/// A board that outgrows the cache takes deeper passes, to cross the memory bus less often.
+constexpr double kCachedBytes = 4e6;
 
 double vectors_per_generation(const DensePlan& plan) {
   return static_cast<double>(plan.lane_rows()) *
@@ -25,12 +25,11 @@ DensePlan plan_for(const Topology& topology, unsigned bands) {
   DensePlan plan{topology.size(), bands};
   if (topology.is_twisted()) return plan;
   // Each generation of depth recomputes one more ghost row, so it stays a small share of a lane.
-  const double row_bytes = static_cast<double>(RowLayout(plan.size.width).stride() * sizeof(Lanes));
-  const double affordable = std::max(static_cast<double>(plan.lane_rows()) / 64, 4.0);
-  const double cached = std::max(kWavefrontBytes / (2 * row_bytes), 4.0);
+  const auto rows = static_cast<double>(plan.lane_rows());
+  const double affordable = std::min(std::max(rows / 32, 4.0), rows);
+  const double useful = vectors_per_generation(plan) * sizeof(Lanes) > kCachedBytes ? 16 : 8;
   const double prompt = std::max(kMostVectorsPerPass / vectors_per_generation(plan), 1.0);
-  plan.depth = static_cast<std::int64_t>(
-      std::min({affordable, cached, prompt, static_cast<double>(plan.lane_rows()), 16.0}));
+  plan.depth = static_cast<std::int64_t>(std::min({affordable, useful, prompt}));
   return plan;
 }
 
