@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/periods.hpp"
 #include "analysis/separation.hpp"
 #include "core/mix.hpp"
 
@@ -46,22 +45,19 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
 
 std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period,
                                                      const Resources& resources) const {
-  const Frame start = bare_frame(Pattern(shape_), rule_);
-  const auto cycle = find_cycle(start, longest_period, resources);
-  if (!cycle || !Phases::affordable(shape_.size(), cycle->period)) return nullptr;
+  const auto phases = Phases::find(shape_, rule_, longest_period, resources);
+  if (!phases) return nullptr;
   auto behaviour = std::make_shared<Behaviour>();
-  behaviour->period = cycle->period.get_si();
-  behaviour->displacement = {cycle->displacement.x.get_si(), cycle->displacement.y.get_si()};
-  const Phases phases =
-      Phases::of(start, cycle->period.get_ui(), behaviour->displacement, resources);
+  behaviour->period = std::ssize(phases->cells);
+  behaviour->displacement = phases->displacement;
 
   Cells ever_live;
-  for (const Cells& phase : phases.cells)
+  for (const Cells& phase : phases->cells)
     ever_live.insert(ever_live.end(), phase.begin(), phase.end());
   behaviour->reach = extent_of(ever_live);
   if (behaviour->displacement == Cell{})
     behaviour->envelope = list_cells(Pattern(std::move(ever_live)));
-  for (const Phases& object : separate(phases, rule_))
+  for (const Phases& object : separate(*phases, rule_))
     behaviour->objects.push_back(object.apgcode());
   return behaviour;
 }

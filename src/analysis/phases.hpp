@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,12 @@ struct Phases {
   /// The cells count from the corner of `start`'s bounding box.
   [[nodiscard]] static Phases of(const Frame& start, std::size_t period, Cell displacement,
                                  const Resources& resources);
+
+  /// None unless `start`, whose bounding box is at the origin, has a period of at most
+  /// `longest_period`.
+  [[nodiscard]] static std::optional<Phases> find(const Cells& start, const Rule& rule,
+                                                  std::int64_t longest_period,
+                                                  const Resources& resources);
 
   /// The canonical code, over all phases and orientations. The period need not be the least.
   [[nodiscard]] std::string apgcode() const;

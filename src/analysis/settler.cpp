@@ -11,7 +11,7 @@ namespace {
 /// A multiple of the commonest periods.
 constexpr std::int64_t kFirstStride = 60;
 constexpr Effort kQuick{30, 4};
-constexpr std::int64_t kFirstThoroughTry = 4096;
+constexpr std::int64_t kFirstThoroughTry = 8192;
 constexpr std::int64_t kWidestGap = 32;
 /// A thorough try runs each restless cluster for a long time, which only a small pattern can
 /// afford.
@@ -53,6 +53,7 @@ bool Settler::run_until(const Integer& age) {
     if (has_exploded()) break;
 
     const bool steady = populations_[0] == populations_[1] && populations_[1] == populations_[2];
+    if (age_ <= std::min(next_thorough_try_, end) / 2) earlier_population_ = populations_[0];
     if (populations_[0] == 0) return prove(kQuick);
     if (steady && age_ >= next_quick_try_) {
       if (prove(kQuick)) return true;
@@ -62,7 +63,10 @@ bool Settler::run_until(const Integer& age) {
       next_thorough_try_ = std::max(next_thorough_try_, 2 * age_);
       const Effort thorough{std::clamp(age_ / 16, kQuick.longest_period, std::int64_t{4096}),
                             kWidestGap};
-      if (prove(populations_[0] <= kMostCellsForThorough ? thorough : kQuick)) return true;
+      const bool grows = age_ > kFirstThoroughTry / 2 &&
+                         populations_[0] > earlier_population_ + earlier_population_ / 4;
+      if (prove(populations_[0] <= kMostCellsForThorough && !grows ? thorough : kQuick))
+        return true;
     }
   }
   return false;

@@ -32,6 +32,7 @@ class Settler {
   std::int64_t most_cells_;
   std::int64_t age_ = 0;
   std::array<std::int64_t, 3> populations_{-1, -1, -1};  // the latest first
+  std::int64_t earlier_population_ = 0;  // at about half the age of the next thorough try
   std::int64_t next_quick_try_ = 0;
   std::int64_t next_thorough_try_;
   std::vector<Group> groups_;

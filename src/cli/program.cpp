@@ -1,7 +1,7 @@
 #include "cli/program.hpp"
 
 #include <gmp.h>
-#include <unistd.h>
+#include <malloc.h>
 
 #include <cstdlib>
 
@@ -43,6 +43,12 @@ int run_program(std::span<char* const> words, const Dispatch& dispatch) {
       [](std::size_t size) { return checked(std::malloc(size)); },
       [](void* old, std::size_t, std::size_t size) { return checked(std::realloc(old, size)); },
       nullptr);
+#if defined(__GLIBC__)
+  // A batch frees and takes the same few megabytes for every soup; giving them back each time is
+  // slow.
+  mallopt(M_TRIM_THRESHOLD, 16 << 20);
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
   Arguments arguments;
   std::string answer;
   try {

@@ -13,6 +13,33 @@ namespace {
 
 bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
 
+struct ShortRuns {
+  std::uint64_t cells = 0;
+  unsigned width = 0;
+};
+
+/// Takes up to a word of runs of b and o with one digit or none. They are nearly all of a large
+/// file, and come in no order that a branch could predict, so masks do the choosing.
+ShortRuns take_short_runs(std::string_view& line) {
+  ShortRuns runs;
+  unsigned count = 1;
+  unsigned after_digit = 0;
+  std::size_t size = 0;
+  for (const std::size_t end = line.size(); size < end && runs.width <= 64 - 9; ++size) {
+    const unsigned byte = static_cast<unsigned char>(line[size]);
+    const auto digit = static_cast<unsigned>(byte - '1' < 9);
+    const auto live = static_cast<unsigned>(byte == 'o');
+    const unsigned tag = live | static_cast<unsigned>(byte == 'b');
+    if ((tag | (digit & ~after_digit)) == 0) break;
+    runs.cells |= std::uint64_t{(live << count) - live} << runs.width;
+    runs.width += count & -tag;
+    count = 1 + ((byte - '1') & -digit);
+    after_digit = digit;
+  }
+  line.remove_prefix(size - after_digit);
+  return runs;
+}
+
 class RunWriter {
  public:
   RunWriter(bool wrapped, TextOut& out) : wrapped_(wrapped), out_(out) {}
@@ -73,23 +100,11 @@ void RleDecoder::add_cells(bool live) {
 void RleDecoder::decode(std::string_view& line) {
   bytes_ += line.size();
   while (!line.empty() && !ended_) {
-    // Short runs of b and o are nearly all of a large file, so they go straight into a word, with
-    // no branch that depends on the data.
     if (count_ < 0 && x_ < kMaxCoordinate - 128) {
-      std::uint64_t word = 0;
-      std::int64_t used = 0;
-      while (line.size() >= 2 && used <= 64 - 9) {
-        const bool counted = line[0] >= '1' && line[0] <= '9';
-        const char tag = line[counted ? 1 : 0];
-        if (tag != 'b' && tag != 'o') break;
-        const std::int64_t count = counted ? line[0] - '0' : 1;
-        word |= ((std::uint64_t{tag == 'o'} << count) - std::uint64_t{tag == 'o'}) << used;
-        used += count;
-        line.remove_prefix(counted ? 2 : 1);
-      }
-      cells_.add_bits(y_, x_, word);
-      x_ += used;
-      if (used > 0) continue;
+      const ShortRuns runs = take_short_runs(line);
+      cells_.add_bits(y_, x_, runs.cells);
+      x_ += runs.width;
+      if (runs.width > 0) continue;
     }
     decode_other(line);
   }

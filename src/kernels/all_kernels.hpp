@@ -7,7 +7,7 @@ namespace life {
 namespace {
 
 template <class Circuit>
-constexpr Kernels kKernelsFor{step_rows<Circuit>, step_chunk<Circuit>, step_leaves<Circuit>};
+constexpr Kernels kKernelsFor{step_rows<Circuit>, step_chunks<Circuit>, step_leaves<Circuit>};
 
 /// Every kernel, for the instruction set that the including file is compiled for.
 inline constexpr InstructionSet kAllKernels{

@@ -59,10 +59,21 @@ struct alignas(64) Tile {
 inline constexpr int kChunkSide = 6;
 inline constexpr std::size_t kChunkTiles = 36;
 
+struct ChunkCells {
+  std::array<std::array<Tile, kChunkTiles>, 2> buffers;  ///< they take turns as the present
+  std::array<ChunkCells*, 9> around;  ///< in reading order, with itself in the middle
+};
+
+struct ChunkWork {
+  ChunkCells* chunk;
+  std::uint64_t tiles;  ///< to visit; after the visits, the tiles near a change
+};
+
 struct ChunkJob {
-  std::array<const Tile*, 9> around;  ///< the chunk and its neighbours, in reading order
-  Tile* next;                         ///< the chunk's other buffer
-  std::uint64_t awake;                ///< the tiles to visit
+  ChunkWork* first;
+  ChunkWork* end;
+  std::size_t present;   ///< the buffer to read; the other is written
+  unsigned generations;  ///< 1 or 2
 };
 
 /// 16x16 cells. Row r is `rows[r % 4][r / 4]`, as in a `Tile`.
@@ -73,7 +84,7 @@ struct alignas(32) Leaf {
 /// The kernels of one instruction set for one circuit. `Stepper` documents them.
 struct Kernels {
   void (*step_rows)(const RuleProgram&, const RowJob&) noexcept;
-  std::uint64_t (*step_chunk)(const RuleProgram&, const ChunkJob&, unsigned generations) noexcept;
+  void (*step_chunks)(const RuleProgram&, const ChunkJob&) noexcept;
   void (*step_leaves)(const RuleProgram&, const Leaf& nw, const Leaf& ne, const Leaf& sw,
                       const Leaf& se, unsigned generations, Leaf& centre) noexcept;
 };

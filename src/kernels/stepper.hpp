@@ -22,10 +22,8 @@ class Stepper {
   /// Advances rows one generation, and refreshes their ghosts.
   void step_rows(const RowJob& job) const noexcept { kernels_.step_rows(*program_, job); }
 
-  /// Advances the awake tiles 1 or 2 generations. Returns the 8x8 set of tiles near a change.
-  [[nodiscard]] std::uint64_t step_chunk(const ChunkJob& job, unsigned generations) const noexcept {
-    return kernels_.step_chunk(*program_, job, generations);
-  }
+  /// Advances some tiles of each chunk, and says which to visit next.
+  void step_chunks(const ChunkJob& job) const noexcept { kernels_.step_chunks(*program_, job); }
 
   /// The middle of four leaves after 0 to 8 generations.
   [[nodiscard]] Leaf step_leaves(const Leaf& nw, const Leaf& ne, const Leaf& sw, const Leaf& se,

@@ -7,13 +7,17 @@ namespace life {
 namespace {
 
 inline constexpr std::uint32_t kTileCells = 0x3FFFFFFCU;
+inline constexpr Rows32 kUpperCells{0,          kTileCells, kTileCells, kTileCells,
+                                    kTileCells, kTileCells, kTileCells, kTileCells};
+inline constexpr Rows32 kLowerCells{kTileCells, kTileCells, kTileCells, kTileCells,
+                                    kTileCells, kTileCells, kTileCells, 0};
 inline constexpr std::uint32_t kWestCells = 0x0000000CU;
 inline constexpr std::uint32_t kEastCells = 0x30000000U;
 
 /// For each bit of a chunk's 8x8 set: which of the nine chunks holds that tile, and where.
 struct TileAddress {
   std::uint16_t chunk;
-  std::uint16_t tile;
+  std::uint16_t offset;  ///< in bytes, which saves a shift for each of the nine
 };
 
 inline constexpr std::array<TileAddress, 64> kTileAddresses = [] {
@@ -21,8 +25,9 @@ inline constexpr std::array<TileAddress, 64> kTileAddresses = [] {
   for (std::size_t bit = 0; bit < 64; ++bit) {
     const std::size_t x = bit % 8 + kChunkSide - 1;
     const std::size_t y = bit / 8 + kChunkSide - 1;
-    addresses[bit] = {static_cast<std::uint16_t>(y / kChunkSide * 3 + x / kChunkSide),
-                      static_cast<std::uint16_t>(y % kChunkSide * kChunkSide + x % kChunkSide)};
+    addresses[bit] = {
+        static_cast<std::uint16_t>(y / kChunkSide * 3 + x / kChunkSide),
+        static_cast<std::uint16_t>((y % kChunkSide * kChunkSide + x % kChunkSide) * sizeof(Tile))};
   }
   return addresses;
 }();
@@ -37,21 +42,13 @@ inline constexpr std::array<std::uint32_t, 256> kWakeSets = [] {
   return sets;
 }();
 
-LIFE_INLINE Rows32 with_first_lane(Rows32 rows, std::uint32_t row) noexcept {
-  return __builtin_shufflevector(rows, splat(row), 8, 1, 2, 3, 4, 5, 6, 7);
-}
-
-LIFE_INLINE Rows32 with_last_lane(Rows32 rows, std::uint32_t row) noexcept {
-  return __builtin_shufflevector(rows, splat(row), 0, 1, 2, 3, 4, 5, 6, 15);
-}
-
 /// A tile with two rows from above it and two from below.
 LIFE_INLINE Square with_rows_around(const Tile& north, const Tile& tile,
                                     const Tile& south) noexcept {
-  return {with_first_lane(load<Rows32>(&tile.rows[0]), north.rows[0][7]),
-          with_first_lane(load<Rows32>(&tile.rows[1]), north.rows[1][7]),
-          with_last_lane(load<Rows32>(&tile.rows[2]), south.rows[2][0]),
-          with_last_lane(load<Rows32>(&tile.rows[3]), south.rows[3][0])};
+  return {with_lane<0>(load<Rows32>(&tile.rows[0]), north.rows[0][7]),
+          with_lane<0>(load<Rows32>(&tile.rows[1]), north.rows[1][7]),
+          with_lane<7>(load<Rows32>(&tile.rows[2]), south.rows[2][0]),
+          with_lane<7>(load<Rows32>(&tile.rows[3]), south.rows[3][0])};
 }
 
 /// The 3x3 set of tiles that a change reaches within two generations.
@@ -70,46 +67,93 @@ LIFE_INLINE std::uint64_t reach_of(const Square& change) noexcept {
   return kWakeSets[zero_lanes(sides & masks)] | (all[0] != 0 ? 1U << 9U : 0U);
 }
 
-template <class Circuit, unsigned Generations>
-std::uint64_t visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
-  const Circuit circuit(program, Lines::rows);
-  const auto tile = [&job](unsigned bit) LIFE_INLINE_LAMBDA -> const Tile& {
-    return job.around[kTileAddresses[bit].chunk][kTileAddresses[bit].tile];
-  };
-  const Rows32 upper_cells = with_first_lane(splat(kTileCells), 0);
-  const Rows32 lower_cells = with_last_lane(splat(kTileCells), 0);
+/// A tile on its way through the kernel.
+struct Visit {
+  Square square;
+  const Tile* old;
+  ChunkWork* work;
+  unsigned bit;
+};
 
-  std::uint64_t wake = 0;
-  for (std::uint64_t awake = job.awake; awake != 0; awake &= awake - 1) {
-    const auto bit = static_cast<unsigned>(__builtin_ctzll(awake));
-    const Tile& old = tile(bit);
-    const Square west = with_rows_around(tile(bit - 9), tile(bit - 1), tile(bit + 7));
-    const Square east = with_rows_around(tile(bit - 7), tile(bit + 1), tile(bit + 9));
-    Square square = with_rows_around(tile(bit - 8), old, tile(bit + 8));
+template <std::size_t Buffer>
+LIFE_INLINE Tile& tile_at(const ChunkCells& chunk, std::size_t bit) noexcept {
+  const TileAddress& address = kTileAddresses[bit];
+  auto* const tiles = reinterpret_cast<char*>(&chunk.around[address.chunk]->buffers[Buffer]);
+  return *reinterpret_cast<Tile*>(tiles + address.offset);
+}
+
+template <std::size_t Present>
+LIFE_INLINE Visit* gather(ChunkWork& work, Visit* visit) noexcept {
+  const ChunkCells& chunk = *work.chunk;
+  for (std::uint64_t awake = work.tiles; awake != 0; awake &= awake - 1, ++visit) {
+    const auto bit = static_cast<std::size_t>(__builtin_ctzll(awake));
+    const auto column = [&](std::size_t middle) LIFE_INLINE_LAMBDA {
+      return with_rows_around(tile_at<Present>(chunk, middle - 8), tile_at<Present>(chunk, middle),
+                              tile_at<Present>(chunk, middle + 8));
+    };
+    const Tile& old = tile_at<Present>(chunk, bit);
+    const Square west = column(bit - 1);
+    const Square own = column(bit);
+    const Square east = column(bit + 1);
 #pragma GCC unroll 4
     for (std::size_t j = 0; j < 4; ++j)
-      square[j] |= west[j] >> Tile::kSide | east[j] << Tile::kSide;
-
-    square = step_square(circuit, square);
-    if constexpr (Generations == 2) square = step_square(circuit, square);
-
-    Tile& next = job.next[kTileAddresses[bit].tile];
-#pragma GCC unroll 4
-    for (std::size_t j = 0; j < 4; ++j) {
-      square[j] &= j < 2 ? upper_cells : lower_cells;
-      store(&next.rows[j], square[j]);
-      square[j] ^= load<Rows32>(&old.rows[j]);
-    }
-    wake |= reach_of(square) << (bit - 9);
+      visit->square[j] = west[j] >> Tile::kSide | own[j] | east[j] << Tile::kSide;
+    __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[0], 1);
+    __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[2], 1);
+    visit->old = &old;
+    visit->work = &work;
+    visit->bit = static_cast<unsigned>(bit);
   }
-  return wake;
+  work.tiles = 0;
+  return visit;
+}
+
+template <std::size_t Present>
+LIFE_INLINE void put_back(const Visit& visit) noexcept {
+  Tile& next = tile_at<1 - Present>(*visit.work->chunk, visit.bit);
+  const Tile& old = *visit.old;
+  Square change;
+#pragma GCC unroll 4
+  for (std::size_t j = 0; j < 4; ++j) {
+    const Rows32 cells = visit.square[j] & (j < 2 ? kUpperCells : kLowerCells);
+    change[j] = cells ^ load<Rows32>(&old.rows[j]);
+    store(&next.rows[j], cells);
+  }
+  visit.work->tiles |= reach_of(change) << (visit.bit - 9);
+}
+
+/// One tile's visit is a long chain of dependent operations. Taking a batch through each stage in
+/// turn lets the processor overlap many of them.
+template <class Circuit, std::size_t Present>
+void visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
+  constexpr std::ptrdiff_t kBatch = 24;
+  const Circuit circuit(program, Lines::rows);
+  std::array<Visit, kBatch + kChunkTiles> visits;
+  for (ChunkWork* work = job.first; work != job.end;) {
+    Visit* const first = &visits[0];
+    Visit* end = first;
+    for (; work != job.end && end - first < kBatch; ++work) {
+      if (job.end - work > 4) {
+        __builtin_prefetch(&work[4].chunk->around);
+        __builtin_prefetch(&work[4].chunk->around[8]);
+        const auto* const tile = reinterpret_cast<const char*>(&tile_at<Present>(
+            *work[2].chunk, static_cast<std::size_t>(__builtin_ctzll(work[2].tiles))));
+        __builtin_prefetch(tile);
+        __builtin_prefetch(tile + sizeof(Tile) / 2);
+      }
+      end = gather<Present>(*work, end);
+    }
+    for (unsigned generation = 0; generation < job.generations; ++generation) {
+      for (Visit* visit = first; visit != end; ++visit)
+        visit->square = step_square(circuit, visit->square);
+    }
+    for (const Visit* visit = first; visit != end; ++visit) put_back<Present>(*visit);
+  }
 }
 
 template <class Circuit>
-std::uint64_t step_chunk(const RuleProgram& program, const ChunkJob& job,
-                         unsigned generations) noexcept {
-  return generations == 2 ? visit_tiles<Circuit, 2>(program, job)
-                          : visit_tiles<Circuit, 1>(program, job);
+void step_chunks(const RuleProgram& program, const ChunkJob& job) noexcept {
+  job.present == 0 ? visit_tiles<Circuit, 0>(program, job) : visit_tiles<Circuit, 1>(program, job);
 }
 
 }  // namespace

@@ -43,7 +43,17 @@ LIFE_INLINE void store(void* to, Vector value) noexcept {
   __builtin_memcpy(__builtin_assume_aligned(to, 32), &value, sizeof value);
 }
 
-LIFE_INLINE Rows32 splat(std::uint32_t value) noexcept { return Rows32{} + value; }
+template <int Lane>
+LIFE_INLINE Rows32 with_lane(Rows32 rows, const std::uint32_t& row) noexcept {
+#if defined(__AVX2__)
+  // A broadcast is only a load. Left to itself, the compiler inserts the lane in three steps.
+  return as<Rows32>(_mm256_blend_ps(
+      as<__m256>(rows), _mm256_broadcast_ss(reinterpret_cast<const float*>(&row)), 1 << Lane));
+#else
+  rows[Lane] = row;
+  return rows;
+#endif
+}
 
 /// Bit i says whether lane i is zero.
 LIFE_INLINE unsigned zero_lanes(Rows32 rows) noexcept {

@@ -1,5 +1,7 @@
 #include "engines/hashlife/conversion.hpp"
 
+#include <unordered_map>
+
 namespace life {
 namespace {
 
@@ -37,10 +39,10 @@ struct Importer {
 struct Exporter {
   const NodeStore& store;
   Quadtree tree;
-  Pages known;  // an id for each square of the store; untouched pages cost nothing
+  std::unordered_map<Id, Quadtree::Id> known;  // few of the store's squares are in the present
 
   Quadtree::Id convert(Id id, unsigned level) {
-    Quadtree::Id& result = known.as<Quadtree::Id>()[store.ordinal(id)];
+    Quadtree::Id& result = known[id];
     if (id == 0 || result != 0) return result;
     Quadtree::Quadrants parts{};
     for (std::size_t i = 0; i < 4; ++i) {
@@ -67,7 +69,7 @@ Id import_tree(const Quadtree& tree, NodeStore& store) {
 }
 
 Quadtree export_tree(const NodeStore& store, Id root, unsigned level) {
-  Exporter exporter{store, {}, Pages((store.node_ids() + store.leaf_ids()) * sizeof(Quadtree::Id))};
+  Exporter exporter{store, {}, {}};
   exporter.tree.set_root(exporter.convert(root, level), level);
   return std::move(exporter.tree);
 }

@@ -131,8 +131,10 @@ void HashLifeEngine::intern_all(const std::array<Quadrants, Count>& keys,
 #pragma GCC unroll 5
   for (std::size_t i = 0; i < Count; ++i) {
     hashes[i] = NodeStore::hash_of(keys[i]);
-    store_.prefetch(hashes[i]);
+    store_.prefetch_slot(hashes[i]);
   }
+#pragma GCC unroll 5
+  for (const std::uint32_t hash : hashes) store_.prefetch_node(hash);
 #pragma GCC unroll 5
   for (std::size_t i = 0; i < Count; ++i) ids[i] = store_.intern(keys[i], hashes[i]);
 }
@@ -157,7 +159,7 @@ void HashLifeEngine::resolve(std::array<Id, Count>& ids, unsigned level) {
     const auto i = static_cast<std::size_t>(std::countr_zero(rest));
     leaves[i] = step_leaves(store_.node(squares[i]).children, 1U << kBaseStep);
     hashes[i] = NodeStore::hash_of(leaves[i]);
-    store_.prefetch(hashes[i]);
+    store_.prefetch_slot(hashes[i]);
   }
   for (unsigned rest = unknown; rest != 0; rest &= rest - 1) {
     const auto i = static_cast<std::size_t>(std::countr_zero(rest));

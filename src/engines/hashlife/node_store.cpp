@@ -10,13 +10,15 @@ namespace life {
 namespace {
 
 /// Ids have 31 bits, which this much memory would use up.
-constexpr std::uint64_t kMostMemory = std::uint64_t{64} << 30U;
+constexpr std::uint64_t kMostMemory = std::uint64_t{48} << 30U;
 constexpr std::size_t kLeastMemory = std::size_t{32} * 1024;
 constexpr std::uint64_t kFirstSlots = 512;
 
-// The rest of the budget is for the old index while it grows, and for the collector's lists.
-std::size_t arena_share(std::uint64_t memory) { return memory / 2 / sizeof(Leaf) * sizeof(Leaf); }
-std::uint64_t index_share(std::uint64_t memory) { return memory / 10 * 3; }
+// The rest of the budget is for the collector's lists, and for snapshots.
+std::size_t arena_share(std::uint64_t memory) {
+  return memory / 3 * 2 / sizeof(Leaf) * sizeof(Leaf);
+}
+std::uint64_t index_share(std::uint64_t memory) { return memory / 6; }
 
 }  // namespace
 
@@ -25,8 +27,7 @@ NodeStore::NodeStore(std::uint64_t memory) : memory_(std::min(memory, kMostMemor
   arena_ = Pages(arena_share(memory_), Pages::Use::from_both_ends);
   nodes_ = arena_.as<Node>();
   empty_leaf_ = arena_.as<Leaf>() + arena_.size() / sizeof(Leaf) - 1;
-  slots_ = kFirstSlots;
-  index_ = Pages(slots_ * sizeof(Slot));
+  build_index(kFirstSlots);
   room_ = std::min(arena_room(), index_room());
 }
 
@@ -41,25 +42,40 @@ std::int64_t NodeStore::arena_room() const noexcept {
 }
 
 std::int64_t NodeStore::index_room() const noexcept {
-  return static_cast<std::int64_t>(slots_ / 8 * 5) - static_cast<std::int64_t>(entries_);
+  return static_cast<std::int64_t>(slots_ / 3 * 2) - static_cast<std::int64_t>(entries_);
 }
 
-void NodeStore::insert(Slot entry) noexcept {
-  Slot* slot = home_of(entry.hash);
-  while (slot->id != 0) slot = after(slot);
-  *slot = entry;
+/// From the arena alone, so the old index can go first.
+void NodeStore::build_index(std::uint64_t slots) {
+  index_ = {};
+  index_ = Pages((slots + 2) * sizeof(Slot));  // prefetch_node looks two slots ahead
+  slots_ = slots;
+  id_mask_ = static_cast<Id>(std::bit_ceil(slots) - 1);
+
+  // Entries wait in a short queue while their slots are fetched.
+  std::array<std::pair<Slot*, Slot>, 32> queue{};
+  std::size_t count = 0;
+  const auto enqueue = [&](Slot* home, Slot entry) {
+    auto [slot, waiting] = std::exchange(queue[count++ % queue.size()], {home, entry});
+    __builtin_prefetch(home, 1);
+    if (slot == nullptr) return;
+    while (*slot != 0) slot = after(slot);
+    *slot = waiting;
+  };
+  const auto enter = [&]<class Key>(const Key& key, Id id) {
+    const std::uint32_t hash = hash_of(key);
+    if (!is_empty(key)) enqueue(home_of(hash), tag_of<Key>(hash) | id);
+  };
+  for (Id id = 1; id < node_count_; ++id) enter(node(id).children, id);
+  for (Id index = 1; index < leaf_count_; ++index) enter(leaf(index), index);
+  for (std::size_t i = 0; i < queue.size(); ++i) enqueue(nullptr, 0);
 }
 
 bool NodeStore::grow() {
+  constexpr std::uint64_t kSmallIndex = std::uint64_t{1} << 19U;
   const std::uint64_t most_slots = index_share(memory_) / sizeof(Slot);
-  if (index_room() < kHeadroom && slots_ < most_slots) {
-    // Slots are in order of hash, so this reads and writes straight through both tables.
-    const std::uint64_t old_slots = std::exchange(slots_, std::min(2 * slots_, most_slots));
-    const Pages old = std::exchange(index_, Pages(slots_ * sizeof(Slot)));
-    for (const Slot& slot : std::span(old.as<Slot>(), old_slots)) {
-      if (slot.id != 0) insert(slot);
-    }
-  }
+  if (index_room() < kHeadroom && slots_ < most_slots)
+    build_index(std::min((slots_ < kSmallIndex ? 4 : 2) * slots_, most_slots));
   room_ = std::min(arena_room(), index_room());
   return !is_crowded();
 }
@@ -83,27 +99,25 @@ std::size_t NodeStore::mark(std::span<const Id> roots, bool keep_results,
   return count;
 }
 
+/// A free square is an empty one, which no stored square is.
 void NodeStore::sweep(const std::vector<bool>& live) {
-  std::memset(index_.as<Slot>(), 0, index_.size());
   free_nodes_.clear();
   free_leaves_.clear();
   for (Id id = node_count_ - 1; id > 0; --id) {
+    Node& square = node(id);
     if (!live[id]) {
+      square = {};
       free_nodes_.push_back(id);
-      continue;
+    } else if (square.result != kUnknown && !live[ordinal(square.result)]) {
+      square.result = kUnknown;
     }
-    Node& kept = node(id);
-    if (kept.result != kUnknown && !live[ordinal(kept.result)]) kept.result = kUnknown;
-    insert({hash_of(kept.children), id});
   }
   for (Id index = leaf_count_ - 1; index > 0; --index) {
-    const Id id = index | kLeafBit;
-    if (live[ordinal(id)]) {
-      insert({hash_of(leaf(id)), id});
-    } else {
-      free_leaves_.push_back(index);
-    }
+    if (live[ordinal(index | kLeafBit)]) continue;
+    *(empty_leaf_ - index) = {};
+    free_leaves_.push_back(index);
   }
+  build_index(slots_);
 }
 
 void NodeStore::collect(std::span<const Id> roots) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "core/pages.hpp"
@@ -15,8 +16,9 @@ namespace life {
 /// HashLife's squares, each stored once: 20-byte nodes and 16x16 leaves.
 ///
 /// Nodes fill one arena from the bottom and leaves from the top, and neither ever moves, so the
-/// recursion may hold ids and references across a collection. One index finds both. It keeps each
-/// entry's hash beside its id, so a probe reads a node only when it is almost surely the one.
+/// recursion may hold ids and references across a collection. One index finds both. Its slots are
+/// four bytes: an id, and in the bits that ids do not need yet, some of the entry's hash. So a
+/// probe reads a node only when it is almost surely the one.
 class NodeStore {
  public:
   /// 0 is the empty square of every level. Leaves have the top bit set.
@@ -46,21 +48,34 @@ class NodeStore {
     const auto [a, b, c, d] = std::bit_cast<std::array<std::uint64_t, 4>>(leaf);
     return finish(fold(a ^ kSalts[0], b ^ kSalts[1]) ^ fold(c ^ kSalts[2], d ^ kSalts[3]));
   }
-  /// Starts to fetch what `intern` will read first.
-  void prefetch(std::uint32_t hash) const noexcept { __builtin_prefetch(home_of(hash)); }
+  // These start to fetch what `intern` will read: first the slot, and then the node that it names.
+  void prefetch_slot(std::uint32_t hash) const noexcept { __builtin_prefetch(home_of(hash)); }
+  void prefetch_node(std::uint32_t hash) const noexcept {
+    // Without a branch: the empty node stands in for a slot that does not match.
+    const Slot* const home = home_of(hash);
+    const Slot tag = tag_of<Quadrants>(hash);
+    Slot found = 0;
+#pragma GCC unroll 3
+    for (int probe = 2; probe >= 0; --probe)
+      found = (home[probe] & ~id_mask_) == tag ? home[probe] : found;
+    __builtin_prefetch(nodes_ + (found & id_mask_));
+  }
 
   /// The id of a node's `Quadrants` or of a `Leaf`, which is stored if it is new.
   template <class Key>
-  Id intern(const Key& key, std::uint32_t hash) noexcept {
+  [[gnu::always_inline]] Id intern(const Key& key, std::uint32_t hash) noexcept {
     if (is_empty(key)) return 0;
+    const Slot tag = tag_of<Key>(hash);
     Slot* slot = home_of(hash);
-    for (; slot->id != 0; slot = after(slot)) {
-      if (slot->hash == hash && matches(slot->id, key)) return slot->id;
+    for (; *slot != 0; slot = after(slot)) {
+      const Id id = *slot & (id_mask_ | kLeafBit);
+      if ((*slot & ~id_mask_) == tag && matches(id, key)) return id;
     }
     --room_;
     ++entries_;
-    *slot = {hash, add(key)};
-    return slot->id;
+    const Id id = add(key);
+    *slot = tag | id;
+    return id;
   }
   template <class Key>
   Id intern(const Key& key) noexcept {
@@ -82,19 +97,9 @@ class NodeStore {
   [[noreturn]] void refuse() const;
   [[nodiscard]] std::uint64_t bytes() const noexcept { return arena_used() + index_.size(); }
   [[nodiscard]] std::uint64_t collections() const noexcept { return collections_; }
-  /// Ids of each kind, less the leaf bit, are below these.
-  [[nodiscard]] std::size_t node_ids() const noexcept { return node_count_; }
-  [[nodiscard]] std::size_t leaf_ids() const noexcept { return leaf_count_; }
-  /// A number below `node_ids() + leaf_ids()` for each square.
-  [[nodiscard]] std::size_t ordinal(Id id) const noexcept {
-    return is_leaf(id) ? node_count_ + (id & ~kLeafBit) : id;
-  }
 
  private:
-  struct Slot {
-    std::uint32_t hash;
-    Id id;
-  };
+  using Slot = std::uint32_t;
 
   static constexpr Id kLeafBit = Id{1} << 31U;
   static constexpr std::array<std::uint64_t, 4> kSalts{0x9E3779B97F4A7C15U, 0xBF58476D1CE4E5B9U,
@@ -116,6 +121,11 @@ class NodeStore {
     return any == 0;
   }
 
+  /// The high bits of a hash pick the slot, so the tag comes from the low ones.
+  template <class Key>
+  [[nodiscard]] Slot tag_of(std::uint32_t hash) const noexcept {
+    return (hash * (id_mask_ + 1) & ~kLeafBit) | (std::is_same_v<Key, Leaf> ? kLeafBit : 0);
+  }
   [[nodiscard]] Slot* home_of(std::uint32_t hash) const noexcept {
     return index_.as<Slot>() + (hash * slots_ >> 32U);
   }
@@ -123,10 +133,10 @@ class NodeStore {
     return ++slot == index_.as<Slot>() + slots_ ? index_.as<Slot>() : slot;
   }
   [[nodiscard]] bool matches(Id id, const Quadrants& key) const noexcept {
-    return !is_leaf(id) && std::memcmp(&node(id).children, &key, sizeof key) == 0;
+    return std::memcmp(&node(id).children, &key, sizeof key) == 0;
   }
   [[nodiscard]] bool matches(Id id, const Leaf& key) const noexcept {
-    return is_leaf(id) && std::memcmp(&leaf(id), &key, sizeof key) == 0;
+    return std::memcmp(&leaf(id), &key, sizeof key) == 0;
   }
   static Id take_id(std::vector<Id>& free, Id& count) noexcept {
     if (free.empty()) return count++;
@@ -145,12 +155,16 @@ class NodeStore {
     return index | kLeafBit;
   }
 
+  /// A number of its own for each square, for the collector's marks.
+  [[nodiscard]] std::size_t ordinal(Id id) const noexcept {
+    return is_leaf(id) ? std::size_t{node_count_} + (id & ~kLeafBit) : id;
+  }
   [[nodiscard]] std::size_t arena_used() const noexcept {
     return node_count_ * sizeof(Node) + leaf_count_ * sizeof(Leaf);
   }
   [[nodiscard]] std::int64_t arena_room() const noexcept;
   [[nodiscard]] std::int64_t index_room() const noexcept;
-  void insert(Slot entry) noexcept;
+  void build_index(std::uint64_t slots);
   std::size_t mark(std::span<const Id> roots, bool keep_results, std::vector<bool>& live) const;
   void sweep(const std::vector<bool>& live);
 
@@ -164,6 +178,7 @@ class NodeStore {
   std::vector<Id> free_leaves_;
   Pages index_;
   std::uint64_t slots_ = 0;
+  Id id_mask_ = 0;
   std::uint64_t entries_ = 0;
   std::int64_t room_ = 0;
   std::uint64_t collections_ = 0;

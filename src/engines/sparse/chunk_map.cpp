@@ -9,13 +9,18 @@
 namespace life {
 namespace {
 
-constexpr std::size_t kFirstSlab = 4 * sizeof(Chunk);
-constexpr std::size_t kLargestSlab = std::size_t{8} << 20U;
+/// A small pattern takes its chunks one by one, and a large one in slabs that get huge pages.
+constexpr std::size_t kLoneChunks = 64;
+constexpr std::size_t kSlabBytes = std::size_t{2} << 20U;
 
 template <class AnyTile>
 auto& row_of(AnyTile& tile, std::int64_t y) {
   const auto row = static_cast<std::size_t>(y + Tile::kMargin);
   return tile.rows[row % 4][row / 4];
+}
+
+std::array<std::uint64_t, 16> words_of(const Tile& tile) {
+  return std::bit_cast<std::array<std::uint64_t, 16>>(tile);
 }
 
 /// Appends one row of chunks, which are sorted by x.
@@ -34,7 +39,14 @@ void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows&
       }
     }
     const std::int64_t top = chunks[0]->position.y * Chunk::kSide + tile_y * Tile::kSide;
-    for (std::int64_t y = 0; y < Tile::kSide && !tiles.empty(); ++y) {
+    // Most rows of most tiles are empty, in no order that a branch could predict.
+    std::uint32_t live_rows = 0;
+    for (const auto& [x, tile] : tiles) {
+#pragma GCC unroll 28
+      for (int y = 0; y < Tile::kSide; ++y) live_rows |= (row_of(*tile, y) != 0 ? 1U : 0U) << y;
+    }
+    for (; live_rows != 0; live_rows &= live_rows - 1) {
+      const int y = std::countr_zero(live_rows);
       for (const auto& [x, tile] : tiles) {
         if (const std::uint32_t row = row_of(*tile, y))
           cells.add_bits(top + y, x, row >> Tile::kMargin);
@@ -48,10 +60,9 @@ void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows&
 std::uint64_t Chunk::live_tiles(std::size_t buffer) const noexcept {
   std::uint64_t live = 0;
   for (std::uint64_t set = touched; set != 0; set &= set - 1) {
-    std::uint32_t cells = 0;
-    for (const auto& rows : buffers[buffer][first_tile(set)].rows) {
-      for (const std::uint32_t row : rows) cells |= row;
-    }
+    std::uint64_t cells = 0;
+#pragma GCC unroll 16
+    for (const std::uint64_t rows : words_of(buffers[buffer][first_tile(set)])) cells |= rows;
     if (cells != 0) live |= set & ~(set - 1);
   }
   return live;
@@ -66,8 +77,7 @@ Chunk* ChunkMap::allocate() {
     return chunk;
   }
   if (slabs_.empty() || (slab_used_ + 1) * sizeof(Chunk) > slabs_.back().size()) {
-    slabs_.emplace_back(slabs_.empty() ? kFirstSlab
-                                       : std::min(4 * slabs_.back().size(), kLargestSlab));
+    slabs_.emplace_back(slabs_.size() < kLoneChunks ? sizeof(Chunk) : kSlabBytes);
     slab_used_ = 0;
   }
   return slabs_.back().as<Chunk>() + slab_used_++;
@@ -113,13 +123,14 @@ std::vector<Chunk*> ChunkMap::all() const {
   return chunks;
 }
 
-void ChunkMap::write(const BitRows& cells, std::size_t buffer) {
+void ChunkMap::write(const BitRows& cells, Cell shift, std::size_t buffer) {
   Chunk* chunk = nullptr;
   cells.for_each_word([&](std::int64_t y, std::int64_t left, std::uint64_t bits) {
+    y += shift.y;
     const std::int64_t tile_y = floor_mod(y, Chunk::kSide) / Tile::kSide;
     while (bits != 0) {
       const int skipped = std::countr_zero(bits);
-      const std::int64_t x = left + skipped;
+      const std::int64_t x = left + shift.x + skipped;
       const Cell position{floor_div(x, Chunk::kSide), floor_div(y, Chunk::kSide)};
       if (chunk == nullptr || chunk->position != position) chunk = &at(position);
       const std::int64_t tile_x = floor_mod(x, Chunk::kSide) / Tile::kSide;
@@ -139,8 +150,7 @@ std::uint64_t ChunkMap::population(std::size_t buffer) const noexcept {
   for (const auto& [position, chunk] : chunks_) {
     for (std::uint64_t set = chunk->live_tiles(buffer); set != 0; set &= set - 1) {
       const Tile& tile = chunk->buffers[buffer][Chunk::first_tile(set)];
-      for (const std::uint64_t rows : std::bit_cast<std::array<std::uint64_t, 16>>(tile))
-        count += count_bits(rows);
+      for (const std::uint64_t rows : words_of(tile)) count += count_bits(rows);
     }
   }
   return count;

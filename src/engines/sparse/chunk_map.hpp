@@ -17,17 +17,14 @@ namespace life {
 /// Tiles come in chunks so that sets of them are single words, neighbours are found by arithmetic,
 /// and the hash map is touched only when activity moves 168 cells. In a set, tile (x, y) is bit
 /// 8 * (y + 1) + x + 1; the outer ring stands for the nearest tiles of the neighbouring chunks.
-struct Chunk {
+struct Chunk : ChunkCells {
   static constexpr std::int64_t kSide = std::int64_t{kChunkSide} * Tile::kSide;
   static constexpr std::uint64_t kOwnTiles = 0x007E7E7E7E7E7E00U;
 
-  std::array<std::array<Tile, kChunkTiles>, 2> buffers;
-  std::array<Chunk*, 9> around;  ///< in reading order, with itself in the middle
-  Cell position;                 ///< in chunks
+  Cell position;  ///< in chunks
 
-  // Written between steps, so kept off the cache lines that other threads read.
-  alignas(64) std::uint64_t touched;  ///< the tiles that may be live in either buffer
-  std::uint64_t listed_in;            ///< the last round whose work list held this chunk
+  std::uint64_t touched;    ///< the tiles that may be live in either buffer
+  std::uint64_t listed_in;  ///< the last round whose work list held this chunk
   std::size_t list_index;
 
   /// Where the tile of a set's lowest bit lies in a buffer.
@@ -47,7 +44,7 @@ class ChunkMap {
   /// Makes the chunk if it is absent. Throws a limit error if memory has run out.
   Chunk& at(Cell position);
   Chunk& neighbour(Chunk& chunk, std::size_t direction) {
-    if (chunk.around[direction] != void_) return *chunk.around[direction];
+    if (chunk.around[direction] != void_) return static_cast<Chunk&>(*chunk.around[direction]);
     const auto index = static_cast<std::int64_t>(direction);
     return at({chunk.position.x + index % 3 - 1, chunk.position.y + index / 3 - 1});
   }
@@ -57,8 +54,8 @@ class ChunkMap {
   [[nodiscard]] std::vector<Chunk*> all() const;
   [[nodiscard]] std::uint64_t bytes() const noexcept { return chunks_.size() * sizeof(Chunk); }
 
-  /// Adds cells to one buffer.
-  void write(const BitRows& cells, std::size_t buffer);
+  /// Adds cells, moved by `shift`, to one buffer.
+  void write(const BitRows& cells, Cell shift, std::size_t buffer);
   [[nodiscard]] BitRows read(std::size_t buffer) const;
   [[nodiscard]] std::uint64_t population(std::size_t buffer) const noexcept;
 

@@ -8,7 +8,8 @@ namespace {
 
 // A visit takes about 30 ns.
 constexpr std::uint64_t kVisitsPerPulse = 8192;
-constexpr std::uint64_t kLeastVisitsPerThread = 96;
+constexpr std::uint64_t kLeastVisitsPerThread = 64;
+constexpr std::uint64_t kTypicalVisitsPerChunk = 8;
 
 /// For each neighbour, the part of the ring that stands for its tiles, and the rotation that moves
 /// those bits to their places in its own set.
@@ -41,8 +42,14 @@ std::uint64_t with_neighbours(std::uint64_t tiles) {
 SparseEngine::SparseEngine(const Pattern& start, const EngineSetup& setup)
     : stepper_(setup.stepper), chunks_(setup.memory), team_(setup.threads) {
   const Placed<BitRows> placed = PatternParts::rows(start);
-  origin_ = placed.origin;
-  chunks_.write(*placed.cells, present_);
+  // A small pattern starts in the middle of a tile in the middle of a chunk, where it touches
+  // fewest.
+  constexpr std::int64_t kMiddle = Chunk::kSide / 2 - Tile::kSide / 2;
+  const Extent extent = placed.cells->extent().value_or(Extent{});
+  const Cell shift{kMiddle - extent.left - extent.width() / 2,
+                   kMiddle - extent.top - extent.height() / 2};
+  origin_ = placed.origin - Point{shift.x, shift.y};
+  chunks_.write(*placed.cells, shift, present_);
   wake_everything();
 }
 
@@ -77,7 +84,11 @@ Pattern SparseEngine::snapshot() const {
 
 std::uint64_t SparseEngine::step(unsigned generations) {
   std::uint64_t tiles = 0;
-  for (const Work& work : work_) tiles += count_bits(work.tiles);
+  if (team_.size() == 1) {
+    tiles = kTypicalVisitsPerChunk * work_.size();
+  } else {
+    for (const ChunkWork& work : work_) tiles += count_bits(work.tiles);
+  }
   if (team_.size() > 1 && tiles >= kLeastVisitsPerThread * team_.size()) {
     visit_in_parallel(tiles, generations);
   } else {
@@ -88,28 +99,16 @@ std::uint64_t SparseEngine::step(unsigned generations) {
   return tiles;
 }
 
-void SparseEngine::visit(std::size_t first, std::size_t end, unsigned generations) noexcept {
-  for (std::size_t i = first; i < end; ++i) {
-    Work& work = work_[i];
-    ChunkJob job{{}, work.chunk->buffers[present_ ^ 1U].data(), work.tiles};
-#pragma GCC unroll 9
-    for (std::size_t direction = 0; direction < 9; ++direction) {
-      job.around[direction] = work.chunk->around[direction]->buffers[present_].data();
-    }
-    work.tiles = stepper_.step_chunk(job, generations);
-  }
-}
-
 void SparseEngine::visit_in_parallel(std::uint64_t tiles, unsigned generations) {
   // The list keeps its order from step to step, so each thread keeps its tiles in its own cache.
-  std::vector<std::size_t> starts{0};
+  shares_.assign(1, 0);
   std::uint64_t before = 0;
   for (std::size_t i = 0; i < work_.size(); ++i) {
-    if (before * team_.size() >= tiles * starts.size()) starts.push_back(i);
+    if (before * team_.size() >= tiles * shares_.size()) shares_.push_back(i);
     before += count_bits(work_[i].tiles);
   }
-  starts.resize(team_.size() + 1, work_.size());
-  team_.run([&](unsigned member) { visit(starts[member], starts[member + 1], generations); });
+  shares_.resize(team_.size() + 1, work_.size());
+  team_.run([&](unsigned member) { visit(shares_[member], shares_[member + 1], generations); });
 }
 
 void SparseEngine::wake_everything() {
@@ -125,7 +124,8 @@ void SparseEngine::plan_next_step() {
   ++round_;
   std::swap(work_, visited_);
   work_.clear();
-  for (const auto& [chunk, tiles] : visited_) {
+  for (const auto [cells, tiles] : visited_) {
+    auto* const chunk = static_cast<Chunk*>(cells);
     if ((tiles & Chunk::kOwnTiles) != 0) wake(*chunk, tiles & Chunk::kOwnTiles);
     for (std::uint64_t ring = tiles & ~Chunk::kOwnTiles; ring != 0;) {
       const auto bit = static_cast<std::size_t>(std::countr_zero(ring));
@@ -136,15 +136,15 @@ void SparseEngine::plan_next_step() {
       ring &= ~part.bits;
     }
   }
-  for (const Work& work : visited_) {
-    Chunk& chunk = *work.chunk;
+  for (const ChunkWork& work : visited_) {
+    auto& chunk = static_cast<Chunk&>(*work.chunk);
     if (chunk.listed_in == round_) continue;
     chunk.touched = chunk.live_tiles(present_);  // asleep, so both buffers are alike
     if (chunk.touched == 0) chunks_.release(chunk);
   }
 }
 
-void SparseEngine::wake(Chunk& chunk, std::uint64_t tiles) {
+inline void SparseEngine::wake(Chunk& chunk, std::uint64_t tiles) {
   chunk.touched |= tiles;
   if (chunk.listed_in == round_) {
     work_[chunk.list_index].tiles |= tiles;

@@ -24,14 +24,11 @@ class SparseEngine final : public Engine {
   [[nodiscard]] std::string_view name() const override { return "sparse"; }
 
  private:
-  struct Work {
-    Chunk* chunk;
-    std::uint64_t tiles;  // to visit; after the visits, the tiles to wake
-  };
-
-  /// Returns the number of tiles visited.
+  /// Returns about the number of tiles visited.
   std::uint64_t step(unsigned generations);
-  void visit(std::size_t first, std::size_t end, unsigned generations) noexcept;
+  void visit(std::size_t first, std::size_t end, unsigned generations) noexcept {
+    stepper_.step_chunks({work_.data() + first, work_.data() + end, present_, generations});
+  }
   void visit_in_parallel(std::uint64_t tiles, unsigned generations);
   void wake_everything();
   void plan_next_step();
@@ -43,8 +40,9 @@ class SparseEngine final : public Engine {
   Team team_;
   std::size_t present_ = 0;  // which buffer
   std::uint64_t round_ = 0;
-  std::vector<Work> work_;
-  std::vector<Work> visited_;
+  std::vector<ChunkWork> work_;
+  std::vector<ChunkWork> visited_;
+  std::vector<std::size_t> shares_;  // where each thread starts in the list
 };
 
 }  // namespace life
