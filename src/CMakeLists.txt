@@ -1,5 +1,10 @@
 find_package(Threads REQUIRED)
 find_package(LifeGMP REQUIRED)
+# Each shared library adds about a tenth to a short run, so small ones are linked statically where
+# that is possible. GMP stays shared, as its licence prefers.
+if(PROJECT_IS_TOP_LEVEL AND LIFE_PREFER_STATIC)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a .so)
+endif()
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
 find_package(GIF 5 REQUIRED)
@@ -11,8 +16,7 @@ add_library(life_settings INTERFACE)
 target_include_directories(life_settings INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(life_settings INTERFACE ZLIB_CONST)
 target_compile_options(life_settings INTERFACE -ffunction-sections -fdata-sections -fvisibility-inlines-hidden)
-# The hot loops are vectorised by hand, so -O3 would only lengthen the build.
-target_compile_options(life_settings INTERFACE $<$<CONFIG:Release>:-O2>)
+
 target_link_libraries(life_settings INTERFACE life::gmp fmt::fmt-header-only Threads::Threads)
 
 # One target a folder. scripts/lint checks that includes follow the arrows in docs/architecture.md.
@@ -25,9 +29,10 @@ function(life_add_part name)
 endfunction()
 
 life_add_part(core)
-set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(life_core PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
 
 life_add_part(kernels)
+set_target_properties(life_kernels PROPERTIES UNITY_BUILD OFF)
 # Kernels are optimised in every kind of build: unoptimised, they would leave copies of standard
 # inline functions that the linker might use outside the AVX2 path. The ABI warning is about
 # passing vectors between files, which never happens.
@@ -61,18 +66,39 @@ if(NOT LIFE_BUILD_COMMAND)
 endif()
 
 find_package(CLI11 REQUIRED)
-life_add_part(cli CLI11::CLI11)
+find_path(CURSES_INCLUDE_DIR curses.h PATH_SUFFIXES ncursesw REQUIRED)
+find_library(CURSES_LIBRARY ncursesw REQUIRED)
+find_library(TERMINFO_LIBRARY NAMES tinfow tinfo ncursesw REQUIRED)
+life_add_part(cli CLI11::CLI11 ${CURSES_LIBRARY} ${TERMINFO_LIBRARY})
+target_include_directories(life_cli SYSTEM PRIVATE ${CURSES_INCLUDE_DIR})
+# These two libraries' macros and templates are kept from the rest of the folder.
+set_source_files_properties(cli/arguments.cpp cli/play/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 function(life_add_program target name main)
   add_executable(${target} ${main})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
-  target_link_libraries(${target} PRIVATE life_settings life_cli life ${ARGN})
+  target_link_libraries(${target} PRIVATE life_settings life ${ARGN})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${LIFE_STRICT}>:-Werror>)
-  # Each shared library costs a short run about a tenth of its time, and libstdc++ half.
+  
   target_link_options(${target} PRIVATE -Wl,--as-needed,--gc-sections)
-  if(NOT LIFE_SANITIZE)
+  if(LIFE_PREFER_STATIC AND NOT LIFE_SANITIZE)
     target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc)
   endif()
 endfunction()
 
-life_add_program(life_command life cli/main.cpp)
+life_add_program(life_command life cli/main.cpp life_cli)
+
+if(NOT LIFE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+  life_add_program(life_docgen life-docgen "docgen/main.cpp;cli/interface.cpp")
+  add_custom_command(OUTPUT life.1 life.bash _life life.fish COMMAND life_docgen DEPENDS life_docgen)
+  add_custom_target(life_manual ALL DEPENDS life.1)
+
+  # A program of its own, so that life never loads MPI.
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .so .a)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI COMPONENTS CXX)
+  if(MPI_FOUND)
+    life_add_part(mpi MPI::MPI_CXX)
+    life_add_program(life_mpi_command life-mpi mpi/main.cpp life_mpi life_cli)
+  endif()
+endif()

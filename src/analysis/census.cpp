@@ -14,11 +14,11 @@ constexpr std::string_view kUnsettled = "unsettled";
 constexpr std::string_view kUnclassified = "unclassified";
 
 /// A start that grows past this, or past this many times its own size, has exploded.
-constexpr std::int64_t kMostCells = 20'000;
+constexpr std::int64_t kExplodedCells = 20'000;
 constexpr std::int64_t kMostGrowth = 4;
 
 /// The groups of a board that is on its cycle. Objects may straddle a torus's edges, so it is
-/// unrolled a little, and each group counts where its first cell lies.
+/// unrolled a little, and each cluster counts where its first cell lies.
 std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
                                    const Resources& resources) {
   constexpr std::int64_t kBorder = 64;
@@ -30,12 +30,14 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
     if (frame.topology.is_finite())
       unrolled = unrolled.cropped({-kBorder, -kBorder, width + 2 * kBorder, height + 2 * kBorder});
   }
+  Cells cells;
+  for (const Cells& cluster : clusters_of(list_cells(unrolled), 3)) {
+    if (frame.topology.resolve(cluster[0]) == cluster[0]) cells.insert(cells.end(), cluster.begin(), cluster.end());
+  }
+  std::sort(cells.begin(), cells.end(), reads_before);
   const Effort effort{static_cast<std::int64_t>(at_most(period, 4096)), 16};
-  std::vector<Group> groups =
-      find_groups(list_cells(unrolled), frame.rule, effort, false, for_objects(resources));
-  std::erase_if(groups, [&](const Group& group) {
-    return frame.topology.resolve(group.cells[0]) != group.cells[0];
-  });
+  std::vector<Group> groups = find_groups(cells, frame.rule, effort, false, for_objects(resources));
+  if (frame.pattern.population() != cells.size()) groups.emplace_back();  // something runs right around the board
   return groups;
 }
 
@@ -68,7 +70,7 @@ void Census::add(const Frame& start, const Integer& limit, const Resources& reso
   if (start.topology == Topology()) {
     const auto population =
         static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
-    Settler settler(start, resources, std::max(kMostCells, kMostGrowth * population));
+    Settler settler(start, resources, std::max(kExplodedCells, kMostGrowth * population));
     return settler.run_until(limit) ? count_groups(settler.groups()) : count(kUnsettled);
   }
   const auto repeat = find_repeat(start, limit, resources);

@@ -1,5 +1,6 @@
+#include "analysis/names.hpp"
+
 #include <array>
-#include <utility>
 
 #include "life/analysis.hpp"
 
@@ -51,6 +52,10 @@ constexpr auto kNames = std::to_array<std::pair<std::string_view, std::string_vi
 });
 
 }  // namespace
+
+std::span<const std::pair<std::string_view, std::string_view>> common_names() noexcept {
+  return kNames;
+}
 
 std::string_view common_name(std::string_view apgcode, const Rule& rule) noexcept {
   if (rule.name() != "B3/S23") return {};

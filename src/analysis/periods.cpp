@@ -17,12 +17,11 @@ Point anchor(const Pattern& pattern, const Topology& topology) {
           topology.size().height == 0 ? box.y : Integer(0)};
 }
 
-/// Equal for patterns that are the same but for a move.
+}  // namespace
+
 std::uint64_t shape_hash(const Pattern& pattern, const Topology& topology) {
   return pattern.moved(Point{} - anchor(pattern, topology)).hash();
 }
-
-}  // namespace
 
 std::optional<Point> displacement_between(const Pattern& before, const Pattern& after,
                                           const Topology& topology) {

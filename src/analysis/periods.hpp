@@ -12,6 +12,8 @@ struct Cycle {
   Point displacement;
 };
 
+/// Equal for patterns that are the same but for a move along the infinite sides.
+[[nodiscard]] std::uint64_t shape_hash(const Pattern& pattern, const Topology& topology);
 /// How far `before` must move to be `after`, along the board's infinite sides. None if no move will
 /// do.
 [[nodiscard]] std::optional<Point> displacement_between(const Pattern& before, const Pattern& after,

@@ -12,6 +12,7 @@ ExitCode dispatch(const Arguments& arguments, Console& console) {
   if (arguments.verb == "diff") return diff_verb(arguments, console);
   if (arguments.verb == "info") return info_verb(arguments, console);
   if (arguments.verb == "census") return census_verb(arguments, console, backend);
+  if (arguments.verb == "play") return play_verb(arguments, console);
   return patterns_verb(arguments, console);
 }
 

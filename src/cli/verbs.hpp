@@ -13,5 +13,6 @@ ExitCode diff_verb(const Arguments& arguments, Console& console);
 ExitCode info_verb(const Arguments& arguments, Console& console);
 ExitCode census_verb(const Arguments& arguments, Console& console, Backend& backend);
 ExitCode patterns_verb(const Arguments& arguments, Console& console);
+ExitCode play_verb(const Arguments& arguments, Console& console);
 
 }  // namespace life::cli

@@ -6,7 +6,6 @@ namespace life {
 namespace {
 
 using Id = Quadtree::Id;
-constexpr unsigned kLeafLevel = Quadtree::kLeafLevel;
 
 /// A node at a position that counts in squares of the node's own size.
 struct Square {
@@ -85,7 +84,7 @@ std::vector<Square> make_parents(const std::vector<Square>& nodes, unsigned leve
 void flatten_strip(const Quadtree& tree, const std::vector<Square>& strip, unsigned level,
                    BitRows& rows) {
   if (strip.empty()) return;
-  if (level == kLeafLevel) {
+  if (level == Quadtree::kLeafLevel) {
     for (std::int64_t row = 0; row < 8; ++row) {
       for (const Square& leaf : strip) {
         rows.add_bits(8 * leaf.y + row, 8 * leaf.x, tree.bits(leaf.id) >> (8 * row) & 0xFFU);
@@ -112,7 +111,7 @@ Quadtree to_quadtree(const BitRows& rows, Cell corner) {
   Quadtree tree;
   std::vector<Square> nodes = make_leaves(rows, corner, tree);
   if (nodes.empty()) return tree;
-  unsigned level = kLeafLevel;
+  unsigned level = Quadtree::kLeafLevel;
   while (nodes.size() > 1 || nodes[0].x > 0 || nodes[0].y > 0) {
     nodes = make_parents(nodes, ++level, tree);
   }
@@ -125,7 +124,7 @@ double flattened_bytes(const Quadtree& tree) {
   std::vector<double> bytes(std::size_t{tree.root()} + 1);
   for (Id id = 1; id <= tree.root(); ++id) {
     const unsigned level = tree.level_of(id);
-    if (level == kLeafLevel) {
+    if (level == Quadtree::kLeafLevel) {
       bytes[id] =
           kLoneWord * static_cast<double>(std::min<std::uint64_t>(8, count_bits(tree.bits(id))));
       continue;

@@ -10,7 +10,7 @@ namespace life {
 namespace {
 
 /// The suffix's letter for each `Topology::Kind` after the first.
-constexpr std::string_view kLetters = "PTKCS";
+constexpr std::string_view kSuffixLetters = "PTKCS";
 
 /// One side in a suffix, such as `30*+1`.
 struct Side {
@@ -78,7 +78,7 @@ Topology Topology::bounded(Size size) { return {Kind::bounded, size}; }
 
 Topology Topology::parse(std::string_view suffix) {
   const std::size_t letter =
-      suffix.empty() ? std::string::npos : to_lower(kLetters).find(to_lower(suffix[0]));
+      suffix.empty() ? std::string::npos : to_lower(kSuffixLetters).find(to_lower(suffix[0]));
   if (letter == std::string::npos) throw unexpected(suffix, suffix);
   const auto kind = static_cast<Kind>(letter + 1);
   std::string_view rest = suffix.substr(1);
@@ -118,7 +118,7 @@ std::string Topology::suffix() const {
     return formatted("{}{}{}", length, kind_ == Kind::klein_bottle && mirrored ? "*" : "",
                      shift != 0 ? formatted("{:+}", shift) : "");
   };
-  return formatted("{}{},{}", kLetters[static_cast<std::size_t>(kind_) - 1],
+  return formatted("{}{},{}", kSuffixLetters[static_cast<std::size_t>(kind_) - 1],
                    side(size_.width, mirrors_x_, shift_.x),
                    side(size_.height, !mirrors_x_, shift_.y));
 }

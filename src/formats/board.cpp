@@ -28,18 +28,6 @@ std::optional<Size> stated_size(const Record& record) {
   return Size{record.extent->width.get_si(), record.extent->height.get_si()};
 }
 
-/// How far the record's cells move to reach their place on the board.
-Point placement(const Record& record, const Topology& topology, const std::optional<Point>& at) {
-  if (!at && record.topology && record.topology->size() == topology.size()) return {};
-  const Box box = record.extent.value_or(record.pattern.bounds().value_or(Box{}));
-  if (at) return *at - box.corner();
-  const auto centred = [](std::int64_t side, const Integer& start, const Integer& length) {
-    return side == 0 ? Integer(0) : Integer(side / 2 - length / 2 - start);
-  };
-  return {centred(topology.size().width, box.x, box.width),
-          centred(topology.size().height, box.y, box.height)};
-}
-
 void require_all_cells(const Record& record) {
   if (!record.has_cells()) {
     throw Error(
@@ -147,6 +135,17 @@ void set_board(Record& record, const Topology& topology, const Point& offset) {
     record.extent->y += offset.y;
   }
   require_fit(record.pattern, topology, "give the file a larger board", record.place);
+}
+
+Point placement(const Record& record, const Topology& topology, const std::optional<Point>& at) {
+  if (!at && record.topology && record.topology->size() == topology.size()) return {};
+  const Box box = record.extent.value_or(record.pattern.bounds().value_or(Box{}));
+  if (at) return *at - box.corner();
+  const auto centred = [](std::int64_t side, const Integer& start, const Integer& length) {
+    return side == 0 ? Integer(0) : Integer(side / 2 - length / 2 - start);
+  };
+  return {centred(topology.size().width, box.x, box.width),
+          centred(topology.size().height, box.y, box.height)};
 }
 
 Topology choose_topology(const Record& record, const BoardOptions& options) {

@@ -40,6 +40,9 @@ void set_board(Record& record, const Topology& topology, const Point& offset = {
 void warn_if_stale(const Record& record, const WarningHandler& warn);
 /// The board that `to_frame` would choose.
 [[nodiscard]] Topology choose_topology(const Record& record, const BoardOptions& options);
+/// How far the record's cells move to reach their place on that board.
+[[nodiscard]] Point placement(const Record& record, const Topology& topology,
+                              const std::optional<Point>& at);
 /// All that is known of a soup before its cells are made.
 [[nodiscard]] Record soup_record(const Soup& soup);
 

@@ -78,7 +78,8 @@ Format look_ahead(LineReader& lines) {
       if (starts_markup(*line)) {
         throw Error("this is a web page, not a pattern; download the raw file", lines.place());
       }
-      if (is_life10x_header(*line)) {
+      if (line->starts_with("#CXRLE")) return Format::rle;
+if (is_life10x_header(*line)) {
         announced = line->ends_with('6') ? Format::life106 : Format::life105;
       } else if (line->starts_with("#P ") && !announced) {
         announced = Format::life105;

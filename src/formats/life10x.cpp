@@ -84,7 +84,7 @@ std::optional<Record> read_life10x(const ParseContext& context) {
         break;
       }
     } else if (mark == "#P") {
-      block = read_pair(rest, lines);
+      block = rest.empty() ? Cell{} : read_pair(rest, lines);
     } else if (mark == "#R") {
       const RuleField field = lines.parse(trim(rest), [&](std::string_view text) {
         return parse_rule_field(text, context.rule_is_overridden());

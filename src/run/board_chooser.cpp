@@ -13,7 +13,8 @@ namespace {
 constexpr double kDenseCellsPerSecond = 1e11;
 /// Loading and reading the dense board costs about this many generations.
 constexpr double kSetUpGenerations = 100;
-constexpr double kSmallBoard = 1 << 20;
+constexpr double kLeastLead = 0.001;
+constexpr double kSmallBoard = 1 << 16;
 /// A board is crowded if its live rows take more than this share of a full board's bytes.
 constexpr double kCrowded = 1.0 / 64;
 
@@ -23,7 +24,7 @@ double area_of(const Topology& topology) {
 
 }  // namespace
 
-BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane)
+BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane, const Integer& horizon)
     : topology_(start.topology),
       setup_(std::move(setup)),
       dense_seconds_(area_of(topology_) / kDenseCellsPerSecond) {
@@ -37,9 +38,9 @@ BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory m
     engine_ = std::make_unique<DenseEngine>(start.pattern, topology_, setup_);
     return;
   }
-  engine_ = std::make_unique<EdgeEngine>(start.pattern, topology_, std::move(make_plane));
+  engine_ = std::make_unique<EdgeEngine>(start.pattern, topology_, std::move(make_plane), horizon);
   may_switch_ = fits;
-  lead_ = kSetUpGenerations * dense_seconds_;
+  lead_ = kLeastLead + kSetUpGenerations * dense_seconds_;
 }
 
 Integer BoardChooser::advance(const Integer& generations, const Pulse& pulse) {

@@ -2,13 +2,12 @@
 
 #include <zlib.h>
 
-#include <array>
-#include <bit>
-#include <cstring>
+#include <algorithm>
 #include <filesystem>
 
 #include "core/numbers.hpp"
 #include "core/pattern_parts.hpp"
+#include "core/row_bytes.hpp"
 #include "core/text.hpp"
 #include "formats/io/byte_source.hpp"
 #include "formats/io/output_file.hpp"
@@ -18,50 +17,11 @@
 namespace life {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "rows are saved as they lie in memory");
-
 constexpr std::string_view kMagic = "life-checkpoint ";
 constexpr std::string_view kVersion = "1";
 constexpr std::size_t kTrailerSize = 16;
 
 std::string trailer(std::uint32_t crc) { return formatted("\ncrc32 {:08x}\n", crc); }
-
-template <class T>
-std::string_view bytes_of(std::span<const T> values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
-
-/// Each span is its row, its first column and its length, and then its words.
-void write_rows(const BitRows& rows, const Sink& sink) {
-  for (const BitRows::Span& span : rows.spans()) {
-    const std::array<std::int64_t, 3> head{span.y, span.column,
-                                           static_cast<std::int64_t>(span.count)};
-    sink(bytes_of<std::int64_t>(head));
-    sink(bytes_of(rows.words(span)));
-  }
-}
-
-bool read_rows(std::string_view bytes, BitRows& rows) {
-  constexpr std::int64_t kFar = 4 * kMaxCoordinate;
-  std::pair<std::int64_t, std::int64_t> reached{-kFar, 0};
-  while (!bytes.empty()) {
-    std::array<std::int64_t, 3> head{};
-    if (bytes.size() < sizeof head) return false;
-    std::memcpy(head.data(), bytes.data(), sizeof head);
-    bytes.remove_prefix(sizeof head);
-    const auto [y, column, count] = head;
-    const bool in_range = y < kFar && column > -kFar / 64 && column < kFar / 64 && count >= 0 &&
-                          count <= std::ssize(bytes) / 8;
-    if (!in_range || std::pair(y, column) < reached) return false;
-    for (std::int64_t i = 0; i < count; ++i, bytes.remove_prefix(8)) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, bytes.data(), sizeof word);
-      rows.add_word(y, column + i, word);
-    }
-    reached = {y, column + count};
-  }
-  return true;
-}
 
 std::string read_whole(const std::string& path) {
   try {
@@ -145,7 +105,7 @@ void Checkpoint::save(const std::string& path, Fields fields, const Pattern& cel
   const Placed<BitRows> placed = PatternParts::rows(cells);
   fields["cells"] = "rows";
   fields["origin"] = formatted("{},{}", placed.origin.x, placed.origin.y);
-  save(path, fields, [&](const Sink& sink) { write_rows(*placed.cells, sink); });
+  save(path, fields, [&](const Sink& sink) { write_row_bytes(*placed.cells, sink); });
 }
 
 const std::string& Checkpoint::text(std::string_view field) const {
@@ -161,7 +121,7 @@ Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
   if (text("cells") == "mc") return Reader(payload_, path_, {}).next().value().pattern;
   BitRows rows;
   if (text("cells") == "rows") {
-    if (!read_rows(payload_, rows)) refuse("this checkpoint's cells are damaged");
+    if (!read_row_bytes(payload_, rows)) refuse("this checkpoint's cells are damaged");
     return PatternParts::make(std::move(rows), parse_point(text("origin")));
   }
   const std::int64_t height = number("height").get_si();

@@ -17,7 +17,7 @@ using PlaneFactory = std::function<std::unique_ptr<Engine>(const Pattern&, const
 /// lasts, and is cut back to the board.
 class EdgeEngine final : public Engine {
  public:
-  EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane);
+  EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane, const Integer& horizon);
 
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override { return cells_; }
@@ -34,7 +34,8 @@ class EdgeEngine final : public Engine {
   Pattern cells_;
   Topology topology_;
   PlaneFactory make_plane_;
-  std::unique_ptr<Engine> plane_;
+  Integer free_horizon_;  // how long a run away from the edges may last
+std::unique_ptr<Engine> plane_;
   bool plane_is_current_ = true;
 };
 

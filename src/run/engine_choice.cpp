@@ -70,10 +70,10 @@ std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resourc
   PlaneFactory plane = plane_factory(resources.engine, setup);
   if (topology.kind() == Topology::Kind::infinite) return plane(start.pattern, horizon);
   if (resources.engine != EngineChoice::automatic || !topology.is_finite()) {
-    return std::make_unique<EdgeEngine>(start.pattern, topology, std::move(plane));
+    return std::make_unique<EdgeEngine>(start.pattern, topology, std::move(plane), horizon);
   }
   return std::make_unique<CycleSkipper>(
-      std::make_unique<BoardChooser>(start, setup, std::move(plane)), setup.memory);
+      std::make_unique<BoardChooser>(start, setup, std::move(plane), horizon), setup.memory);
 }
 
 void advance_fully(Simulation& simulation, const Integer& generations) {

@@ -15,7 +15,7 @@
 namespace life {
 namespace {
 
-constexpr std::size_t kBlock = std::size_t{16} * 1024;
+constexpr std::size_t kReadBlock = std::size_t{16} * 1024;
 
 /// Lets a layer look at the next bytes before it takes them.
 class Lookahead final : public ByteSource {
@@ -27,7 +27,7 @@ class Lookahead final : public ByteSource {
     while (held_.size() - offset_ < count && !ended_) {
       held_.erase(0, std::exchange(offset_, 0));
       const std::size_t kept = held_.size();
-      held_.resize(kept + kBlock);
+      held_.resize(kept + kReadBlock);
       held_.resize(kept + source_->read(std::span(held_).subspan(kept)));
       ended_ = held_.size() == kept;
     }

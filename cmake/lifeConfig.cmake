@@ -1,0 +1,8 @@
+include(CMakeFindDependencyMacro)
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+find_dependency(LifeGMP)
+find_dependency(Threads)
+find_dependency(ZLIB)
+find_dependency(PNG)
+find_dependency(GIF)
+include(${CMAKE_CURRENT_LIST_DIR}/lifeTargets.cmake)

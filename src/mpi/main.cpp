@@ -1,0 +1,42 @@
+#include <csignal>
+
+#include "cli/program.hpp"
+#include "cli/verbs.hpp"
+#include "mpi/mpi_backend.hpp"
+#include "mpi/share.hpp"
+
+namespace {
+
+using namespace life;
+
+/// Rank 0 parses the same words, and is the one to say what is wrong with them.
+cli::Arguments parse_quietly(std::span<char* const> words) try {
+  std::string answer;
+  return cli::parse_arguments(words, answer);
+} catch (const Error&) {
+  return {};
+}
+
+}  // namespace
+
+int main(int count, char** vector) {
+  mpi::Ranks ranks(count, vector);
+  const std::span<char* const> words(vector, static_cast<std::size_t>(count));
+  const cli::Arguments shared = parse_quietly(words);
+  mpi::Share share(ranks, shared);
+  ranks.set_handler([&share](const mpi::Message& request) { return share.handle(request); });
+  if (ranks.rank() != 0) {
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    // With state to save, every rank must outlive the signal until rank 0 has asked for its band.
+    for (const int signal : {SIGINT, SIGTERM})
+      static_cast<void>(std::signal(signal, shared.has("--checkpoint") ? SIG_IGN : SIG_DFL));
+    ranks.serve();
+    return 0;
+  }
+  return cli::run_program(words, [&ranks](const cli::Arguments& arguments, cli::Console& console) {
+    mpi::MpiBackend backend(ranks);
+    if (arguments.verb == "run") return cli::run_verb(arguments, console, backend);
+    if (arguments.verb == "census") return cli::census_verb(arguments, console, backend);
+    throw Error("life-mpi has only run and census; use 'life " + arguments.verb + "'");
+  });
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/backend.hpp"
+#include "mpi/ranks.hpp"
+
+namespace life::mpi {
+
+/// Shares out wrap and bounded boards, and soups to count. All else runs on rank 0 alone.
+class MpiBackend final : public cli::Backend {
+ public:
+  explicit MpiBackend(const Ranks& ranks) : ranks_(ranks) {}
+
+  [[nodiscard]] std::unique_ptr<cli::Universe> launch(const cli::Launch& launch) override;
+  void take_census(cli::Starts& starts, const Integer& limit, cli::Work& work,
+                   cli::Console& console,
+                   const std::function<void(const cli::CensusPart&)>& counted) override;
+
+ private:
+  const Ranks& ranks_;
+};
+
+}  // namespace life::mpi

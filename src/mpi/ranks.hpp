@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace life::mpi {
+
+/// A request or a reply: a few strings of any bytes.
+using Message = std::vector<std::string>;
+
+/// The processes of the job. Nothing else in the program knows MPI.
+///
+/// Rank 0 runs the ordinary verbs, and asks every rank, itself included, to do its share. The
+/// others only serve. A failure on any rank comes back as its reply, so rank 0 alone reports it.
+class Ranks {
+ public:
+  using Handler = std::function<Message(const Message&)>;
+
+  Ranks(int& count, char**& words);
+  Ranks(const Ranks&) = delete;
+  Ranks& operator=(const Ranks&) = delete;
+  /// On rank 0, tells the others to stop serving.
+  ~Ranks();
+
+  [[nodiscard]] int rank() const noexcept { return rank_; }
+  [[nodiscard]] int size() const noexcept { return size_; }
+  /// This rank's share of its machine's cores.
+  [[nodiscard]] unsigned fair_threads() const;
+
+  void set_handler(Handler handler) { handler_ = std::move(handler); }
+  /// On rank 0: has each rank handle its request, and returns the replies. Throws the first
+  /// failure.
+  std::vector<Message> ask(
+      const std::function<Message(int)>& request_for) const;  // NOLINT(modernize-use-nodiscard)
+  void serve() const;
+
+  /// Sends to one rank while it receives from another. A negative rank stands for nobody.
+  static void exchange(std::span<const std::uint64_t> outgoing, int to,
+                       std::span<std::uint64_t> incoming, int from);
+  /// For a failure while other ranks are waiting for this one.
+  [[noreturn]] static void abort(const std::string& message, int code);
+
+ private:
+  [[nodiscard]] Message answer(const Message& request) const;
+
+  int rank_ = 0;
+  int size_ = 1;
+  int on_this_machine_ = 1;
+  Handler handler_;
+};
+
+}  // namespace life::mpi

@@ -1,0 +1,131 @@
+#include "mpi/share.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cli/backend.hpp"
+#include "cli/census_records.hpp"
+#include "core/cell_hash.hpp"
+#include "core/numbers.hpp"
+#include "core/pattern_parts.hpp"
+#include "core/row_bytes.hpp"
+#include "formats/board.hpp"
+
+namespace life::mpi {
+
+std::string to_row_bytes(const Pattern& cells) {
+  std::string bytes;
+  write_row_bytes(*PatternParts::rows_from(cells, {}),
+                  [&bytes](std::string_view part) { bytes += part; });
+  return bytes;
+}
+
+Message Share::handle(const Message& request) {
+  const std::string& method = request[0];
+  if (method == "load") return load(request);
+  if (method == "count") return count(request);
+  if (!slab_) return {};
+  if (method == "report") return report(request);
+  method == "advance" ? advance(request) : save(request);
+  return {};
+}
+
+Resources Share::resources() const {
+  Resources own = cli::resources(arguments_);
+  if (!arguments_.has("--threads")) own.threads = ranks_.fair_threads();
+  return own;
+}
+
+Message Share::load(const Message& request) {
+  const RuleField field = parse_rule_field(request[1]);
+  const int bands = std::stoi(request[2]);
+  slab_.reset();
+  if (ranks_.rank() >= bands) return {};
+  const Resources limits = resources();
+  Slab& slab = slab_.emplace(field.topology.value(), bands, ranks_.rank(),
+                             EngineSetup{Stepper(field.rule), limits.threads, limits.memory});
+
+  if (request[3] == "soup") {
+    Soup soup = cli::soups(arguments_).value().first;
+    soup.seed = parse_seed(request[4]);
+    const Point offset = parse_point(request[5]);
+    slab.for_each_strip([&](std::int64_t top, std::int64_t bottom) {
+      const auto in_soup = [&](std::int64_t y) {
+        return std::clamp<std::int64_t>(y - offset.y.get_si(), 0, soup.size.height);
+      };
+      slab.write(soup.rows(in_soup(top), in_soup(bottom) - in_soup(top)).moved(offset), top,
+                 bottom);
+    });
+  } else if (request[3] == "cells") {
+    BitRows rows;
+    if (!read_row_bytes(request[4], rows))
+      throw Error("cells were damaged on their way between ranks; check the network");
+    slab.write(PatternParts::make(std::move(rows)), slab.top(), slab.bottom());
+  } else {
+    const auto saved = Checkpoint::load(request[4]);
+    if (!saved)
+      throw Error("not every rank can see the checkpoint; put it on a shared file system",
+                  {request[4]});
+    slab.write(saved->cells(slab.top(), slab.bottom()), slab.top(), slab.bottom());
+  }
+  return {std::to_string(slab.memory())};
+}
+
+void Share::advance(const Message& request) {
+  try {
+    slab_.value().advance(parse_coordinate(request[1]));
+  } catch (const std::exception&) {
+    const Error error = cli::as_error(std::current_exception());
+    Ranks::abort(error.what(), cli::exit_code_for(error));
+  }
+}
+
+Message Share::report(const Message& request) {
+  Slab& slab = slab_.value();
+  Integer population = 0;
+  std::optional<Box> bounds;
+  std::uint64_t hash = 0;
+  std::string rows;
+  slab.for_each_strip([&](std::int64_t top, std::int64_t bottom) {
+    const Pattern strip = slab.read(top, bottom);
+    population += strip.population();
+    if (const auto box = strip.bounds()) bounds = enclose(bounds.value_or(*box), *box);
+    hash = cell_hash::reduce(hash + strip.hash());
+    if (!request[1].empty()) rows += to_row_bytes(strip.cropped(parse_box(request[1])));
+  });
+  return {population.get_str(), bounds ? format_box(*bounds) : "", formatted("{:016x}", hash),
+          std::move(rows)};
+}
+
+void Share::save(const Message& request) {
+  Slab& slab = slab_.value();
+  Checkpoint::save(band_path(request[1], request[2] == "0" ? 0 : 1, ranks_.rank()),
+                   {{"job", request[3]}, {"generation", request[4]}},
+                   slab.read(slab.top(), slab.bottom()));
+}
+
+Message Share::count(const Message& request) const {
+  constexpr std::uint64_t kSoupsPerTask = 32;
+  const cli::Soups all = cli::soups(arguments_).value();
+  std::uint64_t next = parse_seed(request[1]);
+  const std::uint64_t end = next + parse_seed(request[2]);
+  const Integer limit = parse_count(request[3]);
+  BoardOptions board = cli::read_options(arguments_).board;
+  board.prefer_infinite = true;
+  Resources each = resources();
+  const unsigned threads = std::exchange(each.threads, 1);
+  each.memory /= threads;
+
+  Census total;
+  run_batch(threads, [&]() -> Task {
+    if (next == end) return {};
+    const cli::Soups part{all.at(next), std::min(kSoupsPerTask, end - next)};
+    next += part.count;
+    return [&, part]() -> Delivery {
+      return [&total, census = cli::count_soups(part, board, limit, each)] { total.add(census); };
+    };
+  });
+  return {cli::to_json_lines(total)};
+}
+
+}  // namespace life::mpi

@@ -1,0 +1,129 @@
+#include <gif_lib.h>
+#include <png.h>
+
+#include <algorithm>
+
+#include "core/pattern_parts.hpp"
+#include "life/read.hpp"
+#include "life/simulation.hpp"
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace life::test {
+namespace {
+
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<unsigned char> brightness;
+
+  /// The cells that the dark pixels stand for. Every pixel of a cell must agree.
+  [[nodiscard]] Pattern cells(int scale, const Point& corner) const {
+    std::vector<Cell> live;
+    int dark = 0;
+    for (int i = 0; i < width * height; ++i) {
+      if (brightness[i] >= 128) continue;
+      live.push_back({i % width / scale, i / width / scale});
+      ++dark;
+    }
+    const Pattern pattern(live);
+    CHECK(pattern.population() * scale * scale == dark);
+    return pattern.moved(corner);
+  }
+};
+
+Image decode_png(const std::string& bytes) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  REQUIRE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0);
+  png.format = PNG_FORMAT_GRAY;
+  Image image{static_cast<int>(png.width), static_cast<int>(png.height),
+              std::vector<unsigned char>(std::size_t{png.width} * png.height)};
+  REQUIRE(png_image_finish_read(&png, nullptr, image.brightness.data(), 0, nullptr) != 0);
+  return image;
+}
+
+std::vector<Image> decode_gif(const std::string& path, int hundredths) {
+  int error = 0;
+  GifFileType* const gif = DGifOpenFileName(path.c_str(), &error);
+  REQUIRE(gif != nullptr);
+  REQUIRE(DGifSlurp(gif) == GIF_OK);
+  std::vector<Image> frames;
+  for (int i = 0; i < gif->ImageCount; ++i) {
+    GraphicsControlBlock control{};
+    DGifSavedExtensionToGCB(gif, i, &control);
+    CHECK(control.DelayTime == hundredths);
+    Image& image = frames.emplace_back(Image{gif->SWidth, gif->SHeight, {}});
+    for (int at = 0; at < image.width * image.height; ++at)
+      image.brightness.push_back(gif->SColorMap->Colors[gif->SavedImages[i].RasterBits[at]].Green);
+  }
+  DGifCloseFile(gif, &error);
+  return frames;
+}
+
+}  // namespace
+
+TEST_CASE("a PNG's pixels are the cells", "[formats]") {
+  const Sandbox sandbox;
+  const Pattern soup = advance(Soup{{70, 33}, 4}.frame(), 9).pattern;
+  const Image whole = decode_png(
+      sandbox.output("life run --soup 70x33 --seed 4 -n 9 --scale 3 -o a.png; cat a.png"));
+  CHECK(std::pair(whole.width, whole.height) == std::pair(210, 99));
+  CHECK(whole.cells(3, {}) == soup);
+  const Image part = decode_png(
+      sandbox.output("life run --soup 70x33 --seed 4 -n 9 --scale 1 --view -2,5,20,10 -f png"));
+  CHECK(part.cells(1, {-2, 5}) == soup.cropped({-2, 5, 20, 10}));
+
+  const Image roomy = decode_png(sandbox.output("life run @glider -n 0 -f png"));
+  REQUIRE(roomy.width == 10 * 24 + 1);
+  for (int i = 0; i < 100; ++i)
+    CHECK((roomy.brightness[(i / 10 * 24 + 12) * roomy.width + i % 10 * 24 + 12] < 128) ==
+          read("@glider").pattern.contains({i % 10, i / 10}));
+  CHECK(roomy.brightness[24] < roomy.brightness[roomy.width + 1]);  // a grid line, and a dead cell
+}
+
+TEST_CASE("a vast pattern is shaded by density, the same from rows and from a quadtree",
+          "[formats]") {
+  const Sandbox sandbox;
+  const std::string command =
+      "life run @gosper-gun -n 40000 --view -13,-7,12000,12000 -f png --engine ";
+  const std::string bytes = sandbox.output(command + "sparse");
+  CHECK(sandbox.output(command + "hashlife") == bytes);
+  const Image image = decode_png(bytes);
+  REQUIRE(image.width == 1500);
+  std::vector<bool> occupied(image.brightness.size());
+  for (const Point& cell : advance(read("@gosper-gun"), 40000).pattern.cells())
+    occupied[(cell.y.get_si() + 7) / 8 * 1500 + (cell.x.get_si() + 13) / 8] = true;
+  CHECK(std::ranges::equal(occupied, image.brightness,
+                           [](bool live, int brightness) { return live == (brightness < 255); }));
+  CHECK(decode_png(sandbox.output("life run @gosper-gun -n 1e30 -f png")).width <= 2048);
+}
+
+TEST_CASE("every frame of a GIF is its generation, in one viewport that holds the run",
+          "[formats]") {
+  const Sandbox sandbox;
+  sandbox.output(
+      "life run @lwss -n 13 --scale 2 --delay 70 -o a.gif; life run @glider -n 13 --every 5 -o "
+      "b.gif");
+  const auto frames = decode_gif(sandbox.path("a.gif"), 7);
+  REQUIRE(frames.size() == 14);
+  Box all = read("@lwss").pattern.bounds().value();
+  for (int i = 0; i < 14; ++i)
+    all = enclose(all, advance(read("@lwss"), i).pattern.bounds().value());
+  CHECK(frames[0].width == 2 * all.width);
+  for (int i = 0; i < 14; ++i)
+    CHECK(frames[i].cells(2, all.corner()) == advance(read("@lwss"), i).pattern);
+  CHECK_HAS(sandbox.read("a.gif"), "NETSCAPE2.0");
+  CHECK(decode_gif(sandbox.path("b.gif"), 10).size() == 4);
+}
+
+TEST_CASE("a plot is well-formed SVG with its axes and lifespan", "[formats]") {
+  const Sandbox sandbox;
+  sandbox.write("odd.rle", "#N <a & \"b\">\xff\nx = 3, y = 3\nb2o$2o$bo!");
+  const std::string svg =
+      sandbox.output("life info odd.rle --plot a.svg >/dev/null; xmllint --noout a.svg; cat a.svg");
+  for (const char* part : {">generation<", ">population<", ">lifespan 1103<", "<polyline"})
+    CHECK_HAS(svg, part);
+}
+
+}  // namespace life::test

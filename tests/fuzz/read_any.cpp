@@ -1,0 +1,47 @@
+#include "fuzz/read_any.hpp"
+
+#include "core/pattern_parts.hpp"
+#include "formats/board.hpp"
+#include "formats/record_reader.hpp"
+#include "life/write.hpp"
+
+namespace life::test {
+namespace {
+
+bool survives(const Frame& frame) {
+  // Shifting a deep quadtree is slow under the sanitizers, and says nothing more about the parser.
+  const Box box = frame.pattern.bounds().value_or(Box{});
+  if (PatternParts::row_bytes(frame.pattern) > 1e4 || box.width > 1 << 30 || box.height > 1 << 30)
+    return frame.pattern.population() > 0;
+  WriteOptions options;
+  options.format = Format::rle;
+  try {
+    const Frame copy = parse(to_string(frame, options));
+    return copy.pattern == frame.pattern && copy.pattern.hash() == frame.pattern.hash() &&
+           copy.rule == frame.rule && copy.topology == frame.topology &&
+           copy.generation == frame.generation;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+bool read_any(const std::string& bytes, std::optional<Format> format) {
+  for (const Blocks blocks : {Blocks::one_drawing, Blocks::frames}) {
+    try {
+      RecordReader reader(bytes, "input", {format, {}, [](const std::string&) {}}, blocks);
+      const bool is_drawing = reader.format() == Format::grid || reader.format() == Format::cells;
+      if (blocks == Blocks::frames && !is_drawing) break;
+      while (const auto record = reader.next()) {
+        if (record->has_cells() && !survives(to_frame(*record, {}, reader.options().warn)))
+          return false;
+      }
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return true;
+}
+
+}  // namespace life::test

@@ -1,0 +1,99 @@
+// What a stranger gets: the install, the packages, and the library through CMake.
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace life::test {
+namespace {
+
+/// Writes the manual's own example program and its CMakeLists.txt, builds them and runs the result.
+std::string build_example(const Sandbox& sandbox, int cmake_block, const std::string& options) {
+  const std::string manual = "'" + source_path("docs/library.md").string() + "'";
+  const auto block = [&](const std::string& language, int number) {
+    return "awk '/^```/ { inside = $0 == \"```" + language +
+           "\" && ++seen == " + std::to_string(number) + "; next } inside' " + manual;
+  };
+  return sandbox.output("mkdir app; " + block("cpp", 1) + " > app/main.cpp; " +
+                        block("cmake", cmake_block) + " > app/CMakeLists.txt; " +
+                        "cmake -S app -B app/build " + options +
+                        " >&2; cmake --build app/build -j 2 >&2; app/build/demo");
+}
+
+constexpr const char* kExampleOutput =
+    "! life gen=4 pop=5 rule=B3/S23 topology=infinite origin=1,1 size=3x3\n·*·\n··*\n***\nglider, "
+    "c/4 diagonal\n";
+
+}  // namespace
+
+TEST_CASE("the install runs from an empty folder, and its library, man page and completions work",
+          "[install]") {
+  const Sandbox sandbox;
+  sandbox.output("cmake --install '" + program_folder() +
+                 "' --prefix \"$PWD/prefix\"; mkdir empty");
+  CHECK(sandbox.output(
+            "cd empty; ../prefix/bin/life run ../prefix/share/life/patterns/glider.txt -n 100") ==
+        sandbox.output("life run @glider -n 100"));
+  CHECK(build_example(sandbox, 1, "-DCMAKE_PREFIX_PATH=\"$PWD/prefix\"") == kExampleOutput);
+  // Each public header stands alone, with none of the private ones in reach.
+  CHECK(sandbox
+            .run("for h in prefix/include/life/*.hpp; do c++ -std=c++20 -Iprefix/include -E $h "
+                 ">/dev/null || exit; done")
+            .code == 0);
+
+  const Outcome man = sandbox.run("groff -man -ww -Tascii -P-cbou prefix/share/man/man1/life.1");
+  CHECK_HAS(man.out, "--checkpoint-every");
+  const std::string complete =
+      ". prefix/share/bash-completion/completions/life; try() { COMP_WORDS=(\"$@\"); "
+      "COMP_CWORD=$(($# - 1)); _life; echo \"${COMPREPLY[*]}\"; }; ";
+  CHECK(sandbox.output(complete +
+                       "try life c; try life run --ev; try life run -t b; try life info @gos") ==
+        "check census\n--every\nbounded\n@gosper-gun\n");
+  CHECK_HAS(
+      sandbox.output("HOME=$PWD fish -c 'source prefix/share/fish/vendor_completions.d/life.fish; "
+                     "complete -C \"life run --engine h\"'"),
+      "hashlife");
+  CHECK(sandbox.run("zsh -n prefix/share/zsh/vendor-completions/_life").code == 0);
+}
+
+TEST_CASE("the packages hold the command, and depend on what it loads", "[install]") {
+  const Sandbox sandbox;
+  sandbox.output("cpack --config '" + program_folder() + "/CPackConfig.cmake' -B packages");
+  const std::string depends = sandbox.output("dpkg-deb -f packages/life_*.deb Depends");
+  CHECK_HAS(depends, "libgmp10");
+  CHECK(depends.find("mpi") == std::string::npos);
+  CHECK_HAS(sandbox.output("dpkg-deb -f packages/life-mpi_*.deb Depends"), "openmpi");
+  const std::string expected = sandbox.output("life run @acorn -n 50");
+  CHECK(
+      sandbox.output("dpkg-deb -x packages/life_*.deb root; root/usr/bin/life run @acorn -n 50") ==
+      expected);
+  CHECK(sandbox.output("tar xf packages/life-*.tar.gz; life-*/bin/life run @acorn -n 50") ==
+        expected);
+}
+
+TEST_CASE("the library builds through FetchContent from a git URL", "[fetch]") {
+  const Sandbox sandbox;
+  // A repository of its own, so that this tests the files as they are now, committed or not.
+  sandbox.output("mkdir repo; cd repo; cp -r '" + source_path("").string() +
+                 "'/{CMakeLists.txt,cmake,include,patterns,src} .; "
+                 "git init -q -b main; git add .; git -c user.name=test -c "
+                 "user.email=test@example.org commit -qm test");
+  CHECK(build_example(sandbox, 2, "-DLIFE_URL=\"file://$PWD/repo\"") == kExampleOutput);
+}
+
+#if defined(__x86_64__)
+TEST_CASE("the AVX2 build runs on a CPU without AVX2", "[install]") {
+  const Sandbox sandbox;
+  for (const std::string words :
+       {"run --soup 99x99 -n 50", "run @acorn -n 300 --engine sparse -r B36/S23",
+        "run @acorn -n 300 --engine hashlife -r B3/S2-i34q"}) {
+    CHECK(sandbox.output("qemu-x86_64 -cpu Nehalem \"$(command -v life)\" " + words) ==
+          sandbox.output("life " + words));
+  }
+  CHECK(sandbox.run("LIFE_ISA=avx2 qemu-x86_64 -cpu Nehalem \"$(command -v life)\" run @glider")
+            .code == 2);
+  // Nothing that the linker could share may come from the AVX2 file.
+  CHECK(sandbox.output("nm -Cg --defined-only $(find '" + program_folder() +
+                       "/src' -name avx2.cpp.o) | cut -d' ' -f3") == "life::kAvx2Kernels\n");
+}
+#endif
+
+}  // namespace life::test
