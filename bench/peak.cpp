@@ -1,6 +1,5 @@
 // Prints how many 256-bit logic operations a second one core can do: the yardstick for the dense
 // engine.
-#include <algorithm>
 #include <chrono>
 #include <cstdio>
 
@@ -30,12 +29,8 @@ void spin() {
 }  // namespace
 
 int main() {
-  double best = 0;
-  for (int attempt = 0; attempt < 5; ++attempt) {
-    const auto start = std::chrono::steady_clock::now();
-    spin();
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    best = std::max(best, static_cast<double>(kRounds) * kOperationsPerRound / taken.count());
-  }
-  std::printf("%.0f\n", best);
+  const auto start = std::chrono::steady_clock::now();
+  spin();
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  std::printf("%.0f\n", static_cast<double>(kRounds) * kOperationsPerRound / taken.count());
 }

@@ -168,9 +168,8 @@ void warn_if_stale(const Record& record, const WarningHandler& warn) {
   if (!warn || !record.summary.population) return;
   Summary actual{record.pattern.population(), {}, {}};
   if (record.summary.hash) actual.hash = record.pattern.hash();
-  if (const auto stale = first_mismatch(record.summary, actual)) {
-    warn(Error(formatted("warning: the header is stale ({}); going on with the cells as they stand",
-                         *stale),
+  if (first_mismatch(record.summary, actual)) {
+    warn(Error(formatted("warning: the header's population or hash is stale; going on with the {} cells that are here", *actual.population),
                record.place)
              .what());
   }

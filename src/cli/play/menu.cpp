@@ -7,6 +7,7 @@
 #include "cli/play/viewport.hpp"
 #include "core/formatted.hpp"
 #include "core/text.hpp"
+#include "life/error.hpp"
 
 namespace life::cli {
 namespace {

@@ -1,0 +1,193 @@
+"""The benchmark behind docs/performance.md. It stops if two programs or engines disagree."""
+
+import os
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from measure import BUILD, LIFE, Command, beside_peak, once, race, require_same, table, with_memory
+
+GOLLY = Path("/usr/share/golly/Patterns")
+Rows = Iterator[list[object]]
+
+
+def dense_run(size: str, generations: int, *options: object, threads: int = 1) -> Command:
+    return [LIFE, "run", "--soup", size, "-n", generations, "-f", "csv", "-j", threads,
+            "--engine", "dense", *options]
+
+
+def area(size: str) -> int:
+    width, height = size.split("x")
+    return int(width) * int(height)
+
+
+def generations_for(size: str, updates: float = 3e10) -> int:
+    return max(int(updates / area(size)), 320)
+
+
+def net_seconds(size: str, runs: list[tuple[tuple[object, ...], int]], rounds: int) -> list[float]:
+    """For each (options, threads): the best time, less that of a run of one generation."""
+    commands = [dense_run(size, generations, *options, threads=threads)
+                for options, threads in runs for generations in (generations_for(size) + 1, 1)]
+    times = [timing.seconds for timing in race(*commands, rounds=rounds)]
+    return [whole - set_up for whole, set_up in zip(times[::2], times[1::2])]
+
+
+def bgolly(path: Path, generations: int, algorithm: str = "QuickLife") -> Command:
+    return ["bgolly", "-a", algorithm, "-M", 4000, "-m", generations, "-i", generations, path]
+
+
+def soup_file(size: str, topology: str) -> Path:
+    path = Path(f"{size}-{topology}.rle")
+    once([LIFE, "run", "--soup", size, "-t", topology, "-n", 0, "-o", path])
+    return path
+
+
+def dense() -> None:
+    def rows() -> Rows:
+        for size in ["1024x1024", "1000x1000", "4096x4096", "4097x4095", "32768x32768"]:
+            for topology in ["wrap", "bounded"]:
+                huge = area(size) > 1e9
+                generations = generations_for(size)
+                starts = [with_memory(dense_run(size, 1, "-t", topology)) for _ in range(2)]
+                set_up = min(timing.seconds for timing, _ in starts)
+                run = dense_run(size, generations + 1, "-t", topology)
+                best, peak, ratio = beside_peak(
+                    lambda: area(size) * generations / (once(run).seconds - set_up), 3 if huge else 9)
+                rival = "-"
+                if not huge:
+                    path, few = soup_file(size, topology), 128 if area(size) < 2e6 else 8
+                    golly, load = race(bgolly(path, few), ["bgolly", "-m", 0, path], rounds=1)
+                    require_same(golly.population, once(dense_run(size, few, "-t", topology)).population)
+                    rival = f"{area(size) * few / (golly.seconds - load.seconds) / 1e9:.2f}"
+                bits = f"{8 * starts[0][1] / area(size):.2f}" if huge else "-"
+                yield [size, topology, f"{best / 1e9:.0f}", f"{peak / 1e9:.1f}", f"{ratio:.1f}", rival, bits]
+
+    table(["Board", "Topology", "G updates/s", "Peak G ops/s", "Updates per op", "bgolly G/s",
+           "Bits a cell"], rows())
+
+
+def threads() -> None:
+    def rows() -> Rows:
+        for size in ["256x256", "1024x1024", "2048x2048", "4096x4096", "16384x16384"]:
+            one, two, auto = net_seconds(size, [((), 1), ((), 2), (("--engine", "auto"), 1)], 7)
+            yield [size, f"{one / two:.2f}", f"{auto / one:.2f}"]
+
+    table(["Board", "Two threads against one", "auto's time over dense's"], rows())
+
+
+def rules() -> None:
+    cases = [("-r", rule) for rule in ["B36/S23", "B3678/S34678", "B2-a/S12", "B3/S2-i34q",
+                                       "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"]]
+    cases += [("-t", board) for board in ["T1024+5,1024", "K1024*,1024", "C1024,1024", "S1024"]]
+    size = "1024x1024"
+
+    def rows() -> Rows:
+        for case in cases:
+            life, other = net_seconds(size, [((), 1), (case, 1)], 3 if "S02" in case[1] or "-" in case[1] else 7)
+            yield [f"`{case[1]}`", f"{area(size) * generations_for(size) / other / 1e9:.1f}", f"{life / other:.2f}"]
+
+    table(["Rule or board", "G updates/s", "Share of B3/S23 on a torus"], rows())
+
+
+def io() -> None:
+    def rows() -> Rows:
+        once([LIFE, "run", "@glider", "-n", 0, "-t", "infinite", "-o", "glider.rle"])
+        ours, golly = race([LIFE, "run", "glider.rle", "-n", 100], bgolly(Path("glider.rle"), 100), rounds=300)
+        yield ["a glider for 100 generations", f"{1000 * ours.seconds:.2f} ms", f"{ours.seconds / golly.seconds:.2f} of bgolly's time"]
+        bgolly_start = golly.seconds
+
+        path = soup_file("4096x4096", "infinite")
+        ours, golly = race([LIFE, "run", path, "-n", 0, "-f", "csv"], ["bgolly", "-m", 0, path])
+        require_same(ours.population, golly.population)
+        yield ["loading a 4096² soup from RLE", f"{1000 * ours.seconds:.0f} ms", f"{golly.seconds / ours.seconds:.1f} times as fast as bgolly"]
+
+        for name in ["text", "json"]:
+            command = [LIFE, "run", "--soup", "256x256", "-n", 2000, "--every", 1, "-f", name]
+            size = len(once(command).output.encode())
+            seconds = race(command, keep_output=False)[0].seconds
+            yield [f"`--every 1` on 256², as {name}", f"{size / seconds / 1e6:.0f} MB/s", ""]
+
+        os.mkdir("golden")
+        for seed in range(1000):
+            once([LIFE, "run", "--soup", "16x16", "--seed", seed, "-n", 20, "--every", 5, "-o", f"golden/{seed}.txt"])
+        seconds = race([LIFE, "check", "golden"])[0].seconds
+        yield ["`check` on 1,000 files of five 16² frames", f"{1000 * seconds:.0f} ms", f"{seconds / bgolly_start:.0f} starts of bgolly"]
+
+        seconds = race([LIFE, "run", GOLLY / "Life/Breeders/breeder.lif", "-n", "1e9", "-f", "png"], keep_output=False)[0].seconds
+        yield ["the breeder at generation 10^9, as PNG", f"{1000 * seconds:.0f} ms", ""]
+
+    table(["Work", "life", "Against bgolly"], rows())
+
+
+def plane(engine: str, algorithm: str, patterns: dict[str, int]) -> None:
+    ratios: list[float] = []
+
+    def rows() -> Rows:
+        for name, power in patterns.items():
+            path = soup_file("1024x1024", "infinite") if name == "soup" else next(GOLLY.rglob(name + ".*"))
+            run = [LIFE, "run", path, "-n", 2**power, "-f", "csv", "-j", 1, "--engine"]
+            golly, golly_bytes = with_memory(bgolly(path, 2**power, algorithm))
+            if golly.seconds < 4:
+                golly = min(golly, *race(bgolly(path, 2**power, algorithm), rounds=2), key=lambda timing: timing.seconds)
+            if engine == "sparse":
+                ours, auto, rival, two = race([*run, engine], [*run, "auto"], [*run, "hashlife"], [*run, engine, "-j", 2])
+                require_same(ours.output, rival.output, two.output)
+                best, extra = min(ours.seconds, rival.seconds), ours.seconds / two.seconds
+            else:
+                ours, auto = race([*run, engine], [*run, "auto"], rounds=3)
+                best, extra = ours.seconds, with_memory([*run, engine])[1] / golly_bytes
+                if name == "lidka-predecessor":
+                    best = min(best, race([*run, "sparse"])[0].seconds)
+            require_same(ours.population, auto.population, golly.population)
+            ratios.append(golly.seconds / ours.seconds)
+            yield [name, f"2^{power}", f"{golly.seconds:.2f}", f"{ours.seconds:.3f}", f"{ratios[-1]:.1f}",
+                   f"{extra:.2f}", f"{auto.seconds / best:.2f}"]
+        yield ["geometric mean", "", "", "", f"{statistics.geometric_mean(ratios):.1f}", "", ""]
+
+    table(["Pattern", "Generations", f"{algorithm} s", f"{engine} s", "Times as fast",
+           "Two threads against one" if engine == "sparse" else "Share of its memory",
+           "auto's time over our best"], rows())
+
+
+def hashlife() -> None:
+    plane("hashlife", "HashLife", {"metapixel-galaxy": 20, "unlimited-novelty": 18, "Turing-Machine-3-state": 20,
+                                   "lidka-predecessor": 15, "hexadecimal": 18, "catacryst": 22, "gotts-dots": 40})
+
+
+def sparse() -> None:
+    plane("sparse", "QuickLife", {"breeder": 13, "spacefiller": 14, "Turing-Machine-3-state": 14, "ark1": 16,
+                                  "lidka-predecessor": 15, "soup": 13})
+
+
+def batch() -> None:
+    soups = 20_000
+    command = [LIFE, "census", "--soup", "16x16", "--count", soups, "-j"]
+    one, two = race([*command, 1], [*command, 2], rounds=3)
+    require_same(one.output, two.output)
+    table(["Threads", "Soups a second", "Against one"],
+          [[count, f"{soups / timing.seconds:,.0f}", f"{one.seconds / timing.seconds:.2f}"]
+           for count, timing in [(1, one), (2, two)]])
+
+
+def mpi() -> None:
+    def on(ranks: int) -> Command:
+        return ["mpirun", "--allow-run-as-root", "-n", ranks, BUILD / "life-mpi", *dense_run("32768x32768", 640)[1:]]
+
+    one, two = race(on(1), on(2), rounds=2)
+    require_same(one.output, two.output)
+    table(["Ranks", "Seconds", "Against one"],
+          [[count, f"{timing.seconds:.2f}", f"{one.seconds / timing.seconds:.2f}"] for count, timing in [(1, one), (2, two)]])
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    part.__name__: part for part in [dense, threads, rules, io, hashlife, sparse, batch, mpi]}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for chosen in sys.argv[1:] or PARTS:
+            print(f"## {chosen}\n")
+            PARTS[chosen]()
