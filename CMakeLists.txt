@@ -12,9 +12,9 @@ set(LIFE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thre
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-if(PROJECT_IS_TOP_LEVEL)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
   # A folder at a time builds three times as fast. Turn it off to rebuild single files as you edit.
-  option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+  set(CMAKE_UNITY_BUILD ON)
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_CXX_STANDARD 20)

@@ -119,8 +119,8 @@ bool keep_company(const Group& a, const Group& b) {
 bool paths_cross(const Group& a, const Extent& first, const Group& b, const Extent& second) {
   const Behaviour& p = *a.behaviour;
   const Behaviour& q = *b.behaviour;
-  long double from = 0;
-  long double until = std::numeric_limits<long double>::infinity();
+  double from = 0;
+  double until = std::numeric_limits<double>::infinity();
   // Time counts in units of both periods multiplied, so that the closing speed is a whole number.
   const auto narrow = [&](std::int64_t speed, std::int64_t low, std::int64_t high) {
     if (speed == 0) {
@@ -128,8 +128,8 @@ bool paths_cross(const Group& a, const Extent& first, const Group& b, const Exte
       return;
     }
     const auto [enter, leave] =
-        std::minmax({static_cast<long double>(low) / static_cast<long double>(speed),
-                     static_cast<long double>(high) / static_cast<long double>(speed)});
+        std::minmax({static_cast<double>(low) / static_cast<double>(speed),
+                     static_cast<double>(high) / static_cast<double>(speed)});
     from = std::max(from, enter);
     until = std::min(until, leave);
   };
@@ -137,7 +137,7 @@ bool paths_cross(const Group& a, const Extent& first, const Group& b, const Exte
          second.left - first.right - kTouching, second.right - first.left + kTouching);
   narrow(p.displacement.y * q.period - q.displacement.y * p.period,
          second.top - first.bottom - kTouching, second.bottom - first.top + kTouching);
-  return from <= until;
+  return from <= until * (1 + 1e-9);  // rounding must only ever make them meet
 }
 
 }  // namespace

@@ -32,12 +32,14 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   }
   Cells cells;
   for (const Cells& cluster : clusters_of(list_cells(unrolled), 3)) {
-    if (frame.topology.resolve(cluster[0]) == cluster[0]) cells.insert(cells.end(), cluster.begin(), cluster.end());
+    if (frame.topology.resolve(cluster[0]) == cluster[0])
+      cells.insert(cells.end(), cluster.begin(), cluster.end());
   }
   std::sort(cells.begin(), cells.end(), reads_before);
   const Effort effort{static_cast<std::int64_t>(at_most(period, 4096)), 16};
   std::vector<Group> groups = find_groups(cells, frame.rule, effort, false, for_objects(resources));
-  if (frame.pattern.population() != cells.size()) groups.emplace_back();  // something runs right around the board
+  if (frame.pattern.population() != cells.size())
+    groups.emplace_back();  // something runs right around the board
   return groups;
 }
 

@@ -29,7 +29,8 @@ struct Arguments {
     try {
       return parse(found->second);
     } catch (const Error& error) {
-      throw Error(error.message(), {std::string(option)}, error.kind());
+      throw Error(error.message(), {std::string(option == "--generations" ? "-n" : option)},
+                  error.kind());
     }
   }
 

@@ -19,7 +19,10 @@ Census merge(const Arguments& arguments, Console& console) {
   for (const std::string& input : inputs_or_stdin(arguments)) {
     const std::string name = input == "-" ? "<stdin>" : input;
     try {
-      total.add(read_census(LineReader(decoded(open_file(input)), name)));
+      const Census part = read_census(LineReader(decoded(open_file(input)), name));
+      if (part.entries().empty())
+        console.note(name + ": warning: it has no records; did its run finish?");
+      total.add(part);
     } catch (const Error& error) {
       console.fail(error.within({name}));
     }
@@ -91,7 +94,7 @@ ExitCode census_verb(const Arguments& arguments, Console& console, Backend& back
                                  : count(arguments, console, backend, journal),
         format, console);
   const ExitCode code = console.finish();
-  if (journal) journal->remove();
+  if (journal && !console.withheld_results()) journal->remove();
   return code;
 }
 

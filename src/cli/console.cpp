@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <utility>
 
 #include "cli/watchdog.hpp"
@@ -73,6 +74,7 @@ void Console::write(std::string_view bytes) {
   open_output();
   if (output_is_terminal_) clear_progress();
   output_.value().write(bytes);
+  has_written_ = has_written_ || !bytes.empty();
 }
 
 void Console::flush() {
@@ -133,7 +135,10 @@ void Console::attend(const std::function<std::string()>& progress) {
 
 ExitCode Console::finish() {
   if (exit_code_ < kInvalid || !output_ || !output_->replaces_file()) return finish_report();
+  std::error_code failure;
+  if (has_written_ && !std::filesystem::exists(output_path_, failure)) return finish_report();
   output_.reset();
+  was_withheld_ = true;
   note(formatted("{}: left as it was, since the new output is not whole", output_path_));
   return exit_code_;
 }

@@ -55,10 +55,12 @@ class Console {
   void attend(const std::function<std::string()>& progress);
   [[nodiscard]] double seconds() const { return watch_.seconds(); }
 
-  /// Completes the output, unless an error has left it partial, and gives the exit code.
+  /// Completes the output, and gives the exit code. Partial output never replaces an old file.
   ExitCode finish();
   /// As `finish`, for a report that is whole even when it tells of errors.
   ExitCode finish_report();
+  /// Whether `finish` kept results back for that reason.
+  [[nodiscard]] bool withheld_results() const noexcept { return was_withheld_ && has_written_; }
 
  private:
   void say(std::string_view text);
@@ -72,6 +74,8 @@ class Console {
   bool colour_allowed_;
   bool output_is_terminal_ = false;
   bool progress_shown_ = false;
+  bool has_written_ = false;
+  bool was_withheld_ = false;
   ExitCode exit_code_ = kDone;
   Stopwatch watch_;
 };

@@ -37,7 +37,8 @@ Journal::Journal(const Arguments& arguments, const Integer& generations, Starts&
                     .value_or(std::chrono::seconds(60))
                     .count()),
       saved_(Checkpoint::load(path_)) {
-  if (is_same_file(path_, arguments.text("--output").value_or("-")) ||
+  const std::string output = arguments.text("--output").value_or("-");
+  if (is_same_file(path_, output) || is_same_file(spool_path(), output) ||
       !OutputFile(path_).replaces_file()) {
     throw Error("the checkpoint needs a regular file of its own; name another", {path_});
   }

@@ -16,6 +16,7 @@ class Journal {
   Journal(const Arguments& arguments, const Integer& generations, Starts& starts, Console& console);
 
   [[nodiscard]] const std::string& path() const noexcept { return path_; }
+  [[nodiscard]] std::string spool_path() const { return path_ + ".spool"; }
   /// The checkpoint that was found, until `forget_saved`.
   [[nodiscard]] const std::optional<Checkpoint>& saved() const noexcept { return saved_; }
   /// Throws unless the checkpoint is of this job, as far as its starts have been seen.

@@ -69,6 +69,10 @@ ReadOptions read_options(const Arguments& arguments) {
   if (const auto field =
           arguments.get("--rule", [](std::string_view text) { return parse_rule_field(text); })) {
     board.rule = field->rule;
+    const bool needs_size = board.topology && !board.size &&
+                            named_topology(*board.topology, Size{1, 1}).size() == Size{1, 1};
+    if (needs_size && field->topology && field->topology->is_finite())
+      board.size = field->topology->size();
     if (field->topology && !board.topology)
       board.topology = *field->topology == Topology() ? "infinite" : field->topology->suffix();
   }

@@ -4,6 +4,7 @@
 #include <malloc.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "cli/watchdog.hpp"
 #include "core/numbers.hpp"
@@ -18,6 +19,19 @@ void* checked(void* memory) {
   return memory;
 }
 
+/// `run` and `census --merge` may replace an input with its sequel. A report would only destroy it.
+void refuse_report_over_input(const Arguments& arguments) {
+  if (arguments.verb == "run" || arguments.has("--merge")) return;
+  for (const char* option : {"--output", "--junit", "--plot"}) {
+    const auto path = arguments.text(option);
+    for (const std::string& input : arguments.inputs) {
+      std::error_code failure;
+      if (path && std::filesystem::equivalent(*path, input, failure))
+        throw Error("this file is also an input; name another", {*path});
+    }
+  }
+}
+
 ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
   Console console(arguments);
   try {
@@ -26,6 +40,7 @@ ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
         "--timeout", [](std::string_view text) { return parse_duration(text).count(); });
     settings.patient = arguments.has("--checkpoint");
     if (arguments.verb != "play") watchdog::start(settings);
+    refuse_report_over_input(arguments);
     return dispatch(arguments, console);
   } catch (const std::exception&) {
     console.fail(as_error(std::current_exception()));

@@ -63,6 +63,7 @@ class Run {
     journal_->require_same_job();  // if it counts more starts than there are
     spool_.value().copy_to([&](std::string_view bytes) { console_.write(bytes); });
     const ExitCode code = console_.finish();
+    if (console_.withheld_results()) return code;  // the state stays, for a run with another -o
     journal_->remove();
     spool_.value().remove();
     return code;
@@ -76,7 +77,7 @@ class Run {
           {"--checkpoint"});
     }
     journal_.emplace(arguments_, generations_, starts_, console_);
-    if (!journal_->saved()) spool_.emplace(journal_->path() + ".spool", 0, 0);
+    if (!journal_->saved()) spool_.emplace(journal_->spool_path(), 0, 0);
   }
 
   void resume_output(const Checkpoint& saved) {
@@ -87,7 +88,7 @@ class Run {
           "same ones",
           {saved.path()});
     }
-    spool_.emplace(saved.path() + ".spool", size,
+    spool_.emplace(journal_->spool_path(), size,
                    static_cast<std::uint32_t>(saved.number("spool-crc").get_ui()));
     if (size > 0) printer_.resume(saved.number("first-had-seed") != 0);
   }

@@ -14,7 +14,7 @@ void relax() noexcept {
 }
 
 void wait_for(const std::atomic<std::uint32_t>& counter, std::uint32_t target) {
-  constexpr int kSpinsPerYield = 64;
+  constexpr int kSpinsPerYield = 512;
   constexpr std::chrono::milliseconds kLongWait{2};
   const auto start = std::chrono::steady_clock::now();
   do {

@@ -34,8 +34,8 @@ class Team {
   const std::function<void(unsigned)>* task_ = nullptr;  // null tells the threads to leave
   std::vector<std::exception_ptr> failures_;
   std::atomic<std::uint32_t> round_{0};
-  std::atomic<std::uint32_t> finished_{0};
-  std::vector<std::jthread> threads_;
+  alignas(64) std::atomic<std::uint32_t> finished_{0};  // on a cache line of its own
+  alignas(64) std::vector<std::jthread> threads_;
 };
 
 }  // namespace life

@@ -169,7 +169,9 @@ void warn_if_stale(const Record& record, const WarningHandler& warn) {
   Summary actual{record.pattern.population(), {}, {}};
   if (record.summary.hash) actual.hash = record.pattern.hash();
   if (first_mismatch(record.summary, actual)) {
-    warn(Error(formatted("warning: the header's population or hash is stale; going on with the {} cells that are here", *actual.population),
+    warn(Error(formatted("warning: the header's population or hash is stale; going on with the {} "
+                         "cells that are here",
+                         *actual.population),
                record.place)
              .what());
   }

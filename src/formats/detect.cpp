@@ -38,23 +38,29 @@ class BareRle {
       return;
     }
     const std::string_view data = line.substr(0, line.find('!'));
+    const auto has = [data](std::string_view any) {
+      return data.find_first_of(any) != std::string_view::npos;
+    };
     possible_ =
         possible_ && data.find_first_not_of("0123456789bo$.Axyz \t") == std::string_view::npos;
     ended_ = data.size() < line.size();
-    marked_ = marked_ || ended_ || data.find('$') != std::string_view::npos;
-    has_tags_ = has_tags_ || data.find('b') != std::string_view::npos;
-    tag_lines_ = has_tags_ ? tag_lines_ + 1 : 0;
+    ++lines_;
+    has_tags_ = has_tags_ || has("bo$.Axyz");
+    has_rows_ = has_rows_ || has("$");
+    undrawable_ = undrawable_ || has("b$Ayz23456789");
   }
   [[nodiscard]] bool likely() const {
-    return possible_ && (marked_ || tag_lines_ >= kLongestTitle);
+    return possible_ && has_tags_ &&
+           (undrawable_ ? ended_ || has_rows_ || lines_ > kLongestTitle : ended_ && lines_ == 1);
   }
 
  private:
   bool possible_ = true;
   bool ended_ = false;
-  bool marked_ = false;
   bool has_tags_ = false;
-  int tag_lines_ = 0;
+  bool has_rows_ = false;
+  bool undrawable_ = false;
+  int lines_ = 0;
 };
 
 Format look_ahead(LineReader& lines) {
@@ -79,7 +85,7 @@ Format look_ahead(LineReader& lines) {
         throw Error("this is a web page, not a pattern; download the raw file", lines.place());
       }
       if (line->starts_with("#CXRLE")) return Format::rle;
-if (is_life10x_header(*line)) {
+      if (is_life10x_header(*line)) {
         announced = line->ends_with('6') ? Format::life106 : Format::life105;
       } else if (line->starts_with("#P ") && !announced) {
         announced = Format::life105;

@@ -1,5 +1,8 @@
 #include "formats/json_reader.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "core/numbers.hpp"
 #include "core/pattern_parts.hpp"
 #include "core/text.hpp"
@@ -62,12 +65,14 @@ void read_cells(JsonValue& value, Record& record) {
 
 /// A misspelt key must not silently leave the default in force.
 void refuse_misspelt_keys(const JsonValue& value) {
-  constexpr std::array<std::string_view, 4> kKeys{"generation", "topology", "rule", "origin"};
+  constexpr std::array<std::string_view, 15> kKeys{
+      "generation", "population", "topology", "origin", "rule",   "rows", "cells", "schema",
+      "size",       "bbox",       "hash",     "seed",   "period", "view", "rle"};
   for (const auto& [key, field] : value.fields) {
-    const std::string_view meant = nearest(key, kKeys);
-    if (meant.empty() || value.fields.contains(meant) || key == "rle" || key == "rows" ||
-        key == "cells" || key == "size")
-      continue;
+    if (std::ranges::count(kKeys, key) > 0) continue;
+    const std::string_view meant =
+        nearest(key, std::span(kKeys).first(7));  // those whose absence changes the run
+    if (meant.empty() || value.fields.contains(meant)) continue;
     throw Error(formatted("the key {} is unknown; did you mean \"{}\"?", quote(key), meant),
                 value.place_at(field.offset));
   }
@@ -108,7 +113,7 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
   if (value->get("schema", parse_natural).value_or(1) != 1) {
     throw Error("this frame's schema is not 1; it needs a newer version of life", record.place);
   }
-  if (!value->has("schema")) refuse_misspelt_keys(*value);
+  refuse_misspelt_keys(*value);
   record.generation = value->get("generation", parse_natural);
   record.rule = value->get("rule", Rule::parse);
   record.seed = value->get("seed", parse_seed);

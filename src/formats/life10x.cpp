@@ -126,6 +126,7 @@ void write_life106(const Shown& shown, TextOut& out) {
   if (!notes.author.empty()) out.print("#D Author: {}\n", comment_text(notes.author));
   for (const std::string& comment : notes.comments)
     out.print("#D{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
+  if (shown.options.view) out.print("#D life view={}\n", format_box(*shown.options.view));
   if (shown.frame.rule != Rule()) out.print("#R {}\n", shown.frame.rule.name());
   cells->for_each_cell([&](Cell cell) { out.print("{} {}\n", cell.x, cell.y); });
 }

@@ -45,7 +45,8 @@ struct ParseContext {
 [[nodiscard]] bool is_rle_header(std::string_view line) noexcept;
 [[nodiscard]] bool is_csv_header(std::string_view line) noexcept;
 [[nodiscard]] inline bool has_comment_marker(std::string_view line) noexcept {
-  return line.starts_with('#') || line.starts_with('!') || line.starts_with("//");
+  return line.starts_with('#') || line.starts_with('!') || line.starts_with("//") ||
+         line.starts_with("```");
 }
 
 }  // namespace life

@@ -1,4 +1,5 @@
 // The .cells format. Reading it is a case of reading drawings.
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "formats/writers.hpp"
 
@@ -14,6 +15,7 @@ void write_plaintext(const Shown& shown, const RowPainter& painter, TextOut& out
     out.print("!Name: {}\n", comment_text(notes.name));
   if (!notes.author.empty()) out.print("!Author: {}\n", comment_text(notes.author));
   for (const std::string& comment : notes.comments) out.print("!{}\n", comment_text(trim(comment)));
+  if (shown.options.view) out.print("!life view={}\n", format_box(*shown.options.view));
   painter.paint(shown.cells, box, "", "\n", "", out);
 }
 

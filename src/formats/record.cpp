@@ -28,6 +28,14 @@ std::string_view without_marker(std::string_view line) {
   return line;
 }
 
+/// `Life-expect`, `life_expect` and the like, which must not pass as mere comments.
+bool is_misspelt_claim(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of("#!/ \t"), text.size()));
+  const std::string start = to_lower(text.substr(0, 12));
+  return start.starts_with("life") && start.ends_with("expect ") &&
+         text.find('=') != std::string_view::npos;
+}
+
 std::string describe(const std::optional<Box>& box) { return box ? format_box(*box) : "none"; }
 
 }  // namespace
@@ -83,6 +91,8 @@ void Record::add_comment(std::string_view text, const Place& where) {
   std::string_view rest = trim(text);
   if (take_prefix(rest, kClaimWord)) {
     claims.push_back({std::string(trim(rest)), where});
+  } else if (is_misspelt_claim(rest)) {
+    claims.push_back({std::string(rest), where});  // its first word is then an unknown key
   } else if (take_prefix(rest, "life ") && rest.find(' ') == std::string_view::npos) {
     const auto parts = split(rest, '=', 2);
     try {
@@ -96,6 +106,8 @@ void Record::add_comment(std::string_view text, const Place& where) {
 
 void Record::add_hash_comment(std::string_view line, const Place& where) {
   const bool tagged = line.size() > 2 && is_blank(line[2]);
+  if (tagged && trim(line.substr(2)).starts_with(kClaimWord))
+    return add_comment(line.substr(3), where);
   if (tagged && line[1] == 'N' && notes.name.empty()) {
     notes.name = trim(line.substr(2));
   } else if (tagged && line[1] == 'O' && notes.author.empty()) {

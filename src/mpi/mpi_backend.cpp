@@ -47,8 +47,9 @@ bool suits_bands(const cli::Launch& launch, const Topology& topology) {
 
 class BandedUniverse final : public cli::Universe {
  public:
-  BandedUniverse(const Ranks& ranks, const cli::Launch& launch)
+  BandedUniverse(const Ranks& ranks, const cli::Launch& launch, unsigned& set)
       : ranks_(ranks),
+        set_(set),
         keep_going_(launch.resources.keep_going),
         outline_(launch.start.outline()),
         size_(outline_.topology.size()),
@@ -128,7 +129,12 @@ class BandedUniverse final : public cli::Universe {
 
   void save(const std::string& path, const Checkpoint::Fields& fields) override {
     ranks_.ask([&](int) {
-      return Message{"save", path, std::to_string(set_), fields.at("job"), fields.at("generation")};
+      return Message{"save",
+                     path,
+                     std::to_string(set_),
+                     fields.at("job"),
+                     fields.at("generation"),
+                     fields.at("finished")};
     });
     Checkpoint::Fields all = fields;
     all.insert({{"cells", "bands"},
@@ -142,11 +148,12 @@ class BandedUniverse final : public cli::Universe {
 
  private:
   const Ranks& ranks_;
+  unsigned& set_;
   std::function<bool(const Progress&)> keep_going_;
   Frame outline_;
   Size size_;
   int bands_;
-  unsigned set_ = 0;  // of band files, to write next
+
   std::uint64_t memory_ = 0;
 };
 
@@ -154,7 +161,7 @@ class BandedUniverse final : public cli::Universe {
 
 std::unique_ptr<cli::Universe> MpiBackend::launch(const cli::Launch& launch) {
   if (!suits_bands(launch, launch.start.outline().topology)) return Backend::launch(launch);
-  return std::make_unique<BandedUniverse>(ranks_, launch);
+  return std::make_unique<BandedUniverse>(ranks_, launch, set_);
 }
 
 void MpiBackend::take_census(cli::Starts& starts, const Integer& limit, cli::Work& work,

@@ -17,6 +17,8 @@ class MpiBackend final : public cli::Backend {
 
  private:
   const Ranks& ranks_;
+  unsigned set_ =
+      0;  // of band files to write next, which outlives each start as the checkpoint does
 };
 
 }  // namespace life::mpi

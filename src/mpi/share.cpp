@@ -100,7 +100,7 @@ Message Share::report(const Message& request) {
 void Share::save(const Message& request) {
   Slab& slab = slab_.value();
   Checkpoint::save(band_path(request[1], request[2] == "0" ? 0 : 1, ranks_.rank()),
-                   {{"job", request[3]}, {"generation", request[4]}},
+                   {{"job", request[3]}, {"generation", request[4]}, {"finished", request[5]}},
                    slab.read(slab.top(), slab.bottom()));
 }
 

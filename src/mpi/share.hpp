@@ -27,7 +27,7 @@ class Share {
   void advance(const Message& request);
   /// The box whose cells are wanted, or nothing. Replies with population, box, hash and rows.
   Message report(const Message& request);
-  /// Path, set, job, generation.
+  /// Path, set, job, generation, finished starts.
   void save(const Message& request);
   /// First index, count, limit. Replies with the census.
   [[nodiscard]] Message count(const Message& request) const;

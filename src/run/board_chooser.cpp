@@ -24,7 +24,8 @@ double area_of(const Topology& topology) {
 
 }  // namespace
 
-BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane, const Integer& horizon)
+BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane,
+                           const Integer& horizon)
     : topology_(start.topology),
       setup_(std::move(setup)),
       dense_seconds_(area_of(topology_) / kDenseCellsPerSecond) {

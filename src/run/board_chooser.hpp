@@ -9,7 +9,8 @@ namespace life {
 /// empty one starts on the plane engines, and moves to the dense engine if they fall behind it.
 class BoardChooser final : public Engine {
  public:
-  BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane, const Integer& horizon);
+  BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane,
+               const Integer& horizon);
 
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override { return engine_->snapshot(); }

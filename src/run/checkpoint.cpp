@@ -131,8 +131,8 @@ Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
       continue;
     const std::string path = band_path(path_, static_cast<unsigned>(number("set").get_ui()), band);
     const auto part = load(path);
-    if (!part || part->text("job") != text("job") ||
-        part->text("generation") != text("generation")) {
+    const auto agrees = [&](std::string_view field) { return part->text(field) == text(field); };
+    if (!part || !agrees("job") || !agrees("finished") || !agrees("generation")) {
       refuse(formatted("its band {} is missing, or from another moment", path));
     }
     PatternParts::rows_from(part->cells(), {})

@@ -34,11 +34,14 @@ void add_images(const Topology& topology, Cell cell, std::vector<Cell>& images) 
 
 }  // namespace
 
-EdgeEngine::EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane, const Integer& horizon)
+EdgeEngine::EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane,
+                       const Integer& horizon)
     : cells_(std::move(start)),
       topology_(topology),
       make_plane_(std::move(make_plane)),
-      free_horizon_(std::min<Integer>(horizon, std::max(topology.size().width, topology.size().height))), plane_(make_plane_(cells_, free_horizon_)) {}
+      free_horizon_(
+          std::min<Integer>(horizon, std::max(topology.size().width, topology.size().height))),
+      plane_(make_plane_(cells_, free_horizon_)) {}
 
 std::int64_t EdgeEngine::clearance(const Box& bounds) const {
   const auto along = [](std::int64_t side, const Integer& first, const Integer& length) {
@@ -97,8 +100,10 @@ Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
     const bool near_edge = free < border && free < generations - done;
     const auto stride = static_cast<std::int64_t>(
         at_most(generations - done, static_cast<std::uint64_t>(near_edge ? border : free)));
-    if (near_edge || !plane_is_current_)
-      {plane_ = near_edge ? make_plane_(with_border(*bounds, stride), stride) : make_plane_(cells_, free_horizon_);}
+    if (near_edge || !plane_is_current_) {
+      plane_ = near_edge ? make_plane_(with_border(*bounds, stride), stride)
+                         : make_plane_(cells_, free_horizon_);
+    }
     const Integer taken =
         plane_->advance(stride, [&](const Integer& so_far) { return pulse(done + so_far); });
     cells_ = plane_->snapshot().cropped(board_box(*bounds, stride));

@@ -17,7 +17,8 @@ using PlaneFactory = std::function<std::unique_ptr<Engine>(const Pattern&, const
 /// lasts, and is cut back to the board.
 class EdgeEngine final : public Engine {
  public:
-  EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane, const Integer& horizon);
+  EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane,
+             const Integer& horizon);
 
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override { return cells_; }
@@ -35,7 +36,7 @@ class EdgeEngine final : public Engine {
   Topology topology_;
   PlaneFactory make_plane_;
   Integer free_horizon_;  // how long a run away from the edges may last
-std::unique_ptr<Engine> plane_;
+  std::unique_ptr<Engine> plane_;
   bool plane_is_current_ = true;
 };
 

@@ -16,6 +16,8 @@ namespace {
 constexpr double kForEver = std::numeric_limits<double>::infinity();
 /// The share of the tile engine's predicted time that trials may lose.
 constexpr double kTrialShare = 0.2;
+/// How much of that a pattern gets that looks random.
+constexpr double kRandomShare = 1.0 / 16;
 constexpr double kShortestTrial = 0.002;
 /// Changing engine costs about as much as this many generations of tiles.
 constexpr double kChangeGenerations = 40;
@@ -25,6 +27,15 @@ constexpr double kTileSecondsPerByte = 1e-10;
 constexpr double kLargeQuadtree = 1e6;
 /// In shorter parts than this, snapshots cost more than stepping, and HashLife cannot gain.
 constexpr int kShortestPart = 64;
+
+/// Whether most 8x8 squares of a large pattern differ, as in a soup. HashLife gains nothing until
+/// that settles, and meanwhile the tile engine speeds up, so the prediction is too gloomy.
+bool looks_random(const Pattern& pattern, const Quadtree& tree) {
+  constexpr int kLargeArea = 256 * 256;
+  const Box box = pattern.bounds().value_or(Box{});
+  return box.width * box.height > kLargeArea &&
+         box.width * box.height < Integer(tree.size()) * 2 * 64;
+}
 
 double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 : value.get_d(); }
 
@@ -58,6 +69,10 @@ double PlaneChooser::allowance(double remaining) const {
   return kTrialShare * remaining * tile_seconds_ - lost_;
 }
 
+double PlaneChooser::shortest_trial() const {
+  return std::max(kShortestTrial, 4 * kChangeGenerations * tile_seconds_);
+}
+
 bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
   if (on_hashlife_) return stint.seconds > trial_allowance_ + stint.generations * tile_seconds_;
   if (engine_->memory() > setup_.memory / 2) return true;
@@ -66,16 +81,19 @@ bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
   if (stint.seconds < 1.25 * measured_.seconds || generations < 8) return false;
   tile_seconds_ = (stint.seconds - measured_.seconds) / generations;
   measured_ = stint;
-  return allowance(remaining) >
-         std::max({kShortestTrial, 2 * trial_allowance_, 4 * kChangeGenerations * tile_seconds_});
+  return allowance(remaining) > std::max(shortest_trial(), 2 * offered_);
 }
 
 void PlaneChooser::change_engine(double remaining) {
   const Pattern now = engine_->snapshot();
   if (!on_hashlife_) {
-    trial_allowance_ = engine_->memory() > setup_.memory / 2 ? kForEver : allowance(remaining);
+    const Placed<Quadtree> tree = PatternParts::quadtree(now);
+    offered_ = engine_->memory() > setup_.memory / 2 ? kForEver : allowance(remaining);
+    trial_allowance_ = offered_ * (looks_random(now, *tree.cells) ? kRandomShare : 1);
+    if (trial_allowance_ < shortest_trial()) return;
     engine_.reset();
-    engine_ = std::make_unique<HashLifeEngine>(now, setup_);
+    engine_ =
+        std::make_unique<HashLifeEngine>(PatternParts::make(*tree.cells, tree.origin), setup_);
   } else {
     try {
       if (!tiles_fit(now)) throw std::bad_alloc();

@@ -29,6 +29,7 @@ class PlaneChooser final : public Engine {
 
   [[nodiscard]] bool tiles_fit(const Pattern& pattern) const;
   [[nodiscard]] double allowance(double remaining) const;
+  [[nodiscard]] double shortest_trial() const;
   bool wants_change(const Stint& stint, double remaining);
   void change_engine(double remaining);
 
@@ -37,12 +38,12 @@ class PlaneChooser final : public Engine {
   std::unique_ptr<Engine> engine_;
   bool on_hashlife_ = false;
   Stint stint_;
-  Stint measured_;           // the tile engine's stint when its pace was last taken
-  double tile_seconds_ = 0;  // for one generation
-  double trial_allowance_ =
-      0;             // how far HashLife may fall behind in this trial, or could in the last
-  double lost_ = 0;  // in all trials
-  double age_ = 0;   // generations since the start
+  Stint measured_;              // the tile engine's stint when its pace was last taken
+  double tile_seconds_ = 0;     // for one generation
+  double offered_ = 0;          // when a trial was last considered
+  double trial_allowance_ = 0;  // how far HashLife may fall behind in this trial
+  double lost_ = 0;             // in all trials
+  double age_ = 0;              // generations since the start
 };
 
 }  // namespace life

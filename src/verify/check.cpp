@@ -1,5 +1,6 @@
 #include "verify/check.hpp"
 
+#include "analysis/periods.hpp"
 #include "core/formatted.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
@@ -27,8 +28,10 @@ class FileCheck {
       const Observed frame(std::move(*record), options_.read.board);
       if (!check_frame(frame) && rewriter_ == nullptr) return;
       check_claims(frame.record);
+      if (!frame.record.claims.empty()) lone_start_.reset();
       if (rewriter_ != nullptr) rewriter_->catch_up();
     }
+    if (result_.frames > 0) warn_of_lone_start();
   }
 
   [[nodiscard]] std::uint64_t records() const noexcept { return records_; }
@@ -44,51 +47,82 @@ class FileCheck {
     const Integer generation = record.generation.value_or(next);
     std::optional<Difference> difference;
     if (simulation_ && generation > simulation_->generation() && record.seed == seed_) {
+      question_missing_rows(record, with_rows_ > 1, options_.read.warn);
       const Frame previous = simulation().frame();
       advance_fully(simulation(), generation - previous.generation);
       difference =
           compare({Observed(simulation().frame()), frame, &previous, generation, options_});
       ++result_.frames;
+      lone_start_.reset();
     } else {
       simulation_.emplace(frame.frame ? *frame.frame : to_frame(record, options_.read.board, {}),
                           options_.resources);
+      if (result_.frames > 0) warn_of_lone_start();
+      lone_start_ = record.place;
       seed_ = record.seed;
+      with_rows_ = 0;
     }
-    if (!difference && frame.frame) difference = stale_header(record, generation);
+    with_rows_ = record.has_cells() ? with_rows_ + 1 : 0;
+    if (const auto fault = difference ? std::nullopt : false_statement(frame)) {
+      difference = Difference{record.place,
+                              formatted("generation {}: {}", generation, *fault),
+                              generation,
+                              {},
+                              {},
+                              {},
+                              {}};
+    }
     if (!difference) return true;
     if (rewriter_ != nullptr) rewrite(record);
     if (result_.differences.empty()) result_.differences.push_back(std::move(*difference));
     return false;
   }
 
+  void warn_of_lone_start() const {
+    if (!lone_start_ || !options_.read.warn) return;
+    options_.read.warn(
+        Error("warning: this frame is a new start, and nothing follows it, so it is not checked",
+              *lone_start_)
+            .what());
+  }
+
   Simulation& simulation() { return simulation_.value(); }
 
-  static std::optional<Difference> stale_header(const Record& record, const Integer& generation) {
-    if (!record.summary.population && !record.summary.hash) return std::nullopt;
+  bool has_period(const Record& record) {
+    const Frame& truth = simulation().frame();
+    return record.period > 0 &&
+           displacement_between(truth.pattern,
+                                advance(truth, *record.period, options_.resources).pattern,
+                                truth.topology);
+  }
+
+  /// What a frame with the right cells says wrongly about them.
+  std::optional<std::string> false_statement(const Observed& frame) {
+    const Record& record = frame.record;
+    if (record.period && !has_period(record))
+      return formatted("the cells do not have period {}", *record.period);
+    if (!frame.frame || (!record.summary.population && !record.summary.hash)) return std::nullopt;
     const auto mismatch = first_mismatch(record.summary, Summary::of(record.pattern));
-    if (!mismatch) return std::nullopt;
-    Difference difference;
-    difference.place = record.place;
-    difference.generation = generation;
-    difference.message =
-        formatted("generation {}: the header does not match the cells: {}", generation, *mismatch);
-    return difference;
+    return mismatch ? std::optional("the header does not match the cells: " + *mismatch)
+                    : std::nullopt;
   }
 
   void rewrite(const Record& record) {
-    if (options_.read.board.size || options_.read.board.at) {
+    Frame truth = simulation().frame();
+    const BoardOptions& board = options_.read.board;
+    if (board.size || board.at || (board.rule && record.rule && record.rule != board.rule) ||
+        (board.topology && record.topology && record.topology != truth.topology)) {
       throw Error(
-          "--update cannot rewrite frames that --size or --at has moved; save the run again with "
-          "life run --every",
+          "--update cannot mix the file's own board and rule with those of the options; save the "
+          "run again with life run --every",
           record.place);
     }
-    Frame truth = simulation().frame();
     if (record.format == Format::grid && !truth.topology.is_finite()) {
       throw Error(
           "bare grids cannot hold a run on an infinite board; save it again with life run --every",
           record.place);
     }
-    truth.period = record.period;
+    if (has_period(record)) truth.period = record.period;
     rewriter_->replace_frame(record, truth);
   }
 
@@ -110,7 +144,9 @@ class FileCheck {
   Rewriter* rewriter_;
   std::optional<Simulation> simulation_;
   std::optional<std::uint64_t> seed_;
+  std::optional<Place> lone_start_;
   std::uint64_t records_ = 0;
+  std::uint64_t with_rows_ = 0;  // frames in a row
   bool is_snapshot_ = false;
   bool all_mended_ = true;
 };
@@ -143,8 +179,8 @@ CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
     if (result.frames + result.claims == 0 && result.differences.empty()) {
       if (!target.named) return result;
       throw Error(
-          "there is nothing to check: no later frames and no life-expect claim; add one, or for a "
-          "trace drawn with O and . use --from grid");
+          "there is nothing to check: no later frames and no life-expect claim; add one, or save a "
+          "run with --every");
     }
     result.status = result.differences.empty() ? Status::passed : Status::failed;
     if (result.status == Status::failed && options.update) update(options, result);

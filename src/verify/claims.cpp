@@ -40,8 +40,9 @@ std::vector<Term> parse_terms(std::string_view text) {
   for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
     const auto parts = split(word, '=', 2);
     if (parts.size() != 2 || std::ranges::count(kKeys, parts[0]) == 0) {
-      throw Error(formatted("{} is not a claim; write KEY=VALUE, with one of the keys {}",
-                            quote(word), join(kKeys, ", ")));
+      throw Error(
+          formatted("{} is not a claim; after life-expect write KEY=VALUE, with one of the keys {}",
+                    quote(word), join(kKeys, ", ")));
     }
     if (std::ranges::count(terms, parts[0], &Term::key) > 0) {
       throw Error(formatted("{} is claimed twice; put each on a line of its own", quote(parts[0])));

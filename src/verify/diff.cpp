@@ -44,6 +44,10 @@ std::optional<Difference> diff(const std::string& expected, const std::string& a
       return uneven(given->record.place, formatted("this frame is extra: {} ends after {}",
                                                    expected_reader.name(), plural(count, "frame")));
     }
+    if (wanted->record.has_cells())
+      question_missing_rows(given->record, previous.has_value(), options.read.warn);
+    if (given->record.has_cells())
+      question_missing_rows(wanted->record, previous.has_value(), options.read.warn);
     const Integer generation =
         wanted->record.generation.value_or(given->record.generation.value_or(count));
     const bool follows = previous && previous->generation < generation &&

@@ -106,9 +106,15 @@ std::optional<Difference> first_difference(const Comparison& comparison) {
   }
   if (expected.frame && actual.frame) return std::nullopt;
   const bool ignore_position = comparison.options.ignore_position;
-  if (const auto mismatch = first_mismatch(summary_of(actual, ignore_position),
-                                           summary_of(expected, ignore_position)))
-    return about_frame(*mismatch);
+  const Summary wanted = summary_of(expected, ignore_position);
+  const Summary given = summary_of(actual, ignore_position);
+  if (const auto mismatch = first_mismatch(given, wanted)) return about_frame(*mismatch);
+  const bool both_have_cells = expected.record.has_cells() && actual.record.has_cells();
+  if (!both_have_cells && !(wanted.population && given.population) &&
+      !(wanted.hash && given.hash)) {
+    throw Error("the two frames state nothing in common; save both with life run",
+                actual.record.place);
+  }
   return std::nullopt;
 }
 
@@ -126,6 +132,18 @@ Observed::Observed(const Frame& computed) : frame(computed) {
 
 Place Observed::place_of(const Point& cell) const {
   return record.place_of(cell - corner_of(cells()) + corner_of(record.pattern));
+}
+
+void question_missing_rows(const Record& record, bool follows_rows, const WarningHandler& warn) {
+  if (record.format != Format::text || record.has_cells()) return;
+  if (follows_rows)
+    throw Error("this frame has no rows, unlike those before it; the file may be cut short",
+                record.place);
+  if (warn)
+    warn(Error("warning: this frame has no rows and no hash, so only its header is compared; -f "
+               "json pins the cells too",
+               record.place)
+             .what());
 }
 
 std::optional<Difference> compare(const Comparison& comparison) {

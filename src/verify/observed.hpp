@@ -23,6 +23,10 @@ struct Observed {
   [[nodiscard]] Place place_of(const Point& cell) const;
 };
 
+/// A text frame with no rows may be from `--cells none`, or the end of a cut file. It gets a
+/// warning, or an error where the frames before it had rows.
+void question_missing_rows(const Record& record, bool follows_rows, const WarningHandler& warn);
+
 struct Comparison {
   const Observed& expected;
   const Observed& actual;

@@ -1,13 +1,32 @@
 #include "verify/rewriter.hpp"
 
+#include <array>
+#include <filesystem>
+
 #include "core/text.hpp"
 
 namespace life {
 
+namespace {
+
+OutputFile::Gzip packing_of(const std::string& path) {
+  std::array<char, 2> start{};
+  open_file(path)->read(start);
+  return std::string_view(start.data(), start.size()) == "\x1F\x8B" ? OutputFile::Gzip::always
+                                                                    : OutputFile::Gzip::never;
+}
+
+/// Opening a pipe a second time would wait for ever.
+const std::string& regular_file(const std::string& path) {
+  std::error_code failure;
+  if (std::filesystem::is_regular_file(path, failure)) return path;
+  throw Error("this is not a regular file, so it cannot be updated; save it first", {path});
+}
+
+}  // namespace
+
 Rewriter::Rewriter(const std::string& path)
-    : lines_(decoded(open_file(path)), path), output_(path) {
-  if (!output_.replaces_file())
-    throw Error("this is not a regular file, so it cannot be updated; save it first", {path});
+    : lines_(decoded(open_file(regular_file(path))), path), output_(path, packing_of(path)) {
   lines_.hold();
   crlf_ = lines_.next() && lines_.ended_in_cr();
   lines_.rewind();

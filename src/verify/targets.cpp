@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <set>
 
 #include "core/text.hpp"
 #include "formats/drawing/glyphs.hpp"
@@ -13,8 +14,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void add_folder(const fs::path& folder, std::vector<CheckTarget>& targets) {
+void add_folder(const fs::path& folder, std::set<fs::path>& seen,
+                std::vector<CheckTarget>& targets) {
   std::error_code failure;
+  if (!seen.insert(fs::weakly_canonical(folder, failure)).second) return;  // links may form a loop
   std::vector<fs::directory_entry> entries(fs::directory_iterator(folder, failure),
                                            fs::directory_iterator());
   if (failure)
@@ -24,7 +27,7 @@ void add_folder(const fs::path& folder, std::vector<CheckTarget>& targets) {
   for (const fs::directory_entry& entry : entries) {
     if (entry.path().filename().string().starts_with('.')) continue;
     if (entry.is_directory(failure)) {
-      if (!entry.is_symlink(failure)) add_folder(entry.path(), targets);
+      add_folder(entry.path(), seen, targets);
     } else if (entry.is_regular_file(failure) || !entry.exists(failure)) {
       targets.push_back({entry.path().string(), false});
     }
@@ -35,10 +38,11 @@ void add_folder(const fs::path& folder, std::vector<CheckTarget>& targets) {
 
 std::vector<CheckTarget> find_targets(const std::vector<std::string>& inputs) {
   std::vector<CheckTarget> targets;
+  std::set<fs::path> seen;
   for (const std::string& input : inputs) {
     std::error_code failure;
     if (input != "-" && !input.starts_with('@') && fs::is_directory(input, failure)) {
-      add_folder(input, targets);
+      add_folder(input, seen, targets);
     } else {
       targets.push_back({input, true});
     }
@@ -69,12 +73,12 @@ bool looks_checkable(const std::string& path) {
     while (const auto line = lines->next_filled()) {
       if (line->starts_with("! life ") || line->starts_with(R"({"schema":1,"g)") ||
           line->starts_with("\"generation\"") || line->starts_with("{\"generation\"") ||
-          is_csv_header(*line) || is_claim(*line)) {
+          line->starts_with("{\"rows\"") || is_csv_header(*line) || is_claim(*line)) {
         return true;
       }
       const GlyphTally tally(*line);
       rows += tally.is_all_glyphs() && tally.glyphs > 1 && (tally.seen >> kFirstDeadGlyph) != 0 &&
-                      !line->starts_with('-')
+                      line->find_first_not_of("-_") != std::string_view::npos
                   ? 1
                   : 0;
     }

@@ -21,9 +21,9 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   ~Screen() { sandbox_.run("tmux -S socket kill-server"); }
 
-  std::string tmux(const std::string& words) const {
+  std::string tmux(const std::string& words) const {  // NOLINT(modernize-use-nodiscard)
     return sandbox_.output("tmux -S socket " + words);
-  }  // NOLINT(modernize-use-nodiscard)
+  }
 
   /// Types the keys, and waits until the screen shows `text`.
   void expect(const std::string& keys, const std::string& text) const {

@@ -152,7 +152,7 @@ done
 ## Warnings
 $ life run g.txt -n 0 | sed '2s/·/*/' | life run -n 0 --cells none
 ! life gen=0 pop=6 rule=B3/S23 topology=wrap size=5x5
-2> life: <stdin>:1: warning: the header is stale (population: expected 6, got 5); going on with the cells as they stand
+2> life: <stdin>:1: warning: the header's population or hash is stale; going on with the 6 cells that are here
 $ printf 'x = 1, y = 1\no!\nx = 1, y = 1\no!\n' | life run -n 0 -f grid
 *
 2> life: <stdin>:3: warning: this header follows an RLE's final !, so it is only a note; to start another RLE, put a #CXRLE line before it
@@ -167,7 +167,7 @@ $ life run g.txt --evry 2
 2> life: 'life run' has no option '--evry'; did you mean --every?
 [exit 2]
 $ life run g.txt -n -1
-2> life: --generations: '-1' is not a whole number of 0 or more; write it like 1000, 1,000, 1e9 or 2^40
+2> life: -n: '-1' is not a whole number of 0 or more; write it like 1000, 1,000, 1e9 or 2^40
 [exit 2]
 $ life run g.txt --every 0
 2> life: --every: 0 is too few; give 1 or more
@@ -234,3 +234,15 @@ aircraft-carrier            6  The smallest still life in two pieces that need e
 ·······
 ·······
 42
+## A bad input does not lose the others' results
+$ life run @block nonesuch -f csv -o new.csv -q; cat new.csv
+generation,population,x,y,width,height,hash
+1,4,2,2,2,2,041aec472121eaf2
+2> life: nonesuch: no such file; check the path, or see 'life patterns' for the built-ins
+## A cropped frame is no start, in any format that can say so
+$ for f in json rle mc cells life106; do life run @glider --view 1,1,3,3 -f $f | life run 2>&1 | grep -c 'cut by --view'; done
+1
+1
+1
+1
+1

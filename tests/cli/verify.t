@@ -96,7 +96,7 @@ FAILED  -
 <stdin>:1: generation 4: claims bbox=0,0,3,3, but it is 1,1,3,3
 ERROR   -
 ERROR   -
-2> life: <stdin>:1: 'perod=4' is not a claim; write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode
+2> life: <stdin>:1: 'perod=4' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode
 2> life: <stdin>:1: gen goes with pop, hash or bbox; write it like life-expect gen=100 pop=5
 $ printf '#C life-expect period=2\nb2o$2o$bo!\n' > r.rle; life check r.rle --update
 FAILED  r.rle
@@ -120,7 +120,7 @@ ok      d/sub/good.txt (2 frames)
 $ life check start
 ERROR   start
 0 passed, 0 failed, 1 error
-2> life: start: there is nothing to check: no later frames and no life-expect claim; add one, or for a trace drawn with O and . use --from grid
+2> life: start: there is nothing to check: no later frames and no life-expect claim; add one, or save a run with --every
 [exit 2]
 $ mkdir none; life check none
 0 passed, 0 failed
@@ -132,3 +132,40 @@ passed
 null
 schema,input,kind,population,bbox,period
 1,"'=a<&""\x1b\xff.txt",oscillator,3,"2,
+## Nothing passes unchecked
+$ mkdir e; cp good.txt e; printf '...\n.O.\n\n...\n.O.\n' > e/o.txt; printf -- '-*-\n--\n-*-\n\n-*-\n-*-\n-*-\n' > e/ragged.txt; life check e | grep -E '^[A-Z0-9]'
+FAILED  e/o.txt
+ERROR   e/ragged.txt
+1 passed, 1 failed, 1 error
+2> life: e/ragged.txt:2: this row has 2 cells, but others have 3; make all rows equally long
+$ life run @glider -n 3 --every 1 > whole.txt; head -n -10 whole.txt > cut.txt; life check cut.txt > /dev/null; life diff whole.txt cut.txt
+2> life: cut.txt:37: this frame has no rows, unlike those before it; the file may be cut short
+2> life: cut.txt:37: this frame has no rows, unlike those before it; the file may be cut short
+[exit 2]
+$ life run @glider -n 8 --cells none | life diff a.txt -
+2> life: <stdin>:1: warning: this frame has no rows and no hash, so only its header is compared; -f json pins the cells too
+$ echo '{"population":5}' > p.json; echo '{"hash":"0000000000000000"}' | life diff p.json -
+2> life: <stdin>:1: the two frames state nothing in common; save both with life run
+[exit 2]
+$ printf '#C Life_expect period=4\nbo$2bo$3o!\n' | life check - > /dev/null
+2> life: <stdin>:1: 'Life_expect' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode
+[exit 2]
+$ life run @blinker --until-stable --every 1 | sed 's/period=2/period=3/' | life check -
+FAILED  -
+<stdin>:19: generation 2: the cells do not have period 3
+0 passed, 1 failed
+[exit 1]
+$ life run @glider -n 30 --every 10 > w.txt; life check w.txt -t bounded --update > /dev/null; life check w.txt
+ok      w.txt (3 frames)
+1 passed, 0 failed
+2> life: w.txt:37: --update cannot mix the file's own board and rule with those of the options; save the run again with life run --every
+$ life run @glider -n 4 --every 2 | sed 's/gen=4/gen=1/' | life check -
+ok      - (1 frame)
+1 passed, 0 failed
+2> life: <stdin>:25: warning: this frame is a new start, and nothing follows it, so it is not checked
+$ mkdir f g; cp good.txt f; ln -s ../f g/link; ln -s . g/self; life check g
+ok      g/link/good.txt (2 frames)
+1 passed, 0 failed
+$ life check good.txt --junit good.txt
+2> life: good.txt: this file is also an input; name another
+[exit 2]

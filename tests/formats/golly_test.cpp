@@ -69,7 +69,8 @@ TEST_CASE("bgolly reads our rules, boards and files as we do", "[golly]") {
   start.generation = 5;
   WriteOptions options;
   // bgolly 3.3 runs a MAP rule one way from RLE and another way from a macrocell file.
-options.format = seed % 3 == 0 && !rule.name().starts_with("MAP") ? Format::macrocell : Format::rle;
+  options.format =
+      seed % 3 == 0 && !rule.name().starts_with("MAP") ? Format::macrocell : Format::rle;
   const Sandbox sandbox;
   sandbox.write("start", to_string(start, options));
   CAPTURE(sandbox.read("start"));

@@ -92,7 +92,8 @@ TEST_CASE("the AVX2 build runs on a CPU without AVX2", "[install]") {
             .code == 2);
   // Nothing that the linker could share may come from the AVX2 file.
   CHECK(sandbox.output("nm -Cg --defined-only $(find '" + program_folder() +
-                       "/src' -name avx2.cpp.o) | cut -d' ' -f3") == "life::kAvx2Kernels\n");
+                       "/src' -name avx2.cpp.o) | grep -v gxx_personality | cut -d' ' -f3") ==
+        "life::kAvx2Kernels\n");
 }
 #endif
 

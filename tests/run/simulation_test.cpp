@@ -54,8 +54,8 @@ TEST_CASE("a glider circles a tiny torus and a vast one for 10^18 generations", 
   const Pattern glider({{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}});
   Resources resources;
   resources.memory = 64 << 20;
-  CHECK(advance(frame_of(glider, {}, Topology::wrap({side, side})), power_of_two(40) * parse_count("1e6") + 4,
-                resources)
+  CHECK(advance(frame_of(glider, {}, Topology::wrap({side, side})),
+                power_of_two(40) * parse_count("1e6") + 4, resources)
             .pattern == glider.moved({1, 1}));
 }
 

@@ -23,8 +23,9 @@ struct Chunk : ChunkCells {
 
   Cell position;  ///< in chunks
 
-  std::uint64_t touched;    ///< the tiles that may be live in either buffer
-  std::uint64_t listed_in;  ///< the last round whose work list held this chunk
+  // Written between steps, so kept off the cache lines that other threads read.
+  alignas(64) std::uint64_t touched;  ///< the tiles that may be live in either buffer
+  std::uint64_t listed_in;            ///< the last round whose work list held this chunk
   std::size_t list_index;
 
   /// Where the tile of a set's lowest bit lies in a buffer.

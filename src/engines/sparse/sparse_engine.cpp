@@ -104,8 +104,11 @@ void SparseEngine::visit_in_parallel(std::uint64_t tiles, unsigned generations) 
   shares_.assign(1, 0);
   std::uint64_t before = 0;
   for (std::size_t i = 0; i < work_.size(); ++i) {
-    if (before * team_.size() >= tiles * shares_.size()) shares_.push_back(i);
-    before += count_bits(work_[i].tiles);
+    const std::uint64_t own = count_bits(work_[i].tiles);
+    if (shares_.size() < team_.size() &&
+        (2 * before + own) * team_.size() >= 2 * tiles * shares_.size())
+      shares_.push_back(i);
+    before += own;
   }
   shares_.resize(team_.size() + 1, work_.size());
   team_.run([&](unsigned member) { visit(shares_[member], shares_[member + 1], generations); });
@@ -124,6 +127,8 @@ void SparseEngine::plan_next_step() {
   ++round_;
   std::swap(work_, visited_);
   work_.clear();
+  for (const ChunkWork& work : visited_)
+    __builtin_prefetch(&static_cast<Chunk*>(work.chunk)->touched, 1);
   for (const auto [cells, tiles] : visited_) {
     auto* const chunk = static_cast<Chunk*>(cells);
     if ((tiles & Chunk::kOwnTiles) != 0) wake(*chunk, tiles & Chunk::kOwnTiles);

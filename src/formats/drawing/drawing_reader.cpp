@@ -1,6 +1,7 @@
 #include "formats/drawing/drawing_reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -40,6 +41,27 @@ bool is_plaintext(const Sheet& sheet, const Palette& palette, const ParseContext
   return commented || palette.live == 'O' || format_for_path(context.lines.name()) == Format::cells;
 }
 
+/// Whether the input opens with two equal, full blocks of rows. With no name and no claim, that is
+/// a trace, even in the glyphs of plaintext.
+bool opens_like_trace(const ParseContext& context) {
+  if (context.options.format || format_for_path(context.lines.name()) == Format::cells)
+    return false;
+  std::array<std::vector<std::size_t>, 2> widths;
+  bool named = false;
+  context.lines.hold();
+  for (std::vector<std::size_t>& block : widths) {
+    Sheet sheet(context.lines.name());
+    collect(context.lines, true, sheet);
+    for (const Line& line : sheet.lines()) {
+      named = named || is_claim(line.text) || line.text.starts_with("!Name");
+      if (line.tally.is_all_glyphs()) block.push_back(line.tally.glyphs);
+    }
+  }
+  context.lines.rewind();
+  return !named && widths[0].size() > 1 && widths[0] == widths[1] &&
+         std::ranges::count(widths[0], widths[0][0]) == std::ssize(widths[0]);
+}
+
 /// The two numbers of a line like `5 8`, `5,8` or `5x8`.
 std::optional<Size> dimensions_in(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789";
@@ -69,6 +91,26 @@ bool states_dimensions(Rows rows) {
          is_either_way(*stated, {static_cast<std::int64_t>(rows.back().tally.glyphs), height});
 }
 
+/// A `!` in place of a row's first cell would turn that row into a comment.
+void refuse_rows_behind_bangs(const Sheet& sheet) {
+  const Rows lines = sheet.lines();
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const GlyphTally& tally = lines[i].tally;
+    const auto is_row_as_long = [&](std::size_t other) {
+      return other < lines.size() && lines[other].tally.is_all_glyphs() &&
+             lines[other].tally.glyphs == tally.glyphs + 1;
+    };
+    const bool only_cells =
+        trim(lines[i].text).find_first_not_of(".O*", 1) == std::string_view::npos;
+    if (is_bang_comment(lines[i]) && only_cells && tally.glyphs > 0 &&
+        (is_row_as_long(i - 1) || is_row_as_long(i + 1))) {
+      throw Error(
+          "this looks like a row with ! for its first cell; mend it, or put a space after the !",
+          sheet.place(lines[i]));
+    }
+  }
+}
+
 /// From the first row to the last.
 Rows find_rows(const Sheet& sheet, const Palette& palette, bool plaintext) {
   const auto is_row = [&](const Line& line) {
@@ -77,10 +119,14 @@ Rows find_rows(const Sheet& sheet, const Palette& palette, bool plaintext) {
            (plaintext && is_meant_as_row(line, {palette.live == 'O' ? U'*' : U'O', '.'}));
   };
   Rows rows = sheet.lines();
-  while (!rows.empty() && (rows.back().tally.is_empty() ||
-                           (has_comment_marker(trim(rows.back().text)) && !is_row(rows.back())))) {
-    rows = rows.first(rows.size() - 1);
-  }
+  const auto ends_in_note = [&] {
+    const Line& last = rows.back();
+    const bool like_row_above = rows.size() > 1 && last.tally.is_all_glyphs() &&
+                                last.tally.glyphs == rows.end()[-2].tally.glyphs;
+    return last.tally.is_empty() ||
+           (has_comment_marker(trim(last.text)) && !is_row(last) && !like_row_above);
+  };
+  while (!rows.empty() && ends_in_note()) rows = rows.first(rows.size() - 1);
   auto first = std::find_if(rows.begin(), rows.end(), is_row);
   if (first != rows.end() && states_dimensions({first, rows.end()}))
     first = std::find_if(first + 1, rows.end(), is_row);
@@ -88,11 +134,13 @@ Rows find_rows(const Sheet& sheet, const Palette& palette, bool plaintext) {
 
   // A line as wide as the grid, right above it and all in other glyphs, is more likely a row than a
   // title.
-  constexpr unsigned kLiveGlyphs = (1U << kFirstDeadGlyph) - 1;
+  constexpr unsigned kRulers = 1U << kGlyphs.find(U'-') | 1U << kGlyphs.find(U'_');
   if (first != rows.begin()) {
     const Line& above = first[-1];
+    const bool underlines_title = (above.tally.seen & ~kRulers) == 0 && first - rows.begin() > 1 &&
+                                  first[-2].tally.others > 0;
     if (above.tally.is_all_glyphs() && above.tally.glyphs == first->tally.glyphs &&
-        (above.tally.seen & kLiveGlyphs) != 0 && !states_dimensions({first - 1, rows.end()})) {
+        !underlines_title && !states_dimensions({first - 1, rows.end()})) {
       --first;
     }
   }
@@ -146,24 +194,30 @@ void DrawingReader::require_like_first(const Record& record) {
 }
 
 std::optional<Record> DrawingReader::next(const ParseContext& context) {
+  const bool is_trace = blocks_ == Blocks::frames && (extent_ || opens_like_trace(context));
   Sheet sheet(context.lines.name());
   collect(context.lines, blocks_ == Blocks::frames, sheet);
+  const auto in_plaintext = [&](const Palette& palette) {
+    return !is_trace && is_plaintext(sheet, palette, context);
+  };
   Palette palette = sheet.elect_palette();
   if (extent_) {
     palette = {palette_.live != 0 ? palette_.live : palette.live,
                palette_.dead != 0 ? palette_.dead : palette.dead};
-  } else if (blocks_ == Blocks::frames &&
-             (palette.dead == 0 || is_plaintext(sheet, palette, context))) {
+  } else if (blocks_ == Blocks::frames && (palette.dead == 0 || in_plaintext(palette))) {
     const bool solid = std::ranges::none_of(sheet.lines(), [](const Line& line) {
       return line.tally.is_all_glyphs() && line.text.find(' ') != std::string::npos;
     });
-    if (!solid || is_plaintext(sheet, palette, context)) {
+    if (!solid || in_plaintext(palette)) {
       collect(context.lines, false, sheet);  // a picture, whose blank lines are rows
       palette = sheet.elect_palette();
     }
   }
-  const bool plaintext = !extent_ && is_plaintext(sheet, palette, context);
-  if (plaintext) palette.dead = '.';
+  const bool plaintext = in_plaintext(palette);
+  if (plaintext) {
+    palette.dead = '.';
+    refuse_rows_behind_bangs(sheet);
+  }
   Rows rows = find_rows(sheet, palette, plaintext);
   if (rows.empty()) {
     const auto lines = sheet.lines();

@@ -1,5 +1,6 @@
 #include "formats/drawing/sheet.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <tuple>
@@ -10,6 +11,31 @@
 
 namespace life {
 
+namespace {
+
+/// Numerical tools save a matrix of cells as `0.0,1.0` or `1.000e+00`. This gives such a row in
+/// plain digits, and any other line as it is.
+std::string with_plain_digits(std::string_view line) {
+  constexpr std::string_view kBetween = " \t,;\"";
+  if (line.find_first_not_of("01.eE+ \t,;\"") != std::string_view::npos) return std::string(line);
+  std::string plain;
+  int numbers = 0;
+  for (std::string_view rest = line; !rest.empty();) {
+    const std::string_view word =
+        rest.substr(0, std::max<std::size_t>(rest.find_first_of(kBetween), 1));
+    rest.remove_prefix(word.size());
+    plain += word[0];
+    if (kBetween.find(word[0]) != std::string_view::npos) continue;
+    const bool has_zeros = word.size() > 2 && !is_digit(word[1]) && word.ends_with('0') &&
+                           word.find('1', 1) == std::string_view::npos;
+    if (!is_digit(word[0]) || (word.size() > 1 && !has_zeros)) return std::string(line);
+    ++numbers;
+  }
+  return numbers > 1 ? plain : std::string(line);
+}
+
+}  // namespace
+
 void Sheet::add(std::string_view text, std::uint64_t number) {
   if (lines_.size() == limits::kDrawingLines) {
     throw Error::limit("a drawing may have four million lines; use RLE for a taller one",
@@ -17,7 +43,9 @@ void Sheet::add(std::string_view text, std::uint64_t number) {
   }
   bytes_ += text.size() + sizeof(Line);
   if (bytes_ > limits::kNoteBytes) require_memory("the drawing", 2 * static_cast<double>(bytes_));
-  lines_.push_back({std::string(text), number, GlyphTally(text)});
+  std::string plain = with_plain_digits(text);
+  const GlyphTally tally(plain);
+  lines_.push_back({std::move(plain), number, tally});
 }
 
 Place Sheet::place(const Line& line, std::string_view piece) const {

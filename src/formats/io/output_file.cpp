@@ -42,7 +42,7 @@ fs::path follow_links(fs::path path) {
 
 OutputFile::OutputFile(std::string path, Gzip gzip)
     : path_(std::move(path)), gzip_(nullptr, end_gzip) {
-  if (gzip == Gzip::by_name && to_lower(path_).ends_with(".gz")) {
+  if (gzip == Gzip::always || (gzip == Gzip::by_name && to_lower(path_).ends_with(".gz"))) {
     constexpr int kGzipWindow = MAX_WBITS + 16;
     gzip_.reset(new z_stream{});
     if (deflateInit2(gzip_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, kGzipWindow, 8,

@@ -26,7 +26,7 @@ class WriteError : public Error {
 /// old one's place only in `commit`.
 class OutputFile {
  public:
-  enum class Gzip { by_name, never };
+  enum class Gzip { by_name, never, always };
 
   /// `-` is standard output.
   explicit OutputFile(std::string path, Gzip gzip = Gzip::by_name);
