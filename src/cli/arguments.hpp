@@ -22,7 +22,7 @@ struct Arguments {
 
   /// `parse` applied to the option's value. Its error is given the option's name.
   template <class Parse>
-  auto get(std::string_view option, Parse parse) const
+  [[nodiscard]] auto get(std::string_view option, Parse parse) const
       -> std::optional<decltype(parse(std::string_view()))> {
     const auto found = options.find(option);
     if (found == options.end()) return std::nullopt;

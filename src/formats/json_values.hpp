@@ -20,7 +20,7 @@ struct JsonValue : JsonFields {
 
   /// `parse` applied to the scalar under `key`. None if the key is absent or null.
   template <class Parse>
-  auto get(std::string_view key, Parse parse) const
+  [[nodiscard]] auto get(std::string_view key, Parse parse) const
       -> std::optional<decltype(parse(std::string_view()))> {
     return get_array(key, 0,
                      [&](const std::vector<std::string>& values) { return parse(values[0]); });
@@ -28,7 +28,7 @@ struct JsonValue : JsonFields {
 
   /// `parse` applied to the array of `count` scalars under `key`.
   template <class Parse>
-  auto get_array(std::string_view key, std::size_t count, Parse parse) const
+  [[nodiscard]] auto get_array(std::string_view key, std::size_t count, Parse parse) const
       -> std::optional<decltype(parse(std::vector<std::string>()))> {
     if (!has(key)) return std::nullopt;
     const JsonField& field = fields.find(key)->second;

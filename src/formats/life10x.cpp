@@ -48,7 +48,8 @@ class CellPile {
     std::int64_t column;
     std::uint64_t bits;
 
-    auto operator<=>(const Piece&) const = default;
+    auto operator<=>(const Piece&) const =
+        default;  // NOLINT(modernize-use-nullptr): a clang 14 slip
   };
 
   std::vector<Piece> pieces_;

@@ -100,8 +100,7 @@ TEST_CASE("hostile files are refused under a 1 GB cap", "[memory]") {
        {"printf 'x = 1, y = 1\\n'; yes 999999999o | head -9; echo !",
         "(echo 'x = 1, y = 1'; yes bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb) | gzip -1", "yes ''",
         "yes '#C comment'", "yes '*.'", "yes o | tr -d '\\n'", "yes [", "cat /dev/zero",
-        "echo '[M2]'; echo '*$'; for i in $(seq 4 60); do echo $i $((i-3)) $((i-3)) $((i-3)) "
-        "$((i-3)); done"}) {
+        "echo '[M2]'; echo '*$'; for i in $(seq 57); do echo $((i+3)) $i $i $i $i; done"}) {
     CAPTURE(source);
     const Outcome outcome =
         sandbox.run(std::string("(") + source +

@@ -53,7 +53,7 @@ TEST_CASE("rows and quadtrees agree with sets of points", "[core]") {
   const auto make = [&] {
     const Pattern rows = random.cells({random.between(1, 150), random.between(1, 40)}, 10)
                              .moved(far + Point{random.between(-90, 90), random.between(-30, 30)});
-    const Pattern shaped = random.one_in(2) ? as_quadtree(rows) : rows;
+    Pattern shaped = random.one_in(2) ? as_quadtree(rows) : rows;
     CHECK(shaped.bounds() == rows.bounds());
     CHECK(shaped.cells() == rows.cells());
     return shaped;

@@ -50,7 +50,7 @@ class LineReader {
 
   /// Returns `parse(piece)`, and gives its error the place of `piece`.
   template <class Parse>
-  auto parse(std::string_view piece, Parse parse) const {
+  [[nodiscard]] auto parse(std::string_view piece, Parse parse) const {
     try {
       return parse(piece);
     } catch (const Error& error) {
