@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/pages.hpp"
+
 namespace life {
 namespace {
 
@@ -86,6 +88,7 @@ void BitRows::reserve(Size size) {
   const auto height = static_cast<std::size_t>(size.height);
   spans_.reserve(height);
   words_.reserve(height * words_for(size.width));
+  prefer_huge_pages(words_.data(), words_.capacity() * sizeof(std::uint64_t));
 }
 
 std::span<const BitRows::Span> BitRows::spans(std::int64_t top,
@@ -120,6 +123,10 @@ void BitRows::copy_row(std::int64_t y, std::int64_t left,
   for (const Span& span : spans(y, y + 1)) {
     const std::int64_t offset = span.column - (left >> 6);
     const std::int64_t end = std::min(offset + static_cast<std::int64_t>(span.count), size + 1);
+    if (shift == 0 && offset >= 0 && end <= size) {
+      std::ranges::copy(words(span), out.begin() + offset);
+      continue;
+    }
     for (std::int64_t i = std::max<std::int64_t>(offset, 0); i < end; ++i) {
       const std::uint64_t bits = words(span)[static_cast<std::size_t>(i - offset)];
       if (i < size) out[static_cast<std::size_t>(i)] |= bits >> shift;

@@ -34,9 +34,11 @@ constexpr ByteTables make_tables(std::uint64_t step) {
 constexpr ByteTables kAlongRow = make_tables(power(kA, 8));
 constexpr ByteTables kDownSquare = make_tables(kB);
 constexpr std::uint64_t kNextWord = power(kA, 64);
+constexpr std::uint64_t kWordAfterNext = power(kA, 128);
 
 std::uint64_t look_up(const ByteTables& tables, std::uint64_t bits) noexcept {
   std::uint64_t sum = 0;  // eight terms below 2^61 cannot overflow
+#pragma GCC unroll 8
   for (const auto& table : tables) {
     sum += table[bits & 0xFFU];
     bits >>= 8U;
@@ -82,9 +84,13 @@ std::uint64_t of_rows(const BitRows& rows) noexcept {
   std::uint64_t total = 0;
   for (const BitRows::Span& span : rows.spans()) {
     const auto words = rows.words(span);
-    std::uint64_t sum = 0;
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-      sum = reduce(multiply(sum, kNextWord) + look_up(kAlongRow, *word));
+    // Horner's method, two words a turn, since each turn must wait for a multiplication.
+    std::size_t left = words.size();
+    std::uint64_t sum = left % 2 == 0 ? 0 : look_up(kAlongRow, words[--left]);
+    for (; left > 0; left -= 2) {
+      sum = reduce(multiply(sum, kWordAfterNext) +
+                   multiply(look_up(kAlongRow, words[left - 1]), kNextWord) +
+                   look_up(kAlongRow, words[left - 2]));
     }
     total = reduce(total + multiply(sum, multiply(across.at(span.column), down.at(span.y))));
   }

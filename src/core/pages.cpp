@@ -36,6 +36,11 @@ void* map_aligned(std::size_t bytes, Pages::Use use) {
 
 }  // namespace
 
+void prefer_huge_pages(void* memory, std::size_t bytes) noexcept {
+  if (std::align(kHugePage, kHugePage, memory, bytes) != nullptr)
+    madvise(memory, bytes & ~(kHugePage - 1), MADV_HUGEPAGE);
+}
+
 Pages::Pages(std::size_t bytes, Use use)
     : memory_(bytes >= kSmallestMapping ? map_aligned(bytes, use)
                                         : std::memset(operator new(bytes, kAlignment), 0, bytes),

@@ -33,4 +33,7 @@ class Pages {
   std::unique_ptr<void, Release> memory_{nullptr, Release{0}};
 };
 
+/// Asks for huge pages under memory from elsewhere that is about to be filled, if it is large.
+void prefer_huge_pages(void* memory, std::size_t bytes) noexcept;
+
 }  // namespace life

@@ -1,5 +1,8 @@
 #include "core/team.hpp"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <chrono>
 #include <system_error>
 #include <utility>
@@ -11,6 +14,17 @@ void relax() noexcept {
 #if defined(__x86_64__)
   __builtin_ia32_pause();
 #endif
+}
+
+/// Linux may start a thread on its maker's core, and take milliseconds to see that both are busy.
+void move_off_this_core(std::jthread& thread) noexcept {
+  cpu_set_t allowed;
+  const int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(static_cast<std::size_t>(here), &others);
+  if (pthread_setaffinity_np(thread.native_handle(), sizeof others, &others) == 0)
+    pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 }
 
 void wait_for(const std::atomic<std::uint32_t>& counter, std::uint32_t target) {
@@ -38,23 +52,22 @@ Team::~Team() {
 
 void Team::run(const std::function<void(unsigned)>& task) {
   if (size_ == 1) return task(0);
-  if (round_ == 0) {
+  if (!std::exchange(started_, true)) {
     try {
       for (unsigned member = 1; member < size_; ++member) {
-        threads_.emplace_back([this, member] { serve(member); });
+        move_off_this_core(threads_.emplace_back([this, member] { serve(member); }));
       }
     } catch (const std::system_error&) {
       // The system allows no more threads. The caller stands in for the missing members below.
     }
   }
   task_ = &task;
-  finished_ = 0;
-  ++round_;
+  const std::uint32_t round = ++round_;
   round_.notify_all();
   attempt(0);
   const auto started = static_cast<unsigned>(threads_.size());
   for (unsigned member = started + 1; member < size_; ++member) attempt(member);
-  wait_for(finished_, started);
+  wait_for(finished_, round * started);
   std::exception_ptr first;
   for (std::exception_ptr& failure : failures_) {
     if (failure && !first) first = failure;

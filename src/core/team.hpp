@@ -31,10 +31,11 @@ class Team {
   void attempt(unsigned member) noexcept;
 
   unsigned size_;
+  bool started_ = false;
   const std::function<void(unsigned)>* task_ = nullptr;  // null tells the threads to leave
   std::vector<std::exception_ptr> failures_;
   std::atomic<std::uint32_t> round_{0};
-  alignas(64) std::atomic<std::uint32_t> finished_{0};  // on a cache line of its own
+  alignas(64) std::atomic<std::uint32_t> finished_{0};  // in all rounds; on a cache line of its own
   alignas(64) std::vector<std::jthread> threads_;
 };
 

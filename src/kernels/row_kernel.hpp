@@ -12,15 +12,37 @@ LIFE_INLINE void store_pair(Lanes* to, const WordPair& cells) noexcept {
   store(to + 1, cells.second);
 }
 
+/// Rewrites the ghosts. In a loop of its own, it need not wait for the last cells of each row.
+LIFE_INLINE void join_ends(const RowJob& job) noexcept {
+  const std::size_t columns = job.columns;
+  const std::size_t last_vector = job.last_vector;
+  const Word last_bit = Word{} + job.last_bit;
+  const Word joined = Word{} + (job.wraps ? 1U : 0U);
+  const Word beyond = (Word{} + 1) << last_bit;
+  Lanes* const end = job.first + job.count * (columns + 2);
+  if (last_vector + 1 == columns && job.last_bit == 63) {  // the cells fill the words
+    for (Lanes* row = job.first; row != end; row += columns + 2) {
+      const Word first = load(row + 1);
+      const Word last = load(row + columns);
+      store(row, last << 1 | (last >> 63 & joined));
+      store(row + columns + 1, first >> 1 | (first & joined) << 63);
+    }
+    return;
+  }
+  for (Lanes* row = job.first; row != end; row += columns + 2) {
+    const Word first = load(row + 1);
+    store(row, load(row + columns) << 1 | (load(row + 1 + last_vector) >> last_bit & joined));
+    store(row + columns + 1, first >> 1);
+    Lanes* const east_of_last = row + 2 + last_vector;
+    store(east_of_last, (load(east_of_last) & ~beyond) | (first & joined) << last_bit);
+  }
+}
+
 template <class Circuit>
 void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
   const Circuit circuit(program, Lines::columns);
   const std::size_t columns = job.columns;
   const std::size_t stride = columns + 2;
-  const std::size_t last_vector = job.last_vector;
-  const Word last_bit = Word{} + job.last_bit;
-  const Word joined = Word{} + (job.wraps ? 1U : 0U);
-  const Word beyond = (Word{} + 1) << last_bit;
   const auto column_at = [stride](const Lanes* top) LIFE_INLINE_LAMBDA {
     return Circuit::line(load(top), load(top + stride), load(top + 2 * stride));
   };
@@ -29,7 +51,7 @@ void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
   for (Lanes* row = job.first; row != end; row += stride) {
     auto before = column_at(row);
     auto a = column_at(row + 1);
-    // With an odd count, the last pair spills into the east ghost, which is rewritten below.
+    // With an odd count, the last pair spills into the east ghost, which is rewritten later.
     // Two pairs a turn hand their lines back and forth, so that none is copied.
     Lanes* at = row + 1;
     for (; at + 2 <= row + columns; at += 4) {
@@ -42,13 +64,8 @@ void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
     }
     if (at <= row + columns)
       store_pair(at, circuit.next(before, a, column_at(at + 1), column_at(at + 2)));
-
-    const Word first = load(row + 1);
-    store(row, load(row + columns) << 1 | (load(row + 1 + last_vector) >> last_bit & joined));
-    store(row + columns + 1, first >> 1);
-    Lanes* const east_of_last = row + 2 + last_vector;
-    store(east_of_last, (load(east_of_last) & ~beyond) | (first & joined) << last_bit);
   }
+  join_ends(job);
 }
 
 }  // namespace

@@ -41,12 +41,11 @@ void Slab::for_each_strip(const std::function<void(std::int64_t, std::int64_t)>&
 
 void Slab::write(const Pattern& cells, std::int64_t top, std::int64_t bottom) {
   const Pattern part = cells.cropped({0, top, width_, bottom - top});
-  engine_.board().write(*PatternParts::rows_from(part, {0, origin_}), top - origin_,
-                        bottom - origin_);
+  engine_.write(*PatternParts::rows_from(part, {0, origin_}), top - origin_, bottom - origin_);
 }
 
 Pattern Slab::read(std::int64_t top, std::int64_t bottom) {
-  return PatternParts::make(engine_.board().read(top - origin_, bottom - origin_), {0, origin_});
+  return PatternParts::make(engine_.read(top - origin_, bottom - origin_), {0, origin_});
 }
 
 void Slab::pass_rows(std::int64_t rows, std::int64_t first, int to, std::int64_t place, int from) {
@@ -56,14 +55,13 @@ void Slab::pass_rows(std::int64_t rows, std::int64_t first, int to, std::int64_t
   const auto row = [words](std::vector<std::uint64_t>& all, std::int64_t index) {
     return std::span(all).subspan(words * static_cast<std::size_t>(index), words);
   };
-  DenseBoard& board = engine_.board();
-  const BitRows edge = board.read(first - origin_, first - origin_ + rows);
+  const BitRows edge = engine_.read(first - origin_, first - origin_ + rows);
   for (std::int64_t i = 0; i < rows; ++i) edge.copy_row(first - origin_ + i, 0, row(outgoing, i));
   Ranks::exchange(outgoing, to, incoming, from);
   if (from < 0) return;
   BitRows halo;
   for (std::int64_t i = 0; i < rows; ++i) halo.add_row(place - origin_ + i, row(incoming, i));
-  board.write(halo, place - origin_, place - origin_ + rows);
+  engine_.write(halo, place - origin_, place - origin_ + rows);
 }
 
 void Slab::advance(std::int64_t generations) {

@@ -61,7 +61,7 @@ TEST_CASE("the thread count never changes a dense result", "[engines][threads]")
   const Frame start = Soup{{2050, 2047}, 5}.frame();
   const auto run = [&](unsigned threads) {
     DenseEngine engine(start.pattern, start.topology, {Stepper(start.rule), threads, kMemory});
-    CHECK(engine.board().plan().bands == threads);
+    CHECK(engine.plan().bands == threads);
     engine.advance(50, [](const Integer&) { return true; });
     return engine.snapshot();
   };

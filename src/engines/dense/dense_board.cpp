@@ -74,31 +74,19 @@ void DenseBoard::write(const BitRows& cells, std::int64_t top, std::int64_t bott
   }
 }
 
-BitRows DenseBoard::read(std::int64_t top, std::int64_t bottom) const {
+void DenseBoard::read(std::int64_t top, std::span<std::uint64_t> plain) const {
   const std::size_t columns = layout_.columns;
-  BitRows cells;
-  cells.reserve({plan_.size.width, bottom - top});
-  std::vector<std::uint64_t> plain;
   std::vector<std::uint64_t> words;
-  for (std::int64_t first = top; first < bottom; first += batch_rows(layout_)) {
-    const std::int64_t end = std::min(first + batch_rows(layout_), bottom);
-    const auto offset = [&](std::int64_t y) {
-      return static_cast<std::size_t>(y - first) * columns;
-    };
-    plain.resize(offset(end));
-    words.resize(offset(end));
-    for (std::int64_t y = first; y < end; ++y) {
-      const LaneRow row = board_row(y);
-      for (std::size_t i = 0; i < columns; ++i) words[offset(y) + i] = row[i + 1];
+  for (std::int64_t y = top; !plain.empty(); plain = plain.subspan(words.size())) {
+    words.resize(std::min(static_cast<std::size_t>(batch_rows(layout_)) * columns, plain.size()));
+    for (std::size_t offset = 0; offset < words.size(); offset += columns) {
+      const LaneRow row = board_row(y++);
+      for (std::size_t i = 0; i < columns; ++i) words[offset + i] = row[i + 1];
     }
-    deinterleave(words, plain, columns);
-    for (std::int64_t y = first; y < end; ++y) {
-      const auto row = std::span(plain).subspan(offset(y), columns);
-      row.back() &= low_bits((plan_.size.width - 1) % 64 + 1);
-      cells.add_row(y, row);
-    }
+    deinterleave(words, plain.first(words.size()), columns);
+    for (std::size_t end = columns; end <= words.size(); end += columns)
+      plain[end - 1] &= low_bits((plan_.size.width - 1) % 64 + 1);
   }
-  return cells;
 }
 
 void DenseBoard::fill_ghost_rows(unsigned band, std::int64_t generations) noexcept {

@@ -36,9 +36,10 @@ class DenseBoard {
   }
   [[nodiscard]] LaneRow board_row(std::int64_t y) const noexcept;
 
-  /// Replaces rows `top` to `bottom - 1` with those of `cells`.
+  /// Replaces rows `top` to `bottom - 1` with those of `cells`. Threads may write different rows.
   void write(const BitRows& cells, std::int64_t top, std::int64_t bottom);
-  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const;
+  /// Fills `plain` with whole rows from `top` on, in which bit i of word j is column 64 * j + i.
+  void read(std::int64_t top, std::span<std::uint64_t> plain) const;
 
   // A pass is `fill_ghost_rows` for every band, and only then `advance` for every band.
   void fill_ghost_rows(unsigned band, std::int64_t generations) noexcept;

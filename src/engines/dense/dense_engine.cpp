@@ -68,7 +68,35 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
       team_(plan.bands) {
   if (topology.is_twisted()) seams_.emplace(board_, topology);
   const auto cells = PatternParts::rows_from(start, {});
-  if (const auto extent = cells->extent()) board_.write(*cells, extent->top, extent->bottom);
+  if (const auto extent = cells->extent()) write(*cells, extent->top, extent->bottom);
+}
+
+void DenseEngine::write(const BitRows& cells, std::int64_t top, std::int64_t bottom) {
+  const std::int64_t share = ceil_div(bottom - top, team_.size());
+  team_.run([&](unsigned member) {
+    board_.write(cells, top + member * share, std::min(top + (member + 1) * share, bottom));
+  });
+}
+
+BitRows DenseEngine::read(std::int64_t top, std::int64_t bottom) const {
+  // Threads reorder a part each, which is still in cache when it joins the result.
+  constexpr std::size_t kPartWords = 16384;
+  const std::size_t columns = board_.layout().columns;
+  const std::size_t part = (kPartWords / columns + 1) * columns;
+  BitRows cells;
+  cells.reserve({plan().size.width, bottom - top});
+  std::vector<std::uint64_t> plain;
+  for (std::int64_t y = top; y < bottom;) {
+    plain.resize(std::min(part * team_.size(), static_cast<std::size_t>(bottom - y) * columns));
+    team_.run([&](unsigned member) {
+      const std::size_t first = std::min(member * part, plain.size());
+      board_.read(y + static_cast<std::int64_t>(first / columns),
+                  std::span(plain).subspan(first, std::min(part, plain.size() - first)));
+    });
+    for (std::size_t first = 0; first < plain.size(); first += columns)
+      cells.add_row(y++, std::span(plain).subspan(first, columns));
+  }
+  return cells;
 }
 
 void DenseEngine::run_pass(std::int64_t generations) {
@@ -83,9 +111,9 @@ void DenseEngine::run_pass(std::int64_t generations) {
 
 Integer DenseEngine::advance(const Integer& generations, const Pulse& pulse) {
   constexpr double kPassOverhead = 50;  // in vectors
-  const auto depth = static_cast<std::uint64_t>(board_.plan().depth);
+  const auto depth = static_cast<std::uint64_t>(plan().depth);
   const double per_pass =
-      vectors_per_generation(board_.plan()) * static_cast<double>(depth) + kPassOverhead;
+      vectors_per_generation(plan()) * static_cast<double>(depth) + kPassOverhead;
   const std::uint64_t per_pulse =
       depth * (static_cast<std::uint64_t>(kVectorsPerPulse / per_pass) + 1);
   Integer done = 0;
@@ -100,12 +128,8 @@ Integer DenseEngine::advance(const Integer& generations, const Pulse& pulse) {
   return done;
 }
 
-Pattern DenseEngine::snapshot() const {
-  return PatternParts::make(board_.read(0, board_.plan().size.height));
-}
+Pattern DenseEngine::snapshot() const { return PatternParts::make(read(0, plan().size.height)); }
 
-std::uint64_t DenseEngine::memory() const {
-  return static_cast<std::uint64_t>(board_.plan().bytes());
-}
+std::uint64_t DenseEngine::memory() const { return static_cast<std::uint64_t>(plan().bytes()); }
 
 }  // namespace life

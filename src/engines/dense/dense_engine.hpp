@@ -26,8 +26,11 @@ class DenseEngine final : public Engine {
   [[nodiscard]] std::uint64_t memory() const override;
   [[nodiscard]] std::string_view name() const override { return "dense"; }
 
-  /// For a caller that holds one part of a larger board, and trades rows with the other parts.
-  [[nodiscard]] DenseBoard& board() noexcept { return board_; }
+  [[nodiscard]] const DensePlan& plan() const noexcept { return board_.plan(); }
+
+  // Rows `top` to `bottom - 1`, for a caller that holds one part of a larger board.
+  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom);
+  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const;
 
  private:
   void run_pass(std::int64_t generations);
@@ -35,7 +38,7 @@ class DenseEngine final : public Engine {
   Stepper stepper_;
   DenseBoard board_;
   std::optional<Seams> seams_;
-  Team team_;
+  mutable Team team_;
 };
 
 }  // namespace life

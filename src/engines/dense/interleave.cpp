@@ -10,18 +10,37 @@ namespace {
 
 using Matrix = std::array<std::uint64_t, 64>;
 
-/// Swaps the two off-diagonal blocks of every square of side 2 * `Side`.
+using TwoRows = std::uint64_t __attribute__((vector_size(16)));
+
+/// Swaps the two off-diagonal blocks of every square of side 2 * `Side`, given its rows in pairs.
 template <unsigned Side>
-void swap_blocks(Matrix& matrix) {
+void swap_blocks(TwoRows& upper, TwoRows& lower) {
   constexpr std::uint64_t kLeftBlocks = ~std::uint64_t{0} / ((std::uint64_t{1} << Side) + 1);
-  for (unsigned square = 0; square < 64; square += 2 * Side) {
-    for (unsigned row = square; row < square + Side; ++row) {
-      const std::uint64_t difference = (matrix[row] >> Side ^ matrix[row + Side]) & kLeftBlocks;
-      matrix[row] ^= difference << Side;
-      matrix[row + Side] ^= difference;
-    }
+  const TwoRows difference = (upper >> Side ^ lower) & kLeftBlocks;
+  upper ^= difference << Side;
+  lower ^= difference;
+}
+
+template <unsigned Side>
+void swap_all_blocks(std::array<TwoRows, 32>& rows) {
+#pragma GCC unroll 32
+  for (unsigned pair = 0; pair < 32; ++pair) {
+    if ((pair & Side / 2) == 0) swap_blocks<Side>(rows[pair], rows[pair + Side / 2]);
   }
-  if constexpr (Side > 1) swap_blocks<Side / 2>(matrix);
+  if constexpr (Side > 2) swap_all_blocks<Side / 2>(rows);
+}
+
+void transpose(Matrix& matrix) {
+  auto rows = std::bit_cast<std::array<TwoRows, 32>>(matrix);
+  swap_all_blocks<32>(rows);
+  for (unsigned pair = 0; pair < 32; pair += 2) {
+    TwoRows even = __builtin_shufflevector(rows[pair], rows[pair + 1], 0, 2);
+    TwoRows odd = __builtin_shufflevector(rows[pair], rows[pair + 1], 1, 3);
+    swap_blocks<1>(even, odd);
+    rows[pair] = __builtin_shufflevector(even, odd, 0, 2);
+    rows[pair + 1] = __builtin_shufflevector(even, odd, 1, 3);
+  }
+  matrix = std::bit_cast<Matrix>(rows);
 }
 
 /// Calls `visit(row, column, count, offset)` for the parts of rows that make up words `first` to
@@ -54,7 +73,7 @@ void interleave(std::span<const std::uint64_t> from, std::span<std::uint64_t> to
                        x += columns;
                      }
                    });
-    swap_blocks<32>(matrix);
+    transpose(matrix);
     std::copy_n(matrix.begin(), size, to.subspan(first).begin());
   }
 }
@@ -67,7 +86,7 @@ void deinterleave(std::span<const std::uint64_t> from, std::span<std::uint64_t> 
     const std::size_t size = std::min<std::size_t>(64, from.size() - first);
     Matrix matrix{};
     std::copy_n(from.subspan(first).begin(), size, matrix.begin());
-    swap_blocks<32>(matrix);
+    transpose(matrix);
     for_each_piece(first, size, columns,
                    [&](std::size_t row, std::size_t x, std::size_t count, std::size_t offset) {
                      const std::uint64_t mask = low_bits(static_cast<std::int64_t>(count));

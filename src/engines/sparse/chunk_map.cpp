@@ -68,7 +68,9 @@ std::uint64_t Chunk::live_tiles(std::size_t buffer) const noexcept {
   return live;
 }
 
-ChunkMap::ChunkMap(std::uint64_t memory) : memory_(memory), void_(allocate()) {}
+ChunkMap::ChunkMap(std::uint64_t memory) : memory_(memory), void_(allocate()) {
+  void_->owner = Chunk::kNobody;
+}
 
 Chunk* ChunkMap::allocate() {
   if (!free_.empty()) {
@@ -94,7 +96,8 @@ Chunk& ChunkMap::at(Cell position) {
   Chunk* const chunk = allocate();
   chunk->position = position;
   chunk->touched = 0;
-  chunk->listed_in = 0;
+  chunk->owner = Chunk::kNobody;
+  chunk->list_index = Chunk::kAsleep;
   chunks_.emplace(position, chunk);
   for (std::size_t direction = 0; direction < 9; ++direction) {
     const auto index = static_cast<std::int64_t>(direction);

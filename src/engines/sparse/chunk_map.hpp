@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <climits>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
@@ -21,12 +22,15 @@ struct Chunk : ChunkCells {
   static constexpr std::int64_t kSide = std::int64_t{kChunkSide} * Tile::kSide;
   static constexpr std::uint64_t kOwnTiles = 0x007E7E7E7E7E7E00U;
 
-  Cell position;  ///< in chunks
+  static constexpr std::size_t kAsleep = SIZE_MAX;
+  static constexpr unsigned kNobody = UINT_MAX;
 
-  // Written between steps, so kept off the cache lines that other threads read.
+  Cell position;   ///< in chunks
+  unsigned owner;  ///< the thread whose work list it is on, or was on last
+
+  // Written in every step, so kept off the cache lines that other threads read.
   alignas(64) std::uint64_t touched;  ///< the tiles that may be live in either buffer
-  std::uint64_t listed_in;            ///< the last round whose work list held this chunk
-  std::size_t list_index;
+  std::size_t list_index;             ///< in its owner's list
 
   /// Where the tile of a set's lowest bit lies in a buffer.
   [[nodiscard]] static std::size_t first_tile(std::uint64_t set) noexcept {

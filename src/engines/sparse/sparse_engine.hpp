@@ -4,7 +4,7 @@
 
 #include "core/team.hpp"
 #include "engines/engine.hpp"
-#include "engines/sparse/chunk_map.hpp"
+#include "engines/sparse/work_list.hpp"
 
 namespace life {
 
@@ -24,25 +24,23 @@ class SparseEngine final : public Engine {
   [[nodiscard]] std::string_view name() const override { return "sparse"; }
 
  private:
-  /// Returns about the number of tiles visited.
-  std::uint64_t step(unsigned generations);
-  void visit(std::size_t first, std::size_t end, unsigned generations) noexcept {
-    stepper_.step_chunks({work_.data() + first, work_.data() + end, present_, generations});
+  [[nodiscard]] std::span<const WorkList> busy_lists() const noexcept {
+    return {lists_.data(), busy_};
   }
-  void visit_in_parallel(std::uint64_t tiles, unsigned generations);
+  [[nodiscard]] std::uint64_t awake_chunks() const noexcept;
+  void step(unsigned generations);
+  /// Shares the work out afresh, if it has become uneven or suits another number of threads.
+  void balance();
   void wake_everything();
-  void plan_next_step();
-  void wake(Chunk& chunk, std::uint64_t tiles);
 
   Stepper stepper_;
   Point origin_;
   ChunkMap chunks_;
   Team team_;
-  std::size_t present_ = 0;  // which buffer
-  std::uint64_t round_ = 0;
-  std::vector<ChunkWork> work_;
-  std::vector<ChunkWork> visited_;
-  std::vector<std::size_t> shares_;  // where each thread starts in the list
+  std::vector<WorkList> lists_;  // one for each member of the team
+  unsigned busy_ = 1;            // the lists after this many are empty
+  std::size_t present_ = 0;      // which buffer
+  std::uint64_t steps_ = 0;
 };
 
 }  // namespace life
