@@ -22,7 +22,7 @@ target_link_libraries(life_settings INTERFACE life::gmp fmt::fmt-header-only Thr
 # One target a folder. scripts/lint checks that includes follow the arrows in docs/architecture.md.
 function(life_add_part name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(main|avx2)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|avx2|avx512)\\.cpp$")
   add_library(life_${name} OBJECT ${sources})
   target_link_libraries(life_${name} PRIVATE life_settings ${ARGN})
   target_compile_options(life_${name} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${LIFE_STRICT}>:-Werror>)
@@ -34,12 +34,13 @@ target_compile_definitions(life_core PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
 life_add_part(kernels)
 set_target_properties(life_kernels PROPERTIES UNITY_BUILD OFF)
 # Kernels are optimised in every kind of build: unoptimised, they would leave copies of standard
-# inline functions that the linker might use outside the AVX2 path. The ABI warning is about
+# inline functions that the linker might use on an older CPU. The ABI warning is about
 # passing vectors between files, which never happens.
 target_compile_options(life_kernels PRIVATE -O2 -Wno-psabi)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  target_sources(life_kernels PRIVATE kernels/avx2.cpp)
+  target_sources(life_kernels PRIVATE kernels/avx2.cpp kernels/avx512.cpp)
   set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+  set_source_files_properties(kernels/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512vl;-mavx512bw;-mavx512vbmi")
 endif()
 
 life_add_part(engines)

@@ -59,12 +59,13 @@ std::string man_page() {
                        roff(option.help));
     });
   }
-  return page + formatted(
-                    ".SH \"EXIT STATUS\"\n{}.SH ENVIRONMENT\n.TP\n.B LIFE_ISA\navx2 or portable: "
-                    "forces an instruction set.\n"
-                    ".TP\n.B NO_COLOR\nturns colour off.\n.SH \"SEE ALSO\"\nThe full manual is in "
-                    "share/doc/life, beside this page's prefix.\n",
-                    kExitHelp);
+  return page +
+         formatted(
+             ".SH \"EXIT STATUS\"\n{}.SH ENVIRONMENT\n.TP\n.B LIFE_ISA\navx512, avx2 or portable: "
+             "forces an instruction set.\n"
+             ".TP\n.B NO_COLOR\nturns colour off.\n.SH \"SEE ALSO\"\nThe full manual is in "
+             "share/doc/life, beside this page's prefix.\n",
+             kExitHelp);
 }
 
 std::string bash_completion() {

@@ -26,12 +26,21 @@ struct LineSum {
   Word middle;
 };
 
+// Formulas for `gate`. Without AVX-512, the compiler shares the a ^ c that three of them have.
+#define LIFE_FORMULA(formula) [](auto a, auto b, auto c) LIFE_INLINE_LAMBDA { return formula; }
+inline constexpr auto kParity = LIFE_FORMULA(a ^ c ^ b);
+inline constexpr auto kMajority = LIFE_FORMULA((a & c) | ((a ^ c) & b));
+inline constexpr auto kMixed = LIFE_FORMULA((a ^ c) | (a ^ b));
+inline constexpr auto kAndXor = LIFE_FORMULA((a & b) ^ c);
+inline constexpr auto kXorOr = LIFE_FORMULA((a ^ b) | c);
+inline constexpr auto kAndButNot = LIFE_FORMULA(a & (b & ~c));
+
 LIFE_INLINE LineSum sum_line(Word a, Word b, Word c) noexcept {
-  const Word outer = a ^ c;
-  return {outer ^ b, (a & c) | (outer & b), b};
+  return {gate(kParity, a, b, c), gate(kMajority, a, b, c), b};
 }
 
 /// B3/S23 in 17 operations a word: 5 for the line, 3 for half of a pair and 9 for the rest.
+/// With three-input gates it is 2 + 2 + 5.
 struct LifeCircuit {
   using Line = LineSum;
 
@@ -44,14 +53,14 @@ struct LifeCircuit {
     // The pair's count is `ones` plus twice the number set among a.high, b.high and `carry`.
     const Word ones = a.low ^ b.low;
     const Word carry = a.low & b.low;
-    const Word differ = a.high ^ b.high;
-    const Word odd = differ ^ carry;
-    const Word mixed = differ | (a.high ^ carry);
+    const Word odd = gate(kParity, a.high, carry, b.high);
+    const Word mixed = gate(kMixed, a.high, carry, b.high);
     // A cell lives if all nine add up to 3, or to 4 with itself. Rounded up, half the sum is 2.
     const auto lives = [&](const Line& outer, Word cell) LIFE_INLINE_LAMBDA {
       const Word rounding = ones | outer.low;
-      const Word half_is_odd = odd ^ outer.high ^ rounding;
-      return ((ones ^ outer.low) | cell) & (~half_is_odd & (mixed ^ (outer.high & rounding)));
+      const Word half_is_odd = gate(kParity, odd, rounding, outer.high);
+      return gate(kAndButNot, gate(kXorOr, ones, outer.low, cell),
+                  gate(kAndXor, rounding, outer.high, mixed), half_is_odd);
     };
     return {lives(before, a.middle), lives(after, b.middle)};
   }
@@ -79,8 +88,9 @@ class TotalisticCircuit {
       const Word one = ones ^ outer.low;
       const Word eight = upper.high & twos.high;
       const std::array<Word, 4> variables{cell, one, twos.low, upper.high ^ twos.high};
-      return polynomial<4>(0, variables) ^
-             (eight & (terms_[16] ^ (cell & terms_[17]) ^ (one & terms_[18])));
+      const Word correction =
+          gate(kAndXor, one, terms_[18], gate(kAndXor, cell, terms_[17], terms_[16]));
+      return gate(kAndXor, correction, eight, polynomial<4>(0, variables));
     };
     return {lives(before, a.middle), lives(after, b.middle)};
   }
@@ -93,7 +103,7 @@ class TotalisticCircuit {
       return terms_[first];
     } else {
       const Word with = polynomial<Count - 1>(first + (1U << (Count - 1)), variables);
-      return (with & variables[Count - 1]) ^ polynomial<Count - 1>(first, variables);
+      return gate(kAndXor, with, variables[Count - 1], polynomial<Count - 1>(first, variables));
     }
   }
 

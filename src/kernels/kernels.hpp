@@ -17,7 +17,7 @@ struct alignas(32) Lanes {
 
 /// A 64-entry table of bytes.
 struct ByteTable {
-  std::array<std::uint8_t, 64> entries;
+  alignas(32) std::array<std::uint8_t, 64> entries;
   /// Each sixteen entries XOR the sixteen before, twice over: the form that `vpshufb` can use.
   std::array<Lanes, 4> differences;
 };
@@ -97,5 +97,6 @@ struct InstructionSet {
 
 extern const InstructionSet kPortableKernels;
 extern const InstructionSet kAvx2Kernels;
+extern const InstructionSet kAvx512Kernels;
 
 }  // namespace life

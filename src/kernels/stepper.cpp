@@ -16,6 +16,7 @@ using namespace neighbourhood;
 
 const InstructionSet& kernels_for([[maybe_unused]] std::string_view instruction_set) {
 #if defined(__x86_64__)
+  if (instruction_set == "avx512") return kAvx512Kernels;
   if (instruction_set == "avx2") return kAvx2Kernels;
 #endif
   return kPortableKernels;
@@ -80,6 +81,9 @@ LineTables make_line_tables(const Rule::Table& table, bool by_columns) {
 
 std::vector<std::string_view> available_instruction_sets() {
 #if defined(__x86_64__)
+  if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
+      __builtin_cpu_supports("avx512vbmi"))
+    return {"avx512", "avx2", "portable"};
   if (__builtin_cpu_supports("avx2")) return {"avx2", "portable"};
 #endif
   return {"portable"};

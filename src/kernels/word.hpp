@@ -43,6 +43,18 @@ LIFE_INLINE void store(void* to, Vector value) noexcept {
   __builtin_memcpy(__builtin_assume_aligned(to, 32), &value, sizeof value);
 }
 
+/// Any formula of three words. AVX-512 does it in one operation, given its truth table.
+template <class Formula>
+LIFE_INLINE Word gate(Formula formula, Word a, Word b, Word c) noexcept {
+#if defined(__AVX512VL__)
+  constexpr int kTruthTable = formula(0xF0, 0xCC, 0xAA) & 0xFF;
+  return as<Word>(
+      _mm256_ternarylogic_epi64(as<__m256i>(a), as<__m256i>(b), as<__m256i>(c), kTruthTable));
+#else
+  return formula(a, b, c);
+#endif
+}
+
 template <int Lane>
 LIFE_INLINE Rows32 with_lane(Rows32 rows, const std::uint32_t& row) noexcept {
 #if defined(__AVX2__)
@@ -68,7 +80,10 @@ LIFE_INLINE unsigned zero_lanes(Rows32 rows) noexcept {
 
 /// Replaces each byte, which is below 64, by its entry.
 LIFE_INLINE Bytes look_up(const ByteTable& table, Bytes index) noexcept {
-#if defined(__AVX2__)
+#if defined(__AVX512VBMI__)
+  return as<Bytes>(_mm256_permutex2var_epi8(load<__m256i>(&table.entries[0]), as<__m256i>(index),
+                                            load<__m256i>(&table.entries[32])));
+#elif defined(__AVX2__)
   // vpshufb knows sixteen entries and gives 0 for a negative index, so the differences up to the
   // index's own sixteen add up to its entry.
   Bytes entry{};
@@ -95,7 +110,9 @@ LIFE_INLINE Bytes shift_in(Bytes bits, Bytes source, Bytes index) noexcept {
 #if defined(__AVX2__)
   const __m256i powers = _mm256_set1_epi64x(static_cast<long long>(0x8040201008040201U));
   const auto bit = as<Bytes>(_mm256_shuffle_epi8(powers, as<__m256i>(index)));
-  return as<Bytes>(_mm256_avg_epu8(as<__m256i>(bits), as<__m256i>((source & bit) == bit)));
+  // An average is the only shift that x86 has for bytes.
+  const __m256i chosen = _mm256_cmpeq_epi8(as<__m256i>(source & bit), as<__m256i>(bit));
+  return as<Bytes>(_mm256_avg_epu8(as<__m256i>(bits), chosen));
 #else
   return bits >> 1 | (source >> (index & 7)) << 7;
 #endif

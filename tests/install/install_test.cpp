@@ -90,10 +90,11 @@ TEST_CASE("the AVX2 build runs on a CPU without AVX2", "[install]") {
   }
   CHECK(sandbox.run("LIFE_ISA=avx2 qemu-x86_64 -cpu Nehalem \"$(command -v life)\" run @glider")
             .code == 2);
-  // Nothing that the linker could share may come from the AVX2 file.
-  CHECK(sandbox.output("nm -Cg --defined-only $(find '" + program_folder() +
-                       "/src' -name avx2.cpp.o) | grep -v gxx_personality | cut -d' ' -f3") ==
-        "life::kAvx2Kernels\n");
+  // Nothing that the linker could share may come from the files for newer CPUs.
+  CHECK(sandbox.output(
+            "nm -CgA --defined-only $(find '" + program_folder() +
+            "/src' -name 'avx*.cpp.o') | grep -v gxx_personality | sed 's/.* //' | sort") ==
+        "life::kAvx2Kernels\nlife::kAvx512Kernels\n");
 }
 #endif
 
