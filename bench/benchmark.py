@@ -7,7 +7,8 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from measure import BUILD, LIFE, Command, beside_peak, once, race, require_same, table, with_memory
+from measure import (BUILD, LIFE, Command, Timing, beside_peak, once, race, race_starts, require_same,
+                     table, with_memory)
 
 GOLLY = Path("/usr/share/golly/Patterns")
 Rows = Iterator[list[object]]
@@ -27,12 +28,12 @@ def generations_for(size: str, updates: float = 3e10) -> int:
     return max(int(updates / area(size)), 320)
 
 
-def net_seconds(size: str, runs: list[tuple[tuple[object, ...], int]], rounds: int) -> list[float]:
-    """For each (options, threads): the best time, less that of a run of one generation."""
+def net_times(size: str, runs: list[tuple[tuple[object, ...], int]], rounds: int) -> list[Timing]:
+    """For each (options, threads): the time, less that of a run of one generation."""
     commands = [dense_run(size, generations, *options, threads=threads)
                 for options, threads in runs for generations in (generations_for(size) + 1, 1)]
-    times = [timing.seconds for timing in race(*commands, rounds=rounds)]
-    return [whole - set_up for whole, set_up in zip(times[::2], times[1::2])]
+    times = race(*commands, rounds=rounds)
+    return [whole.less(set_up) for whole, set_up in zip(times[::2], times[1::2])]
 
 
 def bgolly(path: Path, generations: int, algorithm: str = "QuickLife") -> Command:
@@ -58,10 +59,10 @@ def dense() -> None:
                     lambda: area(size) * generations / (once(run).seconds - set_up), 3 if huge else 9)
                 rival = "-"
                 if not huge:
-                    path, few = soup_file(size, topology), 128 if area(size) < 2e6 else 8
-                    golly, load = race(bgolly(path, few), ["bgolly", "-m", 0, path], rounds=1)
+                    path, few = soup_file(size, topology), 256 if area(size) < 2e6 else 64
+                    golly, load = race(bgolly(path, few), ["bgolly", "-m", 0, path], rounds=3)
                     require_same(golly.population, once(dense_run(size, few, "-t", topology)).population)
-                    rival = f"{area(size) * few / (golly.seconds - load.seconds) / 1e9:.2f}"
+                    rival = f"{area(size) * few / golly.less(load).seconds / 1e9:.2f}"
                 bits = f"{8 * starts[0][1] / area(size):.2f}" if huge else "-"
                 yield [size, topology, f"{best / 1e9:.0f}", f"{peak / 1e9:.1f}", f"{ratio:.1f}", rival, bits]
 
@@ -72,8 +73,8 @@ def dense() -> None:
 def threads() -> None:
     def rows() -> Rows:
         for size in ["256x256", "1024x1024", "2048x2048", "4096x4096", "16384x16384"]:
-            one, two, auto = net_seconds(size, [((), 1), ((), 2), (("--engine", "auto"), 1)], 7)
-            yield [size, f"{one / two:.2f}", f"{auto / one:.2f}"]
+            one, two, auto = net_times(size, [((), 1), ((), 2), (("--engine", "auto"), 1)], 11)
+            yield [size, f"{one.over(two):.2f}", f"{auto.over(one):.2f}"]
 
     table(["Board", "Two threads against one", "auto's time over dense's"], rows())
 
@@ -86,8 +87,8 @@ def rules() -> None:
 
     def rows() -> Rows:
         for case in cases:
-            life, other = net_seconds(size, [((), 1), (case, 1)], 3 if "S02" in case[1] or "-" in case[1] else 7)
-            yield [f"`{case[1]}`", f"{area(size) * generations_for(size) / other / 1e9:.1f}", f"{life / other:.2f}"]
+            life, other = net_times(size, [((), 1), (case, 1)], 7)
+            yield [f"`{case[1]}`", f"{area(size) * generations_for(size) / other.seconds / 1e9:.1f}", f"{life.over(other):.3f}"]
 
     table(["Rule or board", "G updates/s", "Share of B3/S23 on a torus"], rows())
 
@@ -95,14 +96,14 @@ def rules() -> None:
 def io() -> None:
     def rows() -> Rows:
         once([LIFE, "run", "@glider", "-n", 0, "-t", "infinite", "-o", "glider.rle"])
-        ours, golly = race([LIFE, "run", "glider.rle", "-n", 100], bgolly(Path("glider.rle"), 100), rounds=300)
-        yield ["a glider for 100 generations", f"{1000 * ours.seconds:.2f} ms", f"{ours.seconds / golly.seconds:.2f} of bgolly's time"]
+        ours, golly = race_starts([LIFE, "run", "glider.rle", "-n", 100], bgolly(Path("glider.rle"), 100))
+        yield ["a glider for 100 generations", f"{1000 * ours.seconds:.2f} ms", f"{ours.over(golly):.2f} of bgolly's time"]
         bgolly_start = golly.seconds
 
         path = soup_file("4096x4096", "infinite")
         ours, golly = race([LIFE, "run", path, "-n", 0, "-f", "csv"], ["bgolly", "-m", 0, path])
         require_same(ours.population, golly.population)
-        yield ["loading a 4096² soup from RLE", f"{1000 * ours.seconds:.0f} ms", f"{golly.seconds / ours.seconds:.1f} times as fast as bgolly"]
+        yield ["loading a 4096² soup from RLE", f"{1000 * ours.seconds:.0f} ms", f"{golly.over(ours):.1f} times as fast as bgolly"]
 
         for name in ["text", "json"]:
             command = [LIFE, "run", "--soup", "256x256", "-n", 2000, "--every", 1, "-f", name]
@@ -131,11 +132,11 @@ def plane(engine: str, algorithm: str, patterns: dict[str, int]) -> None:
             run = [LIFE, "run", path, "-n", 2**power, "-f", "csv", "-j", 1, "--engine"]
             golly, golly_bytes = with_memory(bgolly(path, 2**power, algorithm))
             if golly.seconds < 4:
-                golly = min(golly, *race(bgolly(path, 2**power, algorithm), rounds=2), key=lambda timing: timing.seconds)
+                golly = race(bgolly(path, 2**power, algorithm), rounds=3)[0]
             if engine == "sparse":
-                ours, auto, rival, two = race([*run, engine], [*run, "auto"], [*run, "hashlife"], [*run, engine, "-j", 2])
+                ours, auto, rival, two = race([*run, engine], [*run, "auto"], [*run, "hashlife"], [*run, engine, "-j", 2], rounds=7)
                 require_same(ours.output, rival.output, two.output)
-                best, extra = min(ours.seconds, rival.seconds), ours.seconds / two.seconds
+                best, extra = min(ours.seconds, rival.seconds), ours.over(two)
             else:
                 ours, auto = race([*run, engine], [*run, "auto"], rounds=3)
                 best, extra = ours.seconds, with_memory([*run, engine])[1] / golly_bytes
@@ -165,10 +166,10 @@ def sparse() -> None:
 def batch() -> None:
     soups = 20_000
     command = [LIFE, "census", "--soup", "16x16", "--count", soups, "-j"]
-    one, two = race([*command, 1], [*command, 2], rounds=3)
+    one, two = race([*command, 1], [*command, 2], rounds=7)
     require_same(one.output, two.output)
     table(["Threads", "Soups a second", "Against one"],
-          [[count, f"{soups / timing.seconds:,.0f}", f"{one.seconds / timing.seconds:.2f}"]
+          [[count, f"{soups / timing.seconds:,.0f}", f"{one.over(timing):.2f}"]
            for count, timing in [(1, one), (2, two)]])
 
 
@@ -176,10 +177,10 @@ def mpi() -> None:
     def on(ranks: int) -> Command:
         return ["mpirun", "--allow-run-as-root", "-n", ranks, BUILD / "life-mpi", *dense_run("32768x32768", 640)[1:]]
 
-    one, two = race(on(1), on(2), rounds=2)
+    one, two = race(on(1), on(2), rounds=5)
     require_same(one.output, two.output)
     table(["Ranks", "Seconds", "Against one"],
-          [[count, f"{timing.seconds:.2f}", f"{one.seconds / timing.seconds:.2f}"] for count, timing in [(1, one), (2, two)]])
+          [[count, f"{timing.seconds:.2f}", f"{one.over(timing):.2f}"] for count, timing in [(1, one), (2, two)]])
 
 
 PARTS: dict[str, Callable[[], None]] = {

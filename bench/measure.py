@@ -1,6 +1,8 @@
 """Times whole processes, and prints tables."""
 
+import json
 import re
+import shlex
 import statistics
 import subprocess
 import tempfile
@@ -17,8 +19,19 @@ Command = Sequence[object]
 
 @dataclass(frozen=True)
 class Timing:
-    seconds: float
+    rounds: tuple[float, ...]
     output: str
+
+    @property
+    def seconds(self) -> float:
+        return statistics.median(self.rounds)
+
+    def over(self, other: "Timing") -> float:
+        """The median ratio of times that were taken side by side, which a busy spell hardly moves."""
+        return statistics.median(ours / theirs for ours, theirs in zip(self.rounds, other.rounds))
+
+    def less(self, set_up: "Timing") -> "Timing":
+        return Timing(tuple(seconds - set_up.seconds for seconds in self.rounds), self.output)
 
     @property
     def population(self) -> int:
@@ -34,7 +47,7 @@ def once(command: Command, keep_output: bool = True) -> Timing:
     stdout = subprocess.PIPE if keep_output else subprocess.DEVNULL
     start = time.perf_counter()
     result = subprocess.run(words, stdout=stdout, stderr=subprocess.DEVNULL, text=True, check=True)
-    return Timing(time.perf_counter() - start, result.stdout or "")
+    return Timing((time.perf_counter() - start,), result.stdout or "")
 
 
 def with_memory(command: Command) -> tuple[Timing, float]:
@@ -45,9 +58,20 @@ def with_memory(command: Command) -> tuple[Timing, float]:
 
 
 def race(*commands: Command, rounds: int = 5, keep_output: bool = True) -> list[Timing]:
-    """Each command's best time. They take turns, so a busy spell hits all alike."""
+    """The commands take turns, so that a busy spell hits all alike."""
     timings = [[once(command, keep_output) for command in commands] for _ in range(rounds)]
-    return [min(column, key=lambda timing: timing.seconds) for column in zip(*timings)]
+    return [Timing(tuple(timing.seconds for timing in column), column[0].output) for column in zip(*timings)]
+
+
+def race_starts(*commands: Command, rounds: int = 15) -> list[Timing]:
+    """For commands of a millisecond, where starting them from Python would be much of the time."""
+    def medians() -> list[float]:
+        with tempfile.NamedTemporaryFile("r") as report:
+            once(["hyperfine", "-N", "--runs", 100, "--export-json", report.name,
+                  *(shlex.join(map(str, command)) for command in commands)])
+            return [result["median"] for result in json.load(report)["results"]]
+
+    return [Timing(column, "") for column in zip(*(medians() for _ in range(rounds)))]
 
 
 def peak_rate() -> float:
@@ -55,14 +79,14 @@ def peak_rate() -> float:
 
 
 def beside_peak(rate: Callable[[], float], rounds: int) -> tuple[float, float, float]:
-    """The best rate, the best peak, and the median of each rate over the peaks just around it."""
+    """The medians of the rate, of the peak, and of each rate over the peaks just around it."""
     peaks = [peak_rate()]
     rates = []
     for _ in range(rounds):
         rates.append(rate())
         peaks.append(peak_rate())
     ratios = [2 * value / (before + after) for value, before, after in zip(rates, peaks, peaks[1:])]
-    return max(rates), max(peaks), statistics.median(ratios)
+    return statistics.median(rates), statistics.median(peaks), statistics.median(ratios)
 
 
 def require_same(*values: object) -> None:
