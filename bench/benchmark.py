@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from measure import (BUILD, LIFE, Command, Timing, beside_peak, once, race, race_starts, require_same,
-                     table, with_memory)
+                     table, twice_at_once, with_memory)
 
 GOLLY = Path("/usr/share/golly/Patterns")
 Rows = Iterator[list[object]]
@@ -28,10 +28,9 @@ def generations_for(size: str, updates: float = 3e10) -> int:
     return max(int(updates / area(size)), 320)
 
 
-def net_times(size: str, runs: list[tuple[tuple[object, ...], int]], rounds: int) -> list[Timing]:
-    """For each (options, threads): the time, less that of a run of one generation."""
-    commands = [dense_run(size, generations, *options, threads=threads)
-                for options, threads in runs for generations in (generations_for(size) + 1, 1)]
+def net_times(size: str, runs: list[Callable[[int], Command]], rounds: int) -> list[Timing]:
+    """Each run's time, less that of the same run for one generation."""
+    commands = [run(generations) for run in runs for generations in (generations_for(size) + 1, 1)]
     times = race(*commands, rounds=rounds)
     return [whole.less(set_up) for whole, set_up in zip(times[::2], times[1::2])]
 
@@ -73,10 +72,12 @@ def dense() -> None:
 def threads() -> None:
     def rows() -> Rows:
         for size in ["256x256", "1024x1024", "2048x2048", "4096x4096", "16384x16384"]:
-            one, two, auto = net_times(size, [((), 1), ((), 2), (("--engine", "auto"), 1)], 11)
-            yield [size, f"{one.over(two):.2f}", f"{auto.over(one):.2f}"]
+            two, one, apart, auto = net_times(size, [
+                lambda n: dense_run(size, n, threads=2), lambda n: dense_run(size, n),
+                lambda n: twice_at_once(dense_run(size, n)), lambda n: dense_run(size, n, "--engine", "auto")], 15)
+            yield [size, f"{one.over(two):.2f}", f"{2 * one.over(apart):.2f}", f"{auto.over(one):.2f}"]
 
-    table(["Board", "Two threads against one", "auto's time over dense's"], rows())
+    table(["Board", "Two threads against one", "Two separate runs", "auto's time over dense's"], rows())
 
 
 def rules() -> None:
@@ -87,7 +88,7 @@ def rules() -> None:
 
     def rows() -> Rows:
         for case in cases:
-            life, other = net_times(size, [((), 1), (case, 1)], 7)
+            life, other = net_times(size, [lambda n: dense_run(size, n), lambda n: dense_run(size, n, *case)], 7)
             yield [f"`{case[1]}`", f"{area(size) * generations_for(size) / other.seconds / 1e9:.1f}", f"{life.over(other):.3f}"]
 
     table(["Rule or board", "G updates/s", "Share of B3/S23 on a torus"], rows())
@@ -174,10 +175,13 @@ def batch() -> None:
 
 
 def mpi() -> None:
-    def on(ranks: int) -> Command:
-        return ["mpirun", "--allow-run-as-root", "-n", ranks, BUILD / "life-mpi", *dense_run("32768x32768", 640)[1:]]
+    size = "32768x32768"
 
-    one, two = race(on(1), on(2), rounds=5)
+    def on(ranks: int, generations: int) -> Command:
+        return ["mpirun", "--allow-run-as-root", "-n", ranks, BUILD / "life-mpi",
+                *dense_run(size, generations)[1:]]
+
+    one, two = net_times(size, [lambda n: on(1, n), lambda n: on(2, n)], 9)
     require_same(one.output, two.output)
     table(["Ranks", "Seconds", "Against one"],
           [[count, f"{timing.seconds:.2f}", f"{one.over(timing):.2f}"] for count, timing in [(1, one), (2, two)]])

@@ -74,6 +74,11 @@ def race_starts(*commands: Command, rounds: int = 15) -> list[Timing]:
     return [Timing(column, "") for column in zip(*(medians() for _ in range(rounds)))]
 
 
+def twice_at_once(command: Command) -> Command:
+    """Two copies share nothing, so they show the most that a second core can give."""
+    return ["sh", "-c", '"$@" & "$@"; wait', "sh", *command]
+
+
 def peak_rate() -> float:
     return float(once([BUILD / "peak"]).output)
 

@@ -40,7 +40,7 @@ target_compile_options(life_kernels PRIVATE -O2 -Wno-psabi)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(life_kernels PRIVATE kernels/avx2.cpp kernels/avx512.cpp)
   set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
-  set_source_files_properties(kernels/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512vl;-mavx512bw;-mavx512vbmi")
+  set_source_files_properties(kernels/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512vl;-mavx512bw;-mavx512vbmi;-mprfchw")
 endif()
 
 life_add_part(engines)
