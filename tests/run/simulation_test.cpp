@@ -11,7 +11,9 @@
 namespace life::test {
 namespace {
 
-Resources with(EngineChoice engine) { return {engine, 1, 0, {}}; }
+/// HashLife reserves addresses for all the memory that it may use, and qemu-user never gives back
+/// its records of them.
+Resources with(EngineChoice engine) { return {engine, 1, 32 << 20, {}}; }
 
 }  // namespace
 
