@@ -41,6 +41,10 @@ struct Chunk : ChunkCells {
   [[nodiscard]] std::uint64_t live_tiles(std::size_t buffer) const noexcept;
 };
 
+[[nodiscard]] inline Chunk& chunk_of(const ChunkWork& work) noexcept {
+  return static_cast<Chunk&>(*work.chunk);
+}
+
 /// The chunks of an infinite plane, drawn from a pool. Absent neighbours point at one empty chunk.
 class ChunkMap {
  public:

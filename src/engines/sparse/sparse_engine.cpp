@@ -102,26 +102,28 @@ void SparseEngine::balance() {
 
   // Each thread gets a stripe of the plane, so that few of its tiles border on another's.
   std::vector<ChunkWork> all;
-  for (WorkList& list : lists_) list.hand_over(all);
+  for (WorkList& list : lists_) {
+    all.insert(all.end(), list.work().begin(), list.work().end());
+    list.clear();
+  }
   std::ranges::sort(all, {}, [](const ChunkWork& work) {
-    const Cell position = static_cast<Chunk*>(work.chunk)->position;
+    const Cell position = chunk_of(work).position;
     return std::pair(position.y, position.x);
   });
   busy_ = wanted;
   std::uint64_t before = 0;
-  for (const auto [chunk, tiles] : all) {
-    const std::uint64_t cost = count_bits(tiles) + kVisitsPerChunkChore;
-    lists_[(before + cost / 2) * busy_ / total].adopt(static_cast<Chunk&>(*chunk), tiles);
+  for (const ChunkWork& work : all) {
+    const std::uint64_t cost = count_bits(work.tiles) + kVisitsPerChunkChore;
+    lists_[(before + cost / 2) * busy_ / total].adopt(chunk_of(work), work.tiles);
     before += cost;
   }
 }
 
 void SparseEngine::wake_everything() {
-  std::vector<ChunkWork> all;
-  for (WorkList& list : lists_) list.hand_over(all);
+  for (WorkList& list : lists_) list.clear();
   busy_ = 1;
   steps_ = 0;
-  all.clear();
+  std::vector<ChunkWork> all;
   for (Chunk* chunk : chunks_.all()) {
     chunk->touched = chunk->live_tiles(0) | chunk->live_tiles(1);
     if (chunk->touched == 0) {

@@ -41,8 +41,6 @@ void for_each_reached(std::uint64_t tiles, Visit visit) {
   }
 }
 
-Chunk& chunk_of(const ChunkWork& work) { return static_cast<Chunk&>(*work.chunk); }
-
 }  // namespace
 
 std::uint64_t WorkList::tiles() const noexcept {
@@ -61,9 +59,8 @@ std::uint64_t WorkList::tiles() const noexcept {
   }
 }
 
-void WorkList::hand_over(std::vector<ChunkWork>& all) {
+void WorkList::clear() noexcept {
   for (const ChunkWork& work : work_) chunk_of(work).list_index = Chunk::kAsleep;
-  all.insert(all.end(), work_.begin(), work_.end());
   work_.clear();
 }
 

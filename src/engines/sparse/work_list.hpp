@@ -17,9 +17,8 @@ class alignas(64) WorkList {
 
   [[nodiscard]] std::span<const ChunkWork> work() const noexcept { return work_; }
   [[nodiscard]] std::uint64_t tiles() const noexcept;
-  /// Empties the list into `all`.
-  void hand_over(std::vector<ChunkWork>& all);
-  /// Takes a chunk that is on no list.
+  void clear() noexcept;
+  /// Wakes tiles of a chunk that is on no other list.
   void adopt(Chunk& chunk, std::uint64_t tiles);
   /// Wakes tiles of the neighbours of `work.chunk`, as the outer ring of `work.tiles` says.
   void wake_across(const ChunkWork& work, ChunkMap& chunks, std::span<WorkList> lists);
