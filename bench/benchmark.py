@@ -54,7 +54,7 @@ def dense() -> None:
                 starts = [with_memory(dense_run(size, 1, "-t", topology)) for _ in range(2)]
                 set_up = min(timing.seconds for timing, _ in starts)
                 run = dense_run(size, generations + 1, "-t", topology)
-                best, peak, ratio = beside_peak(
+                rate, peak, ratio = beside_peak(
                     lambda: area(size) * generations / (once(run).seconds - set_up), 3 if huge else 9)
                 rival = "-"
                 if not huge:
@@ -63,7 +63,7 @@ def dense() -> None:
                     require_same(golly.population, once(dense_run(size, few, "-t", topology)).population)
                     rival = f"{area(size) * few / golly.less(load).seconds / 1e9:.2f}"
                 bits = f"{8 * starts[0][1] / area(size):.2f}" if huge else "-"
-                yield [size, topology, f"{best / 1e9:.0f}", f"{peak / 1e9:.1f}", f"{ratio:.1f}", rival, bits]
+                yield [size, topology, f"{rate / 1e9:.0f}", f"{peak / 1e9:.1f}", f"{ratio:.1f}", rival, bits]
 
     table(["Board", "Topology", "G updates/s", "Peak G ops/s", "Updates per op", "bgolly G/s",
            "Bits a cell"], rows())
