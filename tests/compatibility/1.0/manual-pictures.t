@@ -1,0 +1,5 @@
+$ life run @pulsar -n 0 -o pulsar.png
+$ life run @lwss -n 40 --scale 8 --delay 60 -o lwss.gif
+$ file pulsar.png lwss.gif
+pulsar.png: PNG image data, 361 x 361, 8-bit colormap, non-interlaced
+lwss.gif:   GIF image data, version 89a, 200 x 40

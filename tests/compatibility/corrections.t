@@ -1,0 +1,1 @@
+## Each command here replaces what the same command printed in a release. The heading says why.
