@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <string>
 
@@ -27,8 +28,11 @@ class Error : public std::runtime_error {
 
   explicit Error(std::string message, Place place = {}, Kind kind = Kind::invalid);
   [[nodiscard]] static Error limit(std::string message, Place place = {});
+  /// A limit that more memory would lift.
+  [[nodiscard]] static Error out_of_memory(std::string message, Place place = {});
 
   [[nodiscard]] Kind kind() const noexcept { return kind_; }
+  [[nodiscard]] bool is_out_of_memory() const noexcept { return out_of_memory_; }
   [[nodiscard]] const Place& place() const noexcept { return place_; }
   /// `cause; remedy`, without the place.
   [[nodiscard]] const std::string& message() const noexcept { return message_; }
@@ -41,6 +45,10 @@ class Error : public std::runtime_error {
   std::string message_;
   Place place_;
   Kind kind_;
+  bool out_of_memory_ = false;
 };
+
+/// Receives `file:line: text` about something that is odd, but need not stop the work.
+using WarningHandler = std::function<void(const std::string&)>;
 
 }  // namespace life

@@ -7,14 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "life/error.hpp"
 #include "life/format.hpp"
 #include "life/frame.hpp"
 #include "life/soup.hpp"
 
 namespace life {
-
-/// Receives `file:line: text` about an input that is odd but can be read.
-using WarningHandler = std::function<void(const std::string&)>;
 
 /// Overrides what an input says of its rule and board. docs/commands.md gives the defaults.
 struct BoardOptions {
@@ -31,6 +29,7 @@ struct ReadOptions {
   std::optional<Format> format;  ///< found from the content if not given
   BoardOptions board;
   WarningHandler warn;
+  bool strict = false;  ///< every warning is an error, and so is a file that `check` would skip
 };
 
 /// Reads the frames of one input, one at a time. Every failure is an `Error` that names its place.

@@ -45,6 +45,8 @@ struct CheckResult {
   std::uint64_t claims = 0;
   std::vector<Difference> differences;
   std::optional<Error> error;
+  /// Why a file in a folder was skipped. None for documents and source code.
+  std::optional<Error> skip_reason = {};
 };
 
 /// Verifies a golden file, or the claims in a pattern file. Bad input is a result, not an

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "life/error.hpp"
 #include "life/format.hpp"
 #include "life/frame.hpp"
 
@@ -20,6 +21,8 @@ struct WriteOptions {
   std::string glyphs = "*·";  ///< live, then dead, for text and grid
   CellStyle cells = CellStyle::rows;
   bool period_column = false;  ///< gives CSV a last column for `Frame::period`
+  WarningHandler warn = {};    ///< hears of what the format, or Golly, will not read back
+  bool strict = false;         ///< every warning is an error
 };
 
 /// Takes the next bytes of output. It reports a failure by throwing.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/help.hpp"
+#include "cli/suggestions.hpp"
 #include "core/formatted.hpp"
 #include "core/text.hpp"
 #include "life/version.hpp"
@@ -13,28 +14,43 @@ namespace life::cli {
 namespace {
 
 const VerbSpec& find_verb(std::string_view word) {
-  std::vector<std::string_view> names;
   for (const VerbSpec& verb : verb_specs()) {
     if (verb.name == word) return verb;
-    names.push_back(verb.name);
   }
-  const std::string_view guess = nearest(word, names);
-  throw Error(formatted("{} is not a verb; {}", quote(word),
-                        guess.empty()
-                            ? "start with one, as in 'life run FILE -n 100', or see 'life --help'"
-                            : formatted("did you mean 'life {}'?", guess)));
+  throw unknown_verb(word);
 }
 
-Error unknown_option(std::string_view word, const VerbSpec& verb) {
-  std::vector<std::string_view> names;
-  for (const OptionSpec& option : option_specs()) {
-    if (option.belongs_to(verb.name)) names.push_back(option.name);
+Error no_value(const OptionSpec& option) {
+  return Error(formatted("its {} is missing; if a variable was meant to give it, that is not set",
+                         option.value),
+               {std::string(option.name)});
+}
+
+/// CLI11 would take the word after `--junit=` as its value, and so turn an input into an output.
+void refuse_empty_values(const VerbSpec& verb, std::span<char* const> words) {
+  for (const std::string_view word : words) {
+    if (word == "--") return;
+    const OptionSpec* const option =
+        word.ends_with('=') ? find_option(verb.name, word.substr(0, word.size() - 1)) : nullptr;
+    if (option != nullptr && option->name.size() + 1 == word.size() && !option->value.empty())
+      throw no_value(*option);
   }
-  const std::string_view guess =
-      word.size() > 4 ? nearest(word.substr(0, word.find('=')), names) : "";
-  return Error(formatted("'life {}' has no option {}; {}", verb.name, quote(word),
-                         guess.empty() ? formatted("see 'life {} --help'", verb.name)
-                                       : formatted("did you mean {}?", guess)));
+}
+
+/// Inputs are the words that CLI11 leaves over. As its positionals they would lose their brackets.
+std::vector<std::string> inputs_among(const std::vector<std::string>& words, const VerbSpec& verb) {
+  std::vector<std::string> inputs;
+  bool options_ended = false;
+  for (const std::string& word : words) {
+    if (options_ended || word.size() < 2 || word[0] != '-' || is_digit(word[1])) {
+      inputs.push_back(word);
+    } else if (word == "--") {
+      options_ended = true;
+    } else {
+      throw unknown_option(word, verb);
+    }
+  }
+  return inputs;
 }
 
 /// Only this verb's options are set up, which keeps the start of the program short.
@@ -42,7 +58,7 @@ std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const>
   Arguments arguments{std::string(verb.name), {}, {}};
   CLI::App app;
   app.allow_extras();
-  app.add_option("inputs", arguments.inputs);
+  refuse_empty_values(verb, words);
   std::vector<std::pair<const OptionSpec*, CLI::Option*>> options;
   for (const OptionSpec& spec : option_specs()) {
     if (!spec.belongs_to(verb.name)) continue;
@@ -58,12 +74,15 @@ std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const>
   } catch (const CLI::ParseError& error) {
     throw Error(formatted("{}; see 'life {} --help'", error.what(), verb.name));
   }
-  for (const std::string& word : app.remaining()) {
-    if (word != "--") throw unknown_option(word, verb);
-  }
+  arguments.inputs = inputs_among(app.remaining(), verb);
   for (const auto& [spec, option] : options) {
-    if (option->count() > 0) arguments.options.emplace(spec->name, option->results().back());
+    if (option->count() == 0) continue;
+    const std::string& value = option->results().back();
+    const bool swallowed_option = spec->value == "FILE" && find_option(verb.name, value) != nullptr;
+    if ((value.empty() && !spec->value.empty()) || swallowed_option) throw no_value(*spec);
+    arguments.options.emplace(spec->name, value);
   }
+  refuse_bare_count(arguments);
   return arguments;
 }
 

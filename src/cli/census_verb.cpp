@@ -21,7 +21,7 @@ Census merge(const Arguments& arguments, Console& console) {
     try {
       const Census part = read_census(LineReader(decoded(open_file(input)), name));
       if (part.entries().empty())
-        console.note(name + ": warning: it has no records; did its run finish?");
+        console.warnings().warn({name}, "it has no records; did its run finish?");
       total.add(part);
     } catch (const Error& error) {
       console.fail(error.within({name}));
@@ -87,7 +87,7 @@ void print(const Census& census, Format format, Console& console) {
 }  // namespace
 
 ExitCode census_verb(const Arguments& arguments, Console& console, Backend& backend) {
-  const Format format = report_format(arguments, {Format::text, Format::json, Format::csv});
+  const Format format = report_format(arguments);
   console.open_output();
   std::optional<Journal> journal;
   print(arguments.has("--merge") ? merge(arguments, console)

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "cli/overwrites.hpp"
 #include "cli/reports.hpp"
 #include "cli/starts.hpp"
 #include "cli/verbs.hpp"
@@ -25,7 +26,7 @@ std::string describe(const CheckResult& result, bool colour) {
   std::string text = formatted("{:<8}", label.text);
   if (colour) text = formatted("\033[{}m{}\033[0m", label.colour, text);
   text += printable(result.input);
-  if (result.status == Status::failed) {
+  if (result.status != Status::updated && !result.differences.empty()) {
     text += '\n';
     for (const Difference& difference : result.differences) text += difference.to_string();
     return text;
@@ -65,8 +66,9 @@ class Tally {
 }  // namespace
 
 ExitCode check_verb(const Arguments& arguments, Console& console) {
-  const Format format = report_format(arguments, {Format::text, Format::json});
-  const std::vector<CheckTarget> targets = find_targets(inputs_or_stdin(arguments));
+  const Format format = report_format(arguments);
+  std::vector<CheckTarget> targets = find_targets(inputs_or_stdin(arguments));
+  refuse_overwrites(arguments, targets);
   Work work(arguments, console, targets.size() > 1);
   const VerifyOptions options{read_options(arguments), work.resources(), false,
                               arguments.has("--update")};
@@ -79,8 +81,11 @@ ExitCode check_verb(const Arguments& arguments, Console& console) {
   Tally tally;
   std::size_t started = 0;
   const auto report = [&](const CheckResult& result, const std::vector<std::string>& warnings) {
-    if (watchdog::stop_requested()) throw stopped_error("at " + result.input);
+    if (watchdog::stop_requested() && result.status != Status::failed)
+      throw stopped_error("at " + result.input);
     for (const std::string& warning : warnings) console.note(warning);
+    if (const auto& reason = result.skip_reason)
+      console.warnings().warn(reason->place(), reason->message());
     if (format == Format::json) {
       console.write(to_json(result) + '\n');
     } else if (result.status != Status::skipped || arguments.has("--verbose")) {

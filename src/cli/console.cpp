@@ -35,13 +35,14 @@ std::string describe_time(double seconds) {
 }  // namespace
 
 Error as_error(const std::exception_ptr& failure) {
-  constexpr const char* kNoMemory = "memory ran out; make the job smaller, or allow more";
+  constexpr const char* kNoMemory =
+      "memory ran out; make the job smaller, or allow more with --memory";
   try {
     std::rethrow_exception(failure);
   } catch (const Error& error) {
     return error;
   } catch (const std::bad_alloc&) {
-    return Error::limit(kNoMemory);
+    return Error::out_of_memory(kNoMemory);
   } catch (const std::length_error&) {
     return Error::limit(kNoMemory);
   } catch (const std::exception& error) {
@@ -57,7 +58,10 @@ Console::Console(const Arguments& arguments)
     : output_path_(arguments.text("--output").value_or("-")),
       quiet_(arguments.has("--quiet")),
       verbose_(arguments.has("--verbose")),
+      strict_(arguments.has("--strict")),
       judges_(arguments.verb == "check" || arguments.verb == "diff"),
+      outlives_pipe_(arguments.has("--plot") || arguments.has("--junit") ||
+                     arguments.has("--update")),
       colour_allowed_(environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
 
 Console::~Console() { clear_progress(); }
@@ -70,15 +74,25 @@ void Console::open_output() {
   raise_exit_code(kDone);
 }
 
+void Console::send(const std::function<void(OutputFile&)>& action) {
+  try {
+    if (output_ && !pipe_closed_) action(*output_);
+  } catch (const PipeClosed&) {
+    if (!outlives_pipe_) throw;
+    pipe_closed_ = true;
+    if (judges_) raise_exit_code(kInvalid);
+  }
+}
+
 void Console::write(std::string_view bytes) {
   open_output();
   if (output_is_terminal_) clear_progress();
-  output_.value().write(bytes);
+  send([bytes](OutputFile& output) { output.write(bytes); });
   has_written_ = has_written_ || !bytes.empty();
 }
 
 void Console::flush() {
-  if (output_ && !output_->replaces_file()) output_->flush();
+  if (output_ && !output_->replaces_file()) send(&OutputFile::flush);
 }
 
 void Console::flush_quietly() noexcept {
@@ -109,7 +123,7 @@ void Console::fail(const Error& error) {
 
 void Console::raise_exit_code(ExitCode code) noexcept {
   exit_code_ = std::max(exit_code_, code);
-  if (output_ && !output_->replaces_file() && !judges_)
+  if (output_ && !output_->replaces_file() && !judges_ && !outlives_pipe_)
     watchdog::watch_pipe(output_->descriptor(), exit_code_);
 }
 
@@ -145,7 +159,7 @@ ExitCode Console::finish() {
 
 ExitCode Console::finish_report() {
   clear_progress();
-  if (output_) output_->commit();
+  send(&OutputFile::commit);
   watchdog::watch_pipe(-1, exit_code_);
   output_.reset();
   return exit_code_;

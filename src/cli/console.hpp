@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "cli/arguments.hpp"
+#include "core/warnings.hpp"
 #include "formats/io/output_file.hpp"
 #include "life/simulation.hpp"
 #include "run/stopwatch.hpp"
@@ -44,6 +45,10 @@ class Console {
 
   /// Shown unless `-q`.
   void note(std::string_view text);
+  /// These are shown as notes, or with `--strict` are thrown.
+  [[nodiscard]] Warnings warnings() {
+    return {[this](const std::string& text) { note(text); }, strict_};
+  }
   /// Shown with `-v`.
   void detail(std::string_view text);
   void fail(const Error& error);
@@ -65,12 +70,16 @@ class Console {
  private:
   void say(std::string_view text);
   void clear_progress();
+  void send(const std::function<void(OutputFile&)>& action);
 
   std::string output_path_;
   std::optional<OutputFile> output_;
   bool quiet_;
   bool verbose_;
+  bool strict_;
   bool judges_;
+  bool outlives_pipe_;  // there are files to finish, even if nobody reads the output
+  bool pipe_closed_ = false;
   bool colour_allowed_;
   bool output_is_terminal_ = false;
   bool progress_shown_ = false;

@@ -10,7 +10,7 @@ ExitCode diff_verb(const Arguments& arguments, Console& console) {
   if (arguments.inputs.size() != 2)
     throw Error(
         "diff takes two inputs; write 'life diff EXPECTED ACTUAL', with - for standard input");
-  const Format format = report_format(arguments, {Format::text, Format::json});
+  const Format format = report_format(arguments);
   const Work work(arguments, console, false);
   VerifyOptions options{read_options(arguments), work.resources(),
                         arguments.has("--ignore-position")};

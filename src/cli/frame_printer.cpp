@@ -4,8 +4,9 @@
 
 namespace life::cli {
 
-FramePrinter::FramePrinter(const Arguments& arguments, Sink sink)
+FramePrinter::FramePrinter(const Arguments& arguments, Sink sink, WarningHandler warn)
     : options_(write_options(arguments)), sink_(std::move(sink)) {
+  options_.warn = std::move(warn);
   constexpr unsigned kLargestScale = 4096;
   constexpr unsigned kLongestDelay = 655'350;
   const Format format = options_.format;

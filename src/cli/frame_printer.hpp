@@ -11,7 +11,7 @@ namespace life::cli {
 /// The output side of `run`: frames as text of some format, or as a picture.
 class FramePrinter {
  public:
-  FramePrinter(const Arguments& arguments, Sink sink);
+  FramePrinter(const Arguments& arguments, Sink sink, WarningHandler warn);
 
   [[nodiscard]] const WriteOptions& options() const noexcept { return options_; }
   [[nodiscard]] bool is_picture() const noexcept { return !writer_; }

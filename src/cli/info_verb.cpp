@@ -18,7 +18,8 @@ std::vector<Field> describe(const std::string& input, const Frame& frame,
   return {Field::of(input),
           Field::of(kind_name(identity.kind)),
           Field::of(frame.pattern.population()),
-          bounds ? Field{format_box(*bounds), json_box(*bounds)} : Field{"", "null"},
+          bounds ? Field{format_box(*bounds), json_box(*bounds), Field::Kind::numbers}
+                 : Field{"", "null"},
           Field::of(identity.period),
           moves ? Field::of(move->x) : Field{},
           moves ? Field::of(move->y) : Field{},
@@ -54,7 +55,7 @@ std::string plot(const std::string& input, const Frame& frame, const Identity& i
 
 ExitCode info_verb(const Arguments& arguments, Console& console) {
   const Integer limit = arguments.get("--generations", parse_count).value_or(kDefaultLimit);
-  Table table(console, report_format(arguments, {Format::text, Format::json, Format::csv}),
+  Table table(console, report_format(arguments),
               {"input", "kind", "population", "bbox", "period", "dx", "dy", "speed", "apgcode",
                "name", "lifespan", "final_population"});
   Starts starts(arguments, console, true);
@@ -64,6 +65,8 @@ ExitCode info_verb(const Arguments& arguments, Console& console) {
   std::optional<OutputFile> plot_file;
   if (const auto path = arguments.text("--plot")) {
     if (starts.is_batch()) throw Error(one_plot);
+    if (const std::string ending = picture_ending(*path); !ending.empty() && ending != ".svg")
+      throw Error(formatted("a plot is SVG, not {}; end the name in .svg", ending), {*path});
     watchdog::remove_on_exit(plot_file.emplace(*path).unfinished_path());
   }
   console.open_output();

@@ -51,6 +51,7 @@ constexpr std::array kOptions{
     OptionSpec{"Board", "", "--at", "X,Y", "", "put the input's top-left cell here", kReading},
     OptionSpec{"Board", "-r", "--rule", "RULE", "", "like B36/S23, HighLife or B2-a/S12 (the input's, or B3/S23)", kReading},
     OptionSpec{"Input", "", "--from", "FORMAT", "text grid json csv rle cells life105 life106 mc apgcode", "read this format, rather than the one detected", kReading},
+    OptionSpec{"Input", "", "--strict", "", "", "make every warning an error, and every file that check would skip", kReading},
     OptionSpec{"Input", "", "--soup", "WxH", "", "start from random cells", kStarting},
     OptionSpec{"Input", "", "--seed", "S", "", "the first soup's seed (0)", kStarting},
     OptionSpec{"Input", "", "--density", "D", "", "the share of a soup's cells that are live (0.5)", kStarting},
@@ -81,5 +82,14 @@ constexpr std::array kOptions{
 std::span<const VerbSpec> verb_specs() noexcept { return kVerbs; }
 
 std::span<const OptionSpec> option_specs() noexcept { return kOptions; }
+
+const OptionSpec* find_option(std::string_view verb, std::string_view name) noexcept {
+  for (const OptionSpec& option : kOptions) {
+    if (option.belongs_to(verb) && !name.empty() &&
+        (option.name == name || option.short_name == name))
+      return &option;
+  }
+  return nullptr;
+}
 
 }  // namespace life::cli

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <cmath>
-#include <filesystem>
 
 #include "cli/watchdog.hpp"
 #include "core/mix.hpp"
@@ -13,10 +12,10 @@
 namespace life::cli {
 namespace {
 
-bool is_same_file(const std::string& a, const std::string& b) {
-  std::error_code failure;
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(a, failure), failure) ==
-         std::filesystem::weakly_canonical(std::filesystem::absolute(b, failure), failure);
+const std::string& regular_file(const std::string& path) {
+  if (OutputFile(path, OutputFile::Gzip::never, Draft::Publish::by_rename_only).replaces_file())
+    return path;
+  throw Error("the checkpoint needs a regular file of its own; name another", {path});
 }
 
 }  // namespace
@@ -33,15 +32,22 @@ Journal::Journal(const Arguments& arguments, const Integer& generations, Starts&
                  Console& console)
     : console_(console),
       path_(arguments.text("--checkpoint").value()),
+      lock_(regular_file(path_)),
       interval_(arguments.get("--checkpoint-every", parse_duration)
                     .value_or(std::chrono::seconds(60))
-                    .count()),
-      saved_(Checkpoint::load(path_)) {
-  const std::string output = arguments.text("--output").value_or("-");
-  if (is_same_file(path_, output) || is_same_file(spool_path(), output) ||
-      !OutputFile(path_).replaces_file()) {
-    throw Error("the checkpoint needs a regular file of its own; name another", {path_});
+                    .count()) {
+  if (lock_.state() == FileLock::State::held_by_another) {
+    throw Error(
+        "another process is using this checkpoint; wait for it to end, or name another file",
+        {path_});
   }
+  watchdog::remove_on_exit(lock_.hidden_path());
+  if (lock_.state() == FileLock::State::unsupported) {
+    console.warnings().warn(
+        {path_},
+        "this file system has no locks, so nothing keeps a second job from this checkpoint");
+  }
+  saved_ = Checkpoint::load(path_);
   mix_in(formatted("{} {} {} {}", arguments.verb, generations, arguments.has("--until-stable"),
                    starts.inputs()));
   if (const auto& soups = starts.soups()) {

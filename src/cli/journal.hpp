@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/starts.hpp"
+#include "formats/io/file_lock.hpp"
 #include "run/checkpoint.hpp"
 
 namespace life::cli {
@@ -41,6 +42,7 @@ class Journal {
 
   Console& console_;
   std::string path_;
+  FileLock lock_;
   double interval_;
   Stopwatch since_save_;
   std::uint64_t job_ = 0;

@@ -19,5 +19,6 @@ ExitCode dispatch(const Arguments& arguments, Console& console) {
 }  // namespace
 
 int main(int count, char** words) {
+  reserve_standard_descriptors();
   return run_program({words, static_cast<std::size_t>(count)}, dispatch);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/interface.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "formats/board.hpp"
@@ -40,9 +41,18 @@ double parse_density(std::string_view text) {
   return density;
 }
 
-std::optional<Format> requested_format(const Arguments& arguments) {
-  if (const auto format = arguments.get("--format", parse_format)) return format;
-  return format_for_path(arguments.text("--output").value_or(""));
+/// Messages list only the formats that the option takes in this verb.
+Format parse_format_for(const Arguments& arguments, std::string_view option,
+                        std::string_view text) {
+  const auto names = split(find_option(arguments.verb, option)->choices, ' ', SIZE_MAX);
+  const auto format = find_format(text);
+  if (format && std::ranges::count(names, format_name(*format)) > 0) return *format;
+  throw Error(formatted("{}; use one of {}",
+                        format
+                            ? formatted("'life {}' does not {} {}", arguments.verb,
+                                        option == "--from" ? "read" : "print", format_name(*format))
+                            : quote(text) + " is not a format",
+                        join(names, ", ")));
 }
 
 }  // namespace
@@ -61,7 +71,9 @@ unsigned parse_small(std::string_view text, unsigned most) {
 
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
-  options.format = arguments.get("--from", parse_format);
+  options.format = arguments.get(
+      "--from", [&](std::string_view text) { return parse_format_for(arguments, "--from", text); });
+  options.strict = arguments.has("--strict");
   BoardOptions& board = options.board;
   board.topology = arguments.get("--topology", checked_topology);
   board.size = arguments.get("--size", parse_board_size);
@@ -120,7 +132,8 @@ Resources resources(const Arguments& arguments) {
 
 WriteOptions write_options(const Arguments& arguments) {
   WriteOptions options;
-  options.format = requested_format(arguments).value_or(Format::text);
+  options.format = report_format(arguments);
+  options.strict = arguments.has("--strict");
   options.view = arguments.get("--view", parse_box);
   options.glyphs = arguments
                        .get("--glyphs",
@@ -139,13 +152,12 @@ WriteOptions write_options(const Arguments& arguments) {
   return options;
 }
 
-Format report_format(const Arguments& arguments, std::initializer_list<Format> allowed) {
-  const Format format = requested_format(arguments).value_or(Format::text);
-  if (std::find(allowed.begin(), allowed.end(), format) != allowed.end()) return format;
-  std::vector<std::string_view> names;
-  for (const Format choice : allowed) names.push_back(format_name(choice));
-  throw Error(formatted("'life {}' does not print {}; use -f with one of {}", arguments.verb,
-                        format_name(format), join(names, ", ")));
+Format report_format(const Arguments& arguments) {
+  const auto parse = [&](std::string_view text) {
+    return parse_format_for(arguments, "--format", text);
+  };
+  if (const auto format = arguments.get("--format", parse)) return *format;
+  return parse(format_name(format_to_write(arguments.text("--output").value_or(""))));
 }
 
 }  // namespace life::cli

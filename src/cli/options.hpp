@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
+
 #include <optional>
 
 #include "cli/arguments.hpp"
+#include "formats/file_names.hpp"
 #include "life/read.hpp"
 #include "life/simulation.hpp"
 #include "life/soup.hpp"
@@ -27,8 +28,7 @@ struct Soups {
 [[nodiscard]] Resources resources(const Arguments& arguments);
 [[nodiscard]] WriteOptions write_options(const Arguments& arguments);
 /// From `-f`, or else the extension of `-o`, or else text. For the verbs that print reports.
-[[nodiscard]] Format report_format(const Arguments& arguments,
-                                   std::initializer_list<Format> allowed);
+[[nodiscard]] Format report_format(const Arguments& arguments);
 
 [[nodiscard]] Integer parse_positive(std::string_view text);
 /// A count from 1 to `most`.

@@ -1,11 +1,13 @@
 #include "cli/program.hpp"
 
+#include <fcntl.h>
 #include <gmp.h>
 #include <malloc.h>
+#include <unistd.h>
 
 #include <cstdlib>
-#include <filesystem>
 
+#include "cli/overwrites.hpp"
 #include "cli/watchdog.hpp"
 #include "core/numbers.hpp"
 
@@ -19,19 +21,6 @@ void* checked(void* memory) {
   return memory;
 }
 
-/// `run` and `census --merge` may replace an input with its sequel. A report would only destroy it.
-void refuse_report_over_input(const Arguments& arguments) {
-  if (arguments.verb == "run" || arguments.has("--merge")) return;
-  for (const char* option : {"--output", "--junit", "--plot"}) {
-    const auto path = arguments.text(option);
-    for (const std::string& input : arguments.inputs) {
-      std::error_code failure;
-      if (path && std::filesystem::equivalent(*path, input, failure))
-        throw Error("this file is also an input; name another", {*path});
-    }
-  }
-}
-
 ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
   Console console(arguments);
   try {
@@ -40,7 +29,7 @@ ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
         "--timeout", [](std::string_view text) { return parse_duration(text).count(); });
     settings.patient = arguments.has("--checkpoint");
     if (arguments.verb != "play") watchdog::start(settings);
-    refuse_report_over_input(arguments);
+    refuse_overwrites(arguments);
     return dispatch(arguments, console);
   } catch (const std::exception&) {
     console.fail(as_error(std::current_exception()));
@@ -52,6 +41,12 @@ ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
 }
 
 }  // namespace
+
+void reserve_standard_descriptors() noexcept {
+  for (const int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(number, F_GETFD) < 0) open("/dev/null", number == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
 
 int run_program(std::span<char* const> words, const Dispatch& dispatch) {
   mp_set_memory_functions(

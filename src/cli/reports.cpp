@@ -52,19 +52,23 @@ std::string to_json(const CheckResult& result) {
 }
 
 void JunitReport::add(const CheckResult& result) {
+  std::string details;
+  for (const Difference& difference : result.differences) details += difference.to_string();
   std::string body;
   if (result.error) {
     ++errors_;
-    body = formatted(R"(<error message="{}"/>)", xml_text(result.error->what()));
+    body = formatted(R"(<error message="{0}">{1}{0}</error>)", xml_text(result.error->what()),
+                     xml_text(details));
   } else if (result.status == Status::failed) {
     ++failures_;
-    std::string details;
-    for (const Difference& difference : result.differences) details += difference.to_string();
+
     body = formatted(R"(<failure message="{}">{}</failure>)",
                      xml_text(result.differences.front().message), xml_text(details));
   } else if (result.status == Status::skipped) {
     ++skipped_;
-    body = "<skipped/>";
+    body = result.skip_reason
+               ? formatted(R"(<skipped message="{}"/>)", xml_text(result.skip_reason->what()))
+               : "<skipped/>";
   }
   ++tests_;
   cases_ += formatted("    <testcase classname=\"life.check\" name=\"{}\">{}</testcase>\n",

@@ -37,10 +37,12 @@ class Run {
         generations_(arguments.get("--generations", parse_count)
                          .value_or(until_stable_ ? kDefaultLimit : 1)),
         every_(arguments.get("--every", parse_positive)),
-        printer_(arguments,
-                 [this](std::string_view bytes) {
-                   spool_ ? spool_->write(bytes) : console_.write(bytes);
-                 }),
+        printer_(
+            arguments,
+            [this](std::string_view bytes) {
+              spool_ ? spool_->write(bytes) : console_.write(bytes);
+            },
+            [this](const std::string& text) { console_.note(text); }),
         starts_(arguments, console, false),
         resources_(resources(arguments)) {
     if (printer_.options().format == Format::gif && !every_) every_ = 1;
@@ -175,9 +177,10 @@ class Run {
       printer_.set_bounds(bounds_of_run(start.peek(), schedule_, resources_));
     }
     if (printer_.options().format == Format::cells && outline.rule != Rule()) {
-      console_.note(formatted(
-          "{}: warning: a cells file has no place for the rule {}, and will read back as Life",
-          start.input, outline.rule.name()));
+      console_.warnings().warn(
+          {start.input},
+          formatted("a cells file has no place for the rule {}, and will read back as Life",
+                    outline.rule.name()));
     }
 
     const std::unique_ptr<Universe> universe =

@@ -89,7 +89,7 @@ std::optional<Start> Starts::next() {
       if (!reader_) reader_.emplace(inputs_[index_], options_);
       const auto record = reader_->next();
       if (!record) continue;
-      start.frame = to_frame(*record, options_.board, options_.warn);
+      start.frame = to_frame(*record, options_.board, Warnings(options_));
     } catch (...) {
       start.error = as_error(std::current_exception()).within({start.input});
       ++index_;

@@ -13,7 +13,7 @@ Field Field::of(std::string_view text) {
 }
 
 Field Field::of(const std::optional<Integer>& number) {
-  return number ? Field{number->get_str(), json_integer(*number), true} : Field{};
+  return number ? Field{number->get_str(), json_integer(*number), Kind::number} : Field{};
 }
 
 Table::Table(Console& console, Format format, std::vector<std::string_view> columns)
@@ -31,7 +31,8 @@ void Table::add(std::vector<Field> record) {
   std::string line = format_ == Format::json ? R"({"schema":1)" : "1";
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     if (format_ == Format::csv) {
-      line += ',' + (record[i].is_number ? record[i].text : csv_text(record[i].text));
+      line += ',' + (record[i].kind == Field::Kind::text ? csv_text(record[i].text)
+                                                         : csv_field(record[i].text));
     } else if (!record[i].json.empty()) {
       line += formatted(R"(,"{}":{})", columns_[i], record[i].json);
     }
@@ -50,7 +51,7 @@ void Table::print_aligned() {
     for (const auto& record : waiting_) {
       cells.push_back(printable(record[column].text));
       width = std::max(width, count_characters(cells.back()));
-      numeric = numeric || record[column].is_number;
+      numeric = numeric || record[column].kind == Field::Kind::number;
     }
     if (width == 0) continue;
     width = std::clamp(width, columns_[column].size(), kWidestColumn);

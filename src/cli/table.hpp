@@ -11,9 +11,12 @@ namespace life::cli {
 
 /// One field of a record. With no text it is absent: left out of JSON unless `json` says `null`.
 struct Field {
+  /// Only text can have come from outside, so only text needs guarding in a spreadsheet.
+  enum class Kind { text, number, numbers };
+
   std::string text;
   std::string json;
-  bool is_number = false;
+  Kind kind = Kind::text;
 
   [[nodiscard]] static Field of(std::string_view text);
   [[nodiscard]] static Field of(const std::optional<Integer>& number);

@@ -30,10 +30,17 @@ Error Error::limit(std::string message, Place place) {
   return Error(std::move(message), std::move(place), Kind::limit);
 }
 
+Error Error::out_of_memory(std::string message, Place place) {
+  Error error = limit(std::move(message), std::move(place));
+  error.out_of_memory_ = true;
+  return error;
+}
+
 Error Error::within(Place start) const {
   if (!place_.file.empty()) return *this;
   if (start.column > 0 && place_.column > 0) start.column += place_.column - 1;
-  return Error(message_, std::move(start), kind_);
+  return out_of_memory_ ? out_of_memory(message_, std::move(start))
+                        : Error(message_, std::move(start), kind_);
 }
 
 }  // namespace life

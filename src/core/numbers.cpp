@@ -159,6 +159,20 @@ std::uint64_t parse_seed(std::string_view text) {
   return seed.get_ui();
 }
 
+bool is_whole_number(std::string_view text) noexcept {
+  const std::string_view digits = text.substr(0, text.find_first_of("eE"));
+  const std::size_t last = digits.find_last_of("123456789");
+  if (last == std::string_view::npos) return true;
+  std::string_view power = text.substr(std::min(digits.size() + 1, text.size()));
+  take_prefix(power, "+");
+  std::int64_t exponent = 0;
+  if (!power.empty() &&
+      std::from_chars(power.data(), power.data() + power.size(), exponent).ec != std::errc())
+    return false;
+  const std::size_t point = std::min(digits.find('.'), digits.size());
+  return exponent >= static_cast<std::int64_t>(last - point) + (last < point ? 1 : 0);
+}
+
 std::uint64_t parse_hash(std::string_view text) {
   std::uint64_t hash = 0;
   const char* end = text.data() + text.size();

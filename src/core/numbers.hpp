@@ -46,6 +46,9 @@ inline constexpr std::size_t kMaxDigits = 1100;
 /// As people type counts: 1000, 1,000, 1_000, 1e9, 1.5e3, 10^9 or 2^40.
 [[nodiscard]] Integer parse_count(std::string_view text);
 [[nodiscard]] std::uint64_t parse_seed(std::string_view text);
+/// Whether a JSON number such as `3.0` or `25e-1` is whole. The digits decide, since a double would
+/// round the fraction away.
+[[nodiscard]] bool is_whole_number(std::string_view text) noexcept;
 /// Sixteen hexadecimal digits.
 [[nodiscard]] std::uint64_t parse_hash(std::string_view text);
 [[nodiscard]] double parse_decimal(std::string_view text);

@@ -2,25 +2,26 @@
 #include "core/formatted.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace life {
 namespace {
 
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (to_lower(letter) == to_lower(b[i - 1]) ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+/// Swapping two neighbouring letters counts as one slip.
+std::size_t edit_distance(const std::string& a, const std::string& b) {
+  std::vector<std::vector<std::size_t>> slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      slips[i][j] = i == 0 || j == 0
+                        ? i + j
+                        : std::min({slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1),
+                                    slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
     }
   }
-  return row.back();
+  return slips.back().back();
 }
 
 }  // namespace
@@ -155,7 +156,7 @@ std::string_view nearest(std::string_view word, std::span<const std::string_view
   std::string_view best;
   std::size_t best_distance = std::min<std::size_t>(word.size() / 2, 3) + 1;
   for (const std::string_view candidate : candidates) {
-    std::size_t distance = edit_distance(word, candidate);
+    std::size_t distance = edit_distance(to_lower(word), to_lower(candidate));
     if (word.size() >= 3 && candidate.find(word) != std::string_view::npos) {
       distance = std::min<std::size_t>(distance, 1);
     }

@@ -43,14 +43,13 @@ void require_all_cells(const Record& record) {
 }
 
 void note_crowded_wrap(const Record& record, const BoardOptions& options,
-                       const WarningHandler& warn) {
+                       const Warnings& warnings) {
   const bool wraps_by_default = record.is_board && !record.seed && !options.topology &&
                                 !options.size && !options.prefer_infinite;
-  if (!warn || !wraps_by_default || record.pattern.bounds() != record.extent) return;
-  warn(Error("note: live cells touch all four edges, and the board wraps; for room to move, use "
-             "--size WxH or -t infinite",
-             {record.place.file})
-           .what());
+  if (!wraps_by_default || record.pattern.bounds() != record.extent) return;
+  warnings.note({record.place.file},
+                "live cells touch all four edges, and the board wraps; for room to move, use "
+                "--size WxH or -t infinite");
 }
 
 }  // namespace
@@ -86,6 +85,13 @@ RuleField parse_rule_field(std::string_view text, bool overridden) {
   }
   try {
     field.rule = Rule::parse(name);
+    constexpr std::size_t kHexagonalMap = 25;
+    if (field.states > 2 && name.starts_with("MAP") &&
+        name.substr(0, name.find('=')).size() == kHexagonalMap) {
+      throw Error(
+          "with History or Super, Golly reads a MAP of 22 characters in another bit order; write "
+          "the rule with 86 characters");
+    }
   } catch (const Error&) {
     if (!overridden) throw;
   }
@@ -164,20 +170,20 @@ Topology choose_topology(const Record& record, const BoardOptions& options) {
                                                      : Topology();
 }
 
-void warn_if_stale(const Record& record, const WarningHandler& warn) {
-  if (!warn || !record.summary.population) return;
+void warn_if_stale(const Record& record, const Warnings& warnings) {
+  if (!warnings.are_heard() || !record.summary.population) return;
   Summary actual{record.pattern.population(), {}, {}};
   if (record.summary.hash) actual.hash = record.pattern.hash();
   if (first_mismatch(record.summary, actual)) {
-    warn(Error(formatted("warning: the header's population or hash is stale; going on with the {} "
-                         "cells that are here",
-                         *actual.population),
-               record.place)
-             .what());
+    warnings.warn(
+        record.place,
+        formatted(
+            "the header's population or hash is stale; going on with the {} cells that are here",
+            *actual.population));
   }
 }
 
-Frame to_frame(const Record& record, const BoardOptions& options, const WarningHandler& warn) {
+Frame to_frame(const Record& record, const BoardOptions& options, const Warnings& warnings) {
   require_all_cells(record);
   Frame frame;
   try {
@@ -192,8 +198,8 @@ Frame to_frame(const Record& record, const BoardOptions& options, const WarningH
   frame.generation = record.generation.value_or(0);
   frame.seed = record.seed;
   frame.notes = record.notes;
-  warn_if_stale(record, warn);
-  note_crowded_wrap(record, options, warn);
+  warn_if_stale(record, warnings);
+  note_crowded_wrap(record, options, warnings);
   return frame;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/warnings.hpp"
 #include "formats/record.hpp"
 #include "life/read.hpp"
 
@@ -35,9 +36,9 @@ void set_board(Record& record, const Topology& topology, const Point& offset = {
 
 /// Applies the defaults and the options. Refuses a record that lacks some of its cells.
 [[nodiscard]] Frame to_frame(const Record& record, const BoardOptions& options,
-                             const WarningHandler& warn);
+                             const Warnings& warnings);
 /// For a record with all its cells: warns if someone has edited them and left the figures.
-void warn_if_stale(const Record& record, const WarningHandler& warn);
+void warn_if_stale(const Record& record, const Warnings& warnings);
 /// The board that `to_frame` would choose.
 [[nodiscard]] Topology choose_topology(const Record& record, const BoardOptions& options);
 /// How far the record's cells move to reach their place on that board.

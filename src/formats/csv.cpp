@@ -1,4 +1,6 @@
 // Frames as CSV: a row of figures a frame, with no cells.
+#include <algorithm>
+
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "formats/parsers.hpp"
@@ -9,11 +11,35 @@ namespace {
 
 constexpr std::string_view kColumns = "generation,population,x,y,width,height,hash";
 constexpr std::string_view kSeedColumn = "seed,";
-constexpr std::size_t kMostColumns = 10;
+constexpr std::size_t kMostColumns = 64;
+
+/// A spreadsheet may quote any field, and may part them with semicolons or tabs. No field of ours
+/// holds a delimiter or a quote.
+std::vector<std::string_view> fields_of(std::string_view line) {
+  const std::size_t delimiter = line.find_first_of(",;\t");
+  auto fields =
+      split(line, delimiter == std::string_view::npos ? ',' : line[delimiter], kMostColumns);
+  for (std::string_view& field : fields) {
+    field = trim(field);
+    if (field.size() > 1 && field.starts_with('"') && field.ends_with('"'))
+      field = field.substr(1, field.size() - 2);
+  }
+  return fields;
+}
+
+/// The line as we would have written it, less any empty fields at its end.
+std::string plain_row(std::string_view line) {
+  std::string row = to_lower(join(fields_of(line), ","));
+  row.erase(row.find_last_not_of(',') + 1);
+  return row;
+}
 
 }  // namespace
 
-bool is_csv_header(std::string_view line) noexcept {
+bool is_csv_header(std::string_view text) {
+  constexpr std::size_t kLongestHeader = 256;
+  const std::string row = plain_row(text.substr(0, kLongestHeader));
+  std::string_view line = row;
   take_prefix(line, kSeedColumn);
   return take_prefix(line, kColumns) && (line.empty() || line == ",period");
 }
@@ -21,15 +47,23 @@ bool is_csv_header(std::string_view line) noexcept {
 std::optional<Record> read_csv_frame(const ParseContext& context, std::string& header) {
   LineReader& lines = context.lines;
   auto line = lines.next_filled();
-  for (; line && is_csv_header(*line); line = lines.next_filled()) header = *line;
+  for (; line; line = lines.next_filled()) {
+    if (is_csv_header(*line)) {
+      header = plain_row(*line);
+    } else if (line->find_first_not_of(",;\t\" ") != std::string_view::npos) {
+      break;
+    }
+  }
   if (!line) return std::nullopt;
   if (header.empty()) {
     throw Error(
         formatted("CSV frames start with the row {}; for a 0/1 matrix, use --from grid", kColumns),
         lines.place());
   }
-  const auto fields = split(*line, ',', kMostColumns);
-  if (fields.size() != split(header, ',', kMostColumns).size()) {
+  auto fields = fields_of(*line);
+  const auto columns = static_cast<std::size_t>(std::ranges::count(header, ',')) + 1;
+  while (fields.size() > columns && fields.back().empty()) fields.pop_back();
+  if (fields.size() != columns) {
     throw Error("this row does not have the header's number of fields; the file may be cut short",
                 lines.place());
   }

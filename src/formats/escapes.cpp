@@ -56,6 +56,10 @@ std::string csv_text(std::string_view bytes) {
   const std::string_view start = trim(text).substr(0, 1);
   if (!start.empty() && std::string_view("=+-@").find(start) != std::string_view::npos)
     text.insert(0, 1, '\'');
+  return csv_field(text);
+}
+
+std::string csv_field(const std::string& text) {
   if (text.find_first_of(",;\"") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);

@@ -16,7 +16,9 @@ namespace life {
 [[nodiscard]] std::string json_box(const Box& box);
 /// For an element's text or an attribute's value. Line feeds are kept.
 [[nodiscard]] std::string xml_text(std::string_view bytes);
-/// Quoted if need be, and never the start of a spreadsheet formula.
+/// Quoted if need be.
+[[nodiscard]] std::string csv_field(const std::string& text);
+/// A field that can never start a spreadsheet formula.
 [[nodiscard]] std::string csv_text(std::string_view bytes);
 
 }  // namespace life

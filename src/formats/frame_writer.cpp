@@ -1,5 +1,10 @@
 #include "formats/frame_writer.hpp"
 
+#include <utility>
+
+#include "core/warnings.hpp"
+#include "formats/board.hpp"
+
 namespace life {
 
 FrameWriter::FrameWriter(WriteOptions options, Sink sink)
@@ -31,10 +36,27 @@ void FrameWriter::write(const Frame& frame, const Summary* known) {
   Shown shown{frame, options_, {}, known};
   if (needs_cells)
     shown.cells = options_.view ? frame.pattern.cropped(*options_.view) : frame.pattern;
+  warn_if_beyond_golly(shown);
   out_.discard();  // the start of a frame that was refused
   write_shown(shown, !first_had_seed_);
   if (!first_had_seed_) first_had_seed_ = frame.seed.has_value();
   out_.flush();
+}
+
+void FrameWriter::warn_if_beyond_golly(const Shown& shown) {
+  if ((options_.format != Format::rle && options_.format != Format::life106) || has_warned_) return;
+  const Box box = shown.cells.bounds().value_or(Box{});
+  const Point first =
+      box.corner() +
+      (options_.format == Format::rle ? golly_corner(shown.frame.topology) : Point{});
+  const Point last = first + Point{box.width - 1, box.height - 1};
+  if (shown.cells.empty() ||
+      (std::min(first.x, first.y) >= INT32_MIN && std::max(last.x, last.y) <= INT32_MAX))
+    return;
+  Warnings(options_).warn({}, formatted("at generation {}, cells lie beyond 2^31, which Golly "
+                                        "misreads in this format; for Golly, use -f mc",
+                                        shown.frame.generation));
+  has_warned_ = true;
 }
 
 void FrameWriter::write_shown(const Shown& shown, bool is_first) {

@@ -18,11 +18,13 @@ class FrameWriter {
 
  private:
   void write_shown(const Shown& shown, bool is_first);
+  void warn_if_beyond_golly(const Shown& shown);
 
   WriteOptions options_;
   TextOut out_;
   std::optional<RowPainter> painter_;
   std::optional<bool> first_had_seed_;  // none before the first frame
+  bool has_warned_ = false;
 };
 
 }  // namespace life

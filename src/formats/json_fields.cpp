@@ -50,7 +50,7 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
   bool number_integer(number_integer_t value) override { return scalar(std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return scalar(std::to_string(value)); }
   bool number_float(number_float_t value, const string_t& text) override {
-    const bool exact = std::abs(value) < 0x1p53 && value == std::floor(value);
+    const bool exact = std::abs(value) < 0x1p53 && is_whole_number(text);
     return scalar(exact ? std::to_string(static_cast<std::int64_t>(value)) : text);
   }
   bool string(string_t& value) override {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/warnings.hpp"
 #include "formats/io/line_reader.hpp"
 #include "formats/record.hpp"
 #include "life/read.hpp"
@@ -15,7 +16,7 @@ struct ParseContext {
   const ReadOptions& options;
 
   void warn(const Place& place, const std::string& text) const {
-    if (options.warn) options.warn(Error("warning: " + text, place).what());
+    Warnings(options).warn(place, text);
   }
   [[nodiscard]] bool rule_is_overridden() const noexcept { return options.board.rule.has_value(); }
   [[nodiscard]] Record new_record(Format format) const {
@@ -43,7 +44,7 @@ struct ParseContext {
 // Each of these takes a trimmed line.
 [[nodiscard]] bool is_text_header(std::string_view line) noexcept;
 [[nodiscard]] bool is_rle_header(std::string_view line) noexcept;
-[[nodiscard]] bool is_csv_header(std::string_view line) noexcept;
+[[nodiscard]] bool is_csv_header(std::string_view text);
 [[nodiscard]] inline bool has_comment_marker(std::string_view line) noexcept {
   return line.starts_with('#') || line.starts_with('!') || line.starts_with("//") ||
          line.starts_with("```");

@@ -125,7 +125,7 @@ Reader::~Reader() = default;
 std::optional<Frame> Reader::next() {
   const auto record = state_->next();
   if (!record) return std::nullopt;
-  return to_frame(*record, state_->options().board, state_->options().warn);
+  return to_frame(*record, state_->options().board, Warnings(state_->options()));
 }
 
 Frame read(const std::string& input, const ReadOptions& options) {

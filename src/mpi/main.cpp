@@ -20,6 +20,7 @@ cli::Arguments parse_quietly(std::span<char* const> words) try {
 }  // namespace
 
 int main(int count, char** vector) {
+  cli::reserve_standard_descriptors();
   mpi::Ranks ranks(count, vector);
   const std::span<char* const> words(vector, static_cast<std::size_t>(count));
   const cli::Arguments shared = parse_quietly(words);

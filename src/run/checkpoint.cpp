@@ -79,7 +79,7 @@ std::optional<Checkpoint> Checkpoint::load(const std::string& path) {
 
 void Checkpoint::save(const std::string& path, const Fields& fields,
                       const std::function<void(const Sink&)>& write_payload) {
-  OutputFile file(path, OutputFile::Gzip::never);
+  OutputFile file(path, OutputFile::Gzip::never, Draft::Publish::by_rename_only);
   std::uint32_t crc = 0;
   const Sink sink = [&](std::string_view bytes) {
     crc = update_crc(crc, bytes);

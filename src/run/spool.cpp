@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstring>
+
 #include <vector>
 
-#include "core/formatted.hpp"
+#include "formats/io/output_file.hpp"
 #include "life/error.hpp"
 #include "run/checkpoint.hpp"
 
@@ -23,11 +23,7 @@ Spool::Spool(std::string path, std::uint64_t size, std::uint32_t crc)
     fail();
 }
 
-void Spool::fail() const {
-  throw Error(formatted("cannot write it: {}; check the path, its permissions and the free space",
-                        std::strerror(errno)),
-              {path_});
-}
+void Spool::fail() const { throw WriteError(path_, errno); }
 
 void Spool::write(std::string_view bytes) {
   if (!file_) file_.reset(std::fopen(path_.c_str(), "w+be"));

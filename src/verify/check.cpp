@@ -1,5 +1,7 @@
 #include "verify/check.hpp"
 
+#include <filesystem>
+
 #include "analysis/periods.hpp"
 #include "core/formatted.hpp"
 #include "formats/board.hpp"
@@ -47,7 +49,7 @@ class FileCheck {
     const Integer generation = record.generation.value_or(next);
     std::optional<Difference> difference;
     if (simulation_ && generation > simulation_->generation() && record.seed == seed_) {
-      question_missing_rows(record, with_rows_ > 1, options_.read.warn);
+      question_missing_rows(record, with_rows_ > 1, Warnings(options_.read));
       const Frame previous = simulation().frame();
       advance_fully(simulation(), generation - previous.generation);
       difference =
@@ -79,11 +81,10 @@ class FileCheck {
   }
 
   void warn_of_lone_start() const {
-    if (!lone_start_ || !options_.read.warn) return;
-    options_.read.warn(
-        Error("warning: this frame is a new start, and nothing follows it, so it is not checked",
-              *lone_start_)
-            .what());
+    if (lone_start_)
+      Warnings(options_.read)
+          .warn(*lone_start_,
+                "this frame is a new start, and nothing follows it, so it is not checked");
   }
 
   Simulation& simulation() { return simulation_.value(); }
@@ -167,7 +168,22 @@ void update(const VerifyOptions& options, CheckResult& result) {
 
 CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
   CheckResult result{target.input, Status::skipped, 0, 0, {}, {}};
-  if (!target.named && is_prose_or_code(target.input)) return result;
+  if (target.is_report) return result;
+  const auto skip = [&](const Error& reason) {
+    const Error named("not checked: " + reason.message(), reason.within({target.input}).place());
+    if (options.read.strict) {
+      result.status = Status::error;
+      result.error = named;
+    } else if (!is_project_file(target.input)) {
+      result.skip_reason = named;
+    }
+    return result;
+  };
+  std::error_code failure;
+  if (!target.named && is_prose_or_code(target.input))
+    return skip(Error("it is a document or source code; move it out of the folder, or hide it"));
+  if (!target.named && std::filesystem::is_other(target.input, failure))
+    return skip(Error("it is not a regular file; name it, to have it read"));
   FileCheck pass(options, result, nullptr);
   try {
     pass.run();
@@ -177,17 +193,18 @@ CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
           "the run with --every");
     }
     if (result.frames + result.claims == 0 && result.differences.empty()) {
-      if (!target.named) return result;
-      throw Error(
+      const Error nothing(
           "there is nothing to check: no later frames and no life-expect claim; add one, or save a "
           "run with --every");
+      if (!target.named) return skip(nothing);
+      throw Error(nothing);
     }
     result.status = result.differences.empty() ? Status::passed : Status::failed;
     if (result.status == Status::failed && options.update) update(options, result);
   } catch (const Error& error) {
     const bool is_ours = target.named || result.frames + result.claims > 0 || pass.is_snapshot() ||
                          pass.records() > 1;
-    if (!is_ours && !looks_checkable(target.input)) return result;
+    if (!is_ours && !error.is_out_of_memory() && !looks_checkable(target.input)) return skip(error);
     result.status = Status::error;
     result.error = error.within({target.input == "-" ? "<stdin>" : target.input});
   }

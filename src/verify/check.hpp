@@ -11,6 +11,7 @@ namespace life {
 struct CheckTarget {
   std::string input;
   bool named = true;
+  bool is_report = false;  ///< this very check will replace it
 };
 
 /// Each input, or for a folder the files under it, sorted by path. Hidden ones are left out.
@@ -21,5 +22,9 @@ struct CheckTarget {
 [[nodiscard]] bool looks_checkable(const std::string& path);
 /// Whether its name shows it to be a document or a program, which may quote frames and claims.
 [[nodiscard]] bool is_prose_or_code(std::string_view path);
+/// Whether its name shows that nobody would expect it to be checked.
+[[nodiscard]] bool is_project_file(std::string_view path);
+/// Whether it is empty, or starts as the reports of `check` do.
+[[nodiscard]] bool is_earlier_report(const std::string& path);
 
 }  // namespace life

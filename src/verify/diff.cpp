@@ -11,7 +11,7 @@ std::optional<Observed> next_side(RecordReader& reader) {
   auto record = reader.next();
   if (!record) return std::nullopt;
   Observed side(std::move(*record), reader.options().board);
-  if (side.frame) warn_if_stale(side.record, reader.options().warn);
+  if (side.frame) warn_if_stale(side.record, Warnings(reader.options()));
   return side;
 }
 
@@ -45,9 +45,9 @@ std::optional<Difference> diff(const std::string& expected, const std::string& a
                                                    expected_reader.name(), plural(count, "frame")));
     }
     if (wanted->record.has_cells())
-      question_missing_rows(given->record, previous.has_value(), options.read.warn);
+      question_missing_rows(given->record, previous.has_value(), Warnings(options.read));
     if (given->record.has_cells())
-      question_missing_rows(wanted->record, previous.has_value(), options.read.warn);
+      question_missing_rows(wanted->record, previous.has_value(), Warnings(options.read));
     const Integer generation =
         wanted->record.generation.value_or(given->record.generation.value_or(count));
     const bool follows = previous && previous->generation < generation &&

@@ -21,7 +21,8 @@ bool is_transposed(const Pattern& expected, const Pattern& actual) {
 }
 
 /// The classic bug: one array, so that a cell sees the new states of those before it.
-Pattern updated_in_place(const Frame& start, std::int64_t generations) {
+Pattern updated_in_place(const Frame& start, std::int64_t generations,
+                         const ExplanationBudget& budget) {
   const Size size = start.topology.size();
   std::vector<bool> live(static_cast<std::size_t>(size.width * size.height));
   const auto at = [&](Cell cell) {
@@ -32,6 +33,7 @@ Pattern updated_in_place(const Frame& start, std::int64_t generations) {
   for (; generations > 0; --generations) {
     cells.clear();
     for (std::int64_t i = 0; i < std::ssize(live); ++i) {
+      if (i % 4096 == 0) budget.require_time();
       const Cell cell{i % size.width, i / size.width};
       std::size_t index = 0;
       for (int place = 0; place < 9; ++place) {
@@ -47,7 +49,7 @@ Pattern updated_in_place(const Frame& start, std::int64_t generations) {
 }
 
 void add_board_hints(Frame start, const Integer& generations, const Pattern& actual,
-                     const Resources& resources, std::vector<std::string>& hints) {
+                     const ExplanationBudget& budget, std::vector<std::string>& hints) {
   const Size size = start.topology.size();
   const Box board{0, 0, size.width, size.height};
   const Integer updates = generations * size.width * size.height;
@@ -56,13 +58,14 @@ void add_board_hints(Frame start, const Integer& generations, const Pattern& act
   for (const Topology& topology : {Topology::wrap(size), Topology::bounded(size), Topology()}) {
     start.topology = topology;
     if (!hints.empty() || (!topology.is_finite() && start.rule.fills_empty_space())) continue;
-    if (advance(start, generations, resources).pattern.cropped(board) == actual) {
+    if (advance(start, generations, budget.resources()).pattern.cropped(board) == actual) {
       hints.push_back("this output matches --topology " + topology.name());
     }
   }
   for (const Topology& topology : {own, Topology::wrap(size), Topology::bounded(size)}) {
     start.topology = topology;
-    if (updates > kMostUpdates || updated_in_place(start, generations.get_si()) != actual) continue;
+    if (updates > kMostUpdates || updated_in_place(start, generations.get_si(), budget) != actual)
+      continue;
     hints.push_back(
         formatted("this output matches a board updated in place{}; compute each generation into a "
                   "second array",
@@ -73,14 +76,13 @@ void add_board_hints(Frame start, const Integer& generations, const Pattern& act
 
 }  // namespace
 
-std::vector<std::string> find_hints(const Comparison& comparison) {
+std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBudget& budget) {
   if (!comparison.expected.frame || !comparison.actual.frame) return {};
   const Frame& expected = *comparison.expected.frame;
   const Pattern& actual = comparison.actual.frame->pattern;
   const bool runnable = expected.topology.is_finite() || !expected.rule.fills_empty_space();
   if (expected.pattern == actual || !runnable) return {};
-  Resources resources = comparison.options.resources;
-  resources.engine = EngineChoice::automatic;  // a hint may need another kind of board
+  const Resources& resources = budget.resources();
   const auto matches = [&](const Pattern& pattern) {
     return comparison.options.ignore_position
                ? displacement_between(pattern, actual, {}).has_value()
@@ -91,29 +93,35 @@ std::vector<std::string> find_hints(const Comparison& comparison) {
   const Frame* const previous = comparison.previous;
   const Integer& generation = comparison.generation;
   if (previous != nullptr && previous->topology.is_finite())
-    add_board_hints(*previous, generation - previous->generation, actual, resources, hints);
-  if (matches(advance(expected, 1, resources).pattern)) {
-    hints.push_back(formatted("this output is off by one generation: it matches generation {}",
-                              Integer(generation + 1)));
-  } else if (previous != nullptr) {
-    if (matches(advance(*previous, generation - 1 - previous->generation, resources).pattern)) {
+    budget.attempt([&] {
+      add_board_hints(*previous, generation - previous->generation, actual, budget, hints);
+    });
+  budget.attempt([&] {
+    if (matches(advance(expected, 1, resources).pattern)) {
       hints.push_back(formatted("this output is off by one generation: it matches generation {}",
-                                Integer(generation - 1)));
+                                Integer(generation + 1)));
+    } else if (previous != nullptr) {
+      if (matches(advance(*previous, generation - 1 - previous->generation, resources).pattern)) {
+        hints.push_back(formatted("this output is off by one generation: it matches generation {}",
+                                  Integer(generation - 1)));
+      }
+    } else if (comparison.actual.frame->topology.is_finite() ||
+               !comparison.actual.frame->rule.fills_empty_space()) {
+      if (advance(*comparison.actual.frame, 1, resources).pattern == expected.pattern) {
+        hints.emplace_back(
+            "this output is off by one generation: one more step gives the expected cells");
+      }
     }
-  } else if (comparison.actual.frame->topology.is_finite() ||
-             !comparison.actual.frame->rule.fills_empty_space()) {
-    if (advance(*comparison.actual.frame, 1, resources).pattern == expected.pattern) {
-      hints.emplace_back(
-          "this output is off by one generation: one more step gives the expected cells");
+  });
+  budget.attempt([&] {
+    if (is_transposed(expected.pattern, actual))
+      hints.emplace_back("this output matches with x and y swapped");
+    if (const auto move = displacement_between(expected.pattern, actual, {});
+        move && hints.empty() && !comparison.options.ignore_position) {
+      hints.push_back(
+          formatted("this output has the right shape, moved by x={} y={}", move->x, move->y));
     }
-  }
-  if (is_transposed(expected.pattern, actual))
-    hints.emplace_back("this output matches with x and y swapped");
-  if (const auto move = displacement_between(expected.pattern, actual, {});
-      move && hints.empty() && !comparison.options.ignore_position) {
-    hints.push_back(
-        formatted("this output has the right shape, moved by x={} y={}", move->x, move->y));
-  }
+  });
   return hints;
 }
 

@@ -79,13 +79,13 @@ std::optional<Difference> compare_cells(const Comparison& comparison) {
       formatted("generation {}: {} {}; first at x={} y={}: expected {}", comparison.generation,
                 count, count == 1 ? "cell differs" : "cells differ", cell.x, cell.y,
                 expected.contains(cell) ? "alive, got dead" : "dead, got alive");
-  if (comparison.previous != nullptr && !comparison.options.ignore_position) {
-    difference.cause = describe_cause(*comparison.previous, comparison.generation, cell,
-                                      comparison.options.resources);
+  try {
+    difference.grids = draw_side_by_side(
+        expected, actual, cell,
+        comparison.expected.frame ? comparison.expected.frame->topology : Topology());
+  } catch (const std::bad_alloc&) {
+    difference.grids.clear();  // the verdict stands without its picture
   }
-  difference.grids = draw_side_by_side(
-      expected, actual, cell,
-      comparison.expected.frame ? comparison.expected.frame->topology : Topology());
   return difference;
 }
 
@@ -134,23 +134,32 @@ Place Observed::place_of(const Point& cell) const {
   return record.place_of(cell - corner_of(cells()) + corner_of(record.pattern));
 }
 
-void question_missing_rows(const Record& record, bool follows_rows, const WarningHandler& warn) {
+void question_missing_rows(const Record& record, bool follows_rows, const Warnings& warnings) {
   if (record.format != Format::text || record.has_cells()) return;
   if (follows_rows)
     throw Error("this frame has no rows, unlike those before it; the file may be cut short",
                 record.place);
-  if (warn)
-    warn(Error("warning: this frame has no rows and no hash, so only its header is compared; -f "
-               "json pins the cells too",
-               record.place)
-             .what());
+  warnings.warn(record.place,
+                "this frame has no rows and no hash, so only its header is compared; -f json pins "
+                "the cells too");
 }
 
 std::optional<Difference> compare(const Comparison& comparison) {
   auto difference = first_difference(comparison);
   if (!difference) return std::nullopt;
   difference->generation = comparison.generation;
-  difference->hints = find_hints(comparison);
+  ExplanationBudget budget(comparison.options.resources);
+  if (comparison.previous != nullptr && difference->cell && !comparison.options.ignore_position) {
+    budget.attempt([&] {
+      difference->cause = describe_cause(*comparison.previous, comparison.generation,
+                                         *difference->cell, budget.resources());
+    });
+  }
+  difference->hints = find_hints(comparison, budget);
+  if (budget.ran_out())
+    Warnings(comparison.options.read)
+        .note(difference->place,
+              "explaining this difference in full would take too much time or memory");
   return difference;
 }
 

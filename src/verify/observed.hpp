@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/warnings.hpp"
 #include "formats/record.hpp"
 #include "life/verify.hpp"
 
@@ -25,7 +26,7 @@ struct Observed {
 
 /// A text frame with no rows may be from `--cells none`, or the end of a cut file. It gets a
 /// warning, or an error where the frames before it had rows.
-void question_missing_rows(const Record& record, bool follows_rows, const WarningHandler& warn);
+void question_missing_rows(const Record& record, bool follows_rows, const Warnings& warnings);
 
 struct Comparison {
   const Observed& expected;

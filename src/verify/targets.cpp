@@ -28,7 +28,7 @@ void add_folder(const fs::path& folder, std::set<fs::path>& seen,
     if (entry.path().filename().string().starts_with('.')) continue;
     if (entry.is_directory(failure)) {
       add_folder(entry.path(), seen, targets);
-    } else if (entry.is_regular_file(failure) || !entry.exists(failure)) {
+    } else {
       targets.push_back({entry.path().string(), false});
     }
   }
@@ -58,6 +58,38 @@ bool is_prose_or_code(std::string_view path) {
   const std::string lower = to_lower(path);
   return std::ranges::any_of(kEndings,
                              [&](std::string_view ending) { return lower.ends_with(ending); });
+}
+
+bool is_project_file(std::string_view path) {
+  constexpr std::string_view kEndings =
+      " adoc asm bat bib clj cs css cxx dart doc docx el erl ex exs f f90 fs gradle hh hs htm hxx "
+      "ini ipynb jl jsx kt lisp lock lua m"
+      " markdown mjs mk ml nim odt org pas pdf php pl ps1 r rb rkt rtf s scala scm sql swift tcl "
+      "tex tsx v vb vhd zig ";
+  constexpr std::string_view kNames =
+      " authors changelog copying dockerfile licence license makefile notice readme requirements ";
+  const fs::path name = to_lower(fs::path(path).filename().native());
+  const std::string ending = name.has_extension() ? name.extension().string().substr(1) : "";
+  return is_prose_or_code(path) || kEndings.find(' ' + ending + ' ') != std::string_view::npos ||
+         kNames.find(' ' + name.stem().string() + ' ') != std::string_view::npos;
+}
+
+bool is_earlier_report(const std::string& path) try {
+  LineReader lines(decoded(open_file(path)), path);
+  const auto line = lines.next_filled();
+  constexpr std::array<std::string_view, 9> kStarts{"ok      ",
+                                                    "FAILED  ",
+                                                    "updated ",
+                                                    "skipped ",
+                                                    "ERROR   ",
+                                                    "0 passed, ",
+                                                    "<?xml",
+                                                    R"({"schema":1,"input":)",
+                                                    R"({"schema":1,"passed":)"};
+  return !line || std::ranges::any_of(
+                      kStarts, [&](std::string_view start) { return line->starts_with(start); });
+} catch (const Error&) {
+  return false;
 }
 
 bool looks_checkable(const std::string& path) {

@@ -34,7 +34,7 @@ bool read_any(const std::string& bytes, std::optional<Format> format) {
       const bool is_drawing = reader.format() == Format::grid || reader.format() == Format::cells;
       if (blocks == Blocks::frames && !is_drawing) break;
       while (const auto record = reader.next()) {
-        if (record->has_cells() && !survives(to_frame(*record, {}, reader.options().warn)))
+        if (record->has_cells() && !survives(to_frame(*record, {}, Warnings(reader.options()))))
           return false;
       }
     } catch (const Error&) {

@@ -1,6 +1,7 @@
 #include "cli/play/session.hpp"
 
 #include "analysis/periods.hpp"
+#include "formats/file_names.hpp"
 #include "formats/io/output_file.hpp"
 #include "life/picture.hpp"
 
@@ -59,7 +60,7 @@ void Session::save(const std::string& path) {
   if (!file.replaces_file()) throw Error("that is not a regular file; give a file's name");
   const Sink sink = [&file](std::string_view bytes) { file.write(bytes); };
   WriteOptions options;
-  options.format = format_for_path(path).value_or(Format::text);
+  options.format = format_to_write(path);
   if (options.format == Format::png) {
     write_png(frame(), {}, sink);
   } else if (options.format == Format::gif) {

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "formats/io/descriptor.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -14,17 +15,14 @@ namespace {
 class FileSource final : public ByteSource {
  public:
   explicit FileSource(const std::string& path)
-      : file_(path == "-" ? dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (file_ < 0) fail();
+      : file_(path == "-" ? Descriptor::copy_of(STDIN_FILENO) : Descriptor::open(path, O_RDONLY)) {
+    if (!file_) fail();
   }
-  ~FileSource() override { ::close(file_); }
 
   std::size_t read(std::span<char> buffer) override {
-    for (;;) {
-      const ssize_t size = ::read(file_, buffer.data(), buffer.size());
-      if (size >= 0) return static_cast<std::size_t>(size);
-      if (errno != EINTR) fail();
-    }
+    const std::ptrdiff_t size = file_.read(buffer);
+    if (size < 0) fail();
+    return static_cast<std::size_t>(size);
   }
 
  private:
@@ -34,7 +32,7 @@ class FileSource final : public ByteSource {
                 "; check the path and its permissions");
   }
 
-  int file_;
+  Descriptor file_;
 };
 
 class MemorySource final : public ByteSource {

@@ -1,13 +1,12 @@
 #include "formats/io/output_file.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
+
 #include <unistd.h>
 #include <zlib.h>
 
 #include <array>
-#include <atomic>
+
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -28,19 +27,25 @@ void end_gzip(z_stream* stream) {
   delete stream;
 }
 
-/// Even a link to a file that does not exist yet is followed, as the shell's `>` would.
-fs::path follow_links(fs::path path) {
-  constexpr int kMostLinks = 40;
+/// What stands behind a descriptor, such as a log that the shell opened, is not ours to replace.
+Descriptor open_descriptor(const fs::path& path) {
   std::error_code failure;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(path, failure); ++links) {
-    path = path.parent_path() / fs::read_symlink(path, failure);
-  }
-  return path;
+  if (!fs::equivalent(path.parent_path(), "/proc/self/fd", failure))
+    return Descriptor::open(path, O_WRONLY | O_APPEND);
+  if (!fs::is_symlink(path, failure)) return Descriptor::copy_of(-1);
+  // A descriptor that closes on exec was not inherited: it is one of our own files.
+  const int number = std::stoi(path.filename());
+  return Descriptor::copy_of(fcntl(number, F_GETFD) == FD_CLOEXEC ? -1 : number);
 }
 
 }  // namespace
 
-OutputFile::OutputFile(std::string path, Gzip gzip)
+WriteError::WriteError(const std::string& path, int cause)
+    : Error(formatted("cannot write it: {}; check the path, its permissions and the free space",
+                      std::strerror(cause)),
+            {path == "-" ? "<stdout>" : path}) {}
+
+OutputFile::OutputFile(std::string path, Gzip gzip, Draft::Publish way)
     : path_(std::move(path)), gzip_(nullptr, end_gzip) {
   if (gzip == Gzip::always || (gzip == Gzip::by_name && to_lower(path_).ends_with(".gz"))) {
     constexpr int kGzipWindow = MAX_WBITS + 16;
@@ -50,58 +55,29 @@ OutputFile::OutputFile(std::string path, Gzip gzip)
       throw std::bad_alloc();
     }
   }
-  struct stat status {};
+  try {
+    open(way);
+  } catch (const std::system_error& error) {
+    fail(error.code().value());
+  }
+}
+
+void OutputFile::open(Draft::Publish way) {
   if (path_ == "-" || path_ == "/dev/stdout") {
-    file_ = dup(STDOUT_FILENO);
-  } else if (stat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
-    file_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    stream_ = Descriptor::copy_of(STDOUT_FILENO);
+  } else if (const fs::path target = follow_links(path_); names_descriptor(target)) {
+    stream_ = open_descriptor(target);
+  } else if (fs::exists(target) && !fs::is_regular_file(target)) {
+    stream_ = Descriptor::open(target, O_WRONLY);
   } else {
-    open_beside_target();
+    draft_.emplace(target, way);
   }
-  if (file_ < 0) fail();
+  if (!file()) fail(errno);
 }
 
-void OutputFile::take_unfinished_name(const std::function<bool()>& create) {
-  static std::atomic<unsigned> serial;
-  do {
-    unfinished_ = fs::path(target_)
-                      .replace_filename(formatted(".life-{}-{}.tmp", getpid(), serial++))
-                      .string();
-    if (create()) return;
-  } while (errno == EEXIST);
-  unfinished_.clear();
-  fail();
-}
-
-void OutputFile::open_beside_target() {
-  target_ = follow_links(path_).string();
-  struct stat old {};
-  const bool exists = stat(target_.c_str(), &old) == 0;
-  if (exists ? access(target_.c_str(), W_OK) != 0 : errno != ENOENT || target_.empty()) fail();
-  if (access("/proc/self/fd", X_OK) == 0) {
-    file_ = ::open(fs::path(target_).replace_filename(".").c_str(),
-                   O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-  }
-  if (file_ < 0) {
-    take_unfinished_name([this] {
-      file_ = ::open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-      return file_ >= 0;
-    });
-  }
-  if (exists) fchmod(file_, old.st_mode & 0777U);
-}
-
-OutputFile::~OutputFile() {
-  if (file_ >= 0) ::close(file_);
-  if (!unfinished_.empty()) unlink(unfinished_.c_str());
-}
-
-void OutputFile::fail() const {
-  if (errno == EPIPE) throw PipeClosed{};
-  throw WriteError(
-      formatted("cannot write it: {}; check the path, its permissions and the free space",
-                std::strerror(errno)),
-      {path_ == "-" ? "<stdout>" : path_});
+void OutputFile::fail(int cause) const {
+  if (cause == EPIPE) throw PipeClosed{};
+  throw WriteError(path_, cause);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -132,33 +108,17 @@ void OutputFile::compress(int mode) {
 }
 
 void OutputFile::send(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t size = ::write(file_, bytes.data(), bytes.size());
-    if (size >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(size));
-    } else if (errno == EAGAIN) {  // the parent left the pipe non-blocking
-      pollfd ready{file_, POLLOUT, 0};
-      poll(&ready, 1, -1);
-    } else if (errno != EINTR) {
-      fail();
-    }
-  }
+  if (!file().write(bytes)) fail(errno);
 }
 
 void OutputFile::commit() {
   flush();
   if (gzip_) compress(Z_FINISH);
-  if (!replaces_file()) return;
-  // The bytes must reach the disk before the name does, or a crash could leave an empty file.
-  if (fsync(file_) != 0) fail();
-  if (unfinished_.empty()) {
-    const std::string self = formatted("/proc/self/fd/{}", file_);
-    take_unfinished_name([&] {
-      return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, unfinished_.c_str(), AT_SYMLINK_FOLLOW) == 0;
-    });
+  try {
+    if (draft_) draft_->publish();
+  } catch (const std::system_error& error) {
+    fail(error.code().value());
   }
-  if (rename(unfinished_.c_str(), target_.c_str()) != 0) fail();
-  unfinished_.clear();
 }
 
 }  // namespace life

@@ -1,0 +1,33 @@
+#include "verify/budget.hpp"
+
+#include "life/error.hpp"
+
+namespace life {
+
+ExplanationBudget::ExplanationBudget(const Resources& resources) : resources_(resources) {
+  // Once the time is spent, each part still gets enough to finish if it is a quick one.
+  constexpr double kSeconds = 2;
+  constexpr double kLeastSecondsForPart = 0.1;
+  resources_.engine = EngineChoice::automatic;  // an explanation may need another kind of board
+  resources_.keep_going = [this, outer = resources.keep_going](const Progress& progress) {
+    return (all_.seconds() < kSeconds || part_.seconds() < kLeastSecondsForPart) &&
+           (!outer || outer(progress));
+  };
+}
+
+void ExplanationBudget::attempt(const std::function<void()>& part) {
+  part_ = {};
+  try {
+    part();
+  } catch (const Error& error) {
+    ran_out_ = ran_out_ || error.kind() == Error::Kind::limit;  // any other means "does not apply"
+  } catch (const std::bad_alloc&) {
+    ran_out_ = true;
+  }
+}
+
+void ExplanationBudget::require_time() const {
+  if (!resources_.keep_going({0, 0, "none"})) throw Error::limit("the explanation was given up");
+}
+
+}  // namespace life
