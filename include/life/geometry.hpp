@@ -38,6 +38,19 @@ struct Cell {
   friend bool operator==(const Cell&, const Cell&) = default;
 };
 
+/// A map of the grid onto itself that keeps (0, 0): a turn or a mirror, of squares or of hexagons.
+struct Symmetry {
+  int xx = 1;
+  int xy = 0;
+  int yx = 0;
+  int yy = 1;
+
+  [[nodiscard]] constexpr Cell operator()(Cell cell) const noexcept {
+    return {xx * cell.x + xy * cell.y, yx * cell.x + yy * cell.y};
+  }
+  friend bool operator==(const Symmetry&, const Symmetry&) = default;
+};
+
 /// The extent of a board or a drawing.
 struct Size {
   std::int64_t width = 0;

@@ -3,6 +3,9 @@
 #include <bitset>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "life/geometry.hpp"
 
 namespace life {
 
@@ -23,6 +26,10 @@ class Rule {
   [[nodiscard]] const std::string& name() const noexcept { return name_; }
   /// Whether cells are born in empty space (B0), which only a finite board can hold.
   [[nodiscard]] bool fills_empty_space() const noexcept { return table_[0]; }
+
+  /// The turns and mirrors that change nothing in how a pattern runs, the identity first. Life has
+  /// eight, a hexagonal rule twelve, and a rule from a table may have only the first.
+  [[nodiscard]] std::vector<Symmetry> symmetries() const;
 
   friend bool operator==(const Rule& a, const Rule& b) noexcept { return a.table_ == b.table_; }
 

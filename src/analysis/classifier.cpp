@@ -12,6 +12,7 @@ Classifier& Classifier::for_rule(const Rule& rule) {
   if (classifier.rule_ != rule) {
     classifier = {};
     classifier.rule_ = rule;
+    classifier.symmetries_ = rule.symmetries();
   }
   return classifier;
 }
@@ -57,8 +58,8 @@ std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period
   behaviour->reach = extent_of(ever_live);
   if (behaviour->displacement == Cell{})
     behaviour->envelope = list_cells(Pattern(std::move(ever_live)));
-  for (const Phases& object : separate(*phases, rule_))
-    behaviour->objects.push_back(object.apgcode());
+  for (const Phases& object : separate(*phases, rule_, symmetries_))
+    behaviour->objects.push_back(object.apgcode(symmetries_));
   return behaviour;
 }
 

@@ -40,6 +40,7 @@ class Classifier {
                                                          const Resources& resources) const;
 
   Rule rule_;
+  std::vector<Symmetry> symmetries_ = rule_.symmetries();
   Cells shape_;  // the cells in hand, moved to the origin
   std::unordered_map<Cells, std::shared_ptr<const Behaviour>, ShapeHasher> known_;
   std::size_t known_cells_ = 0;

@@ -53,7 +53,8 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
       advance(free, cycle.period, small).pattern != start.pattern.moved(cycle.displacement))
     return identity;
   identity.apgcode =
-      Phases::of(free, cycle.period.get_ui(), to_cell(cycle.displacement).value(), small).apgcode();
+      Phases::of(free, cycle.period.get_ui(), to_cell(cycle.displacement).value(), small)
+          .apgcode(start.rule.symmetries());
   identity.name = common_name(identity.apgcode, start.rule);
   return identity;
 }

@@ -84,12 +84,12 @@ Phases Phases::of(const Frame& start, std::size_t period, Cell displacement,
   return phases;
 }
 
-std::string Phases::apgcode() const {
+std::string Phases::apgcode(std::span<const Symmetry> symmetries) const {
   std::size_t period = 1;
   while (period < cells.size() && !is_same_shape(cells[0], cells[period])) ++period;
-  std::string best = best_apgcode_body(cells[0]);
+  std::string best = best_apgcode_body(cells[0], symmetries);
   for (std::size_t phase = 1; phase < period; ++phase) {
-    std::string body = best_apgcode_body(cells[phase]);
+    std::string body = best_apgcode_body(cells[phase], symmetries);
     if (is_better_body(body, best)) best = std::move(body);
   }
   if (displacement != Cell{}) return formatted("xq{}_{}", period, best);

@@ -26,8 +26,9 @@ struct Phases {
                                                   std::int64_t longest_period,
                                                   const Resources& resources);
 
-  /// The canonical code, over all phases and orientations. The period need not be the least.
-  [[nodiscard]] std::string apgcode() const;
+  /// The canonical code, over all phases and the rule's symmetries. The period need not be the
+  /// least.
+  [[nodiscard]] std::string apgcode(std::span<const Symmetry> symmetries) const;
 };
 
 }  // namespace life

@@ -23,7 +23,8 @@ using Site = std::vector<Neighbour>;
 
 class Separator {
  public:
-  Separator(const Phases& whole, const Rule& rule) : whole_(whole), table_(rule.table()) {
+  Separator(const Phases& whole, const Rule& rule, unsigned touching)
+      : whole_(whole), table_(rule.table()), touching_(touching) {
     for (const Cells& cells : whole.cells) firsts_.push_back(firsts_.back() + cells.size());
   }
 
@@ -64,6 +65,7 @@ class Separator {
     std::size_t number = firsts_[phase];
     for (const Cell& cell : whole_.cells[phase]) {
       for (unsigned place = 0; place < 9; ++place) {
+        if ((touching_ >> place & 1U) == 0) continue;
         touches.push_back(
             {{cell.x + place % 3 - 1, cell.y + place / 3 - 1}, {number, 1U << place}});
       }
@@ -150,6 +152,7 @@ class Separator {
 
   const Phases& whole_;
   const Rule::Table& table_;
+  unsigned touching_;                   // the cells of a neighbourhood that touch its centre
   std::vector<std::size_t> firsts_{0};  // the number of each phase's first cell
   std::vector<Site> sites_;
   DisjointSets best_{0};
@@ -159,8 +162,14 @@ class Separator {
 
 }  // namespace
 
-std::vector<Phases> separate(const Phases& whole, const Rule& rule) {
-  return Separator(whole, rule).run();
+std::vector<Phases> separate(const Phases& whole, const Rule& rule,
+                             std::span<const Symmetry> symmetries) {
+  // Among hexagons, two corners of the 3x3 square are no nearer than cells outside it.
+  const bool has_hexagons = std::ranges::any_of(
+      symmetries, [](const Symmetry& map) { return map.xx * map.xy != 0 || map.yx * map.yy != 0; });
+  const unsigned around =
+      has_hexagons ? neighbourhood::cells_read(rule.table()) : neighbourhood::kMoore;
+  return Separator(whole, rule, around | neighbourhood::kCentre).run();
 }
 
 }  // namespace life

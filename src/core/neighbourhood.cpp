@@ -75,6 +75,15 @@ bool is_isotropic(const Rule::Table& table) {
   return true;
 }
 
+unsigned cells_read(const Rule::Table& table) {
+  unsigned read = 0;
+  for (unsigned cell = 1; cell < kCount; cell *= 2) {
+    for (unsigned index = 0; index < kCount && (read & cell) == 0; ++index)
+      read |= table[index] != table[index ^ cell] ? cell : 0;
+  }
+  return read;
+}
+
 Rule::Table wolfram_table(unsigned number) {
   Rule::Table table;
   for (unsigned index = 0; index < kCount; ++index) {

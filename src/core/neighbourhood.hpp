@@ -44,6 +44,9 @@ inline constexpr unsigned kVonNeumann = kN | kE | kS | kW;
 /// Whether the outcome is the same under every rotation and reflection.
 [[nodiscard]] bool is_isotropic(const Rule::Table& table);
 
+/// The cells whose state can change the outcome.
+[[nodiscard]] unsigned cells_read(const Rule::Table& table);
+
 /// Wolfram's elementary rule `number`, drawn downwards: live cells stay, and the row above breeds.
 [[nodiscard]] Rule::Table wolfram_table(unsigned number);
 

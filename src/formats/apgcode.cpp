@@ -103,15 +103,14 @@ std::vector<Cell> decode_apgcode(std::string_view code) {
   return cells;
 }
 
-std::string best_apgcode_body(std::span<const Cell> cells) {
+std::string best_apgcode_body(std::span<const Cell> cells, std::span<const Symmetry> symmetries) {
   if (cells.empty()) return "0";
-  std::vector<Cell> turned(cells.begin(), cells.end());
+  std::vector<Cell> turned(cells.size());
   std::string best;
-  // Two reflections taken in turn visit all eight orientations.
-  for (int turn = 0; turn < 8; ++turn) {
+  for (const Symmetry& symmetry : symmetries) {
+    std::ranges::transform(cells, turned.begin(), symmetry);
     std::string body = encode_body(turned);
     if (best.empty() || is_better_body(body, best)) best = std::move(body);
-    for (Cell& cell : turned) cell = turn % 2 == 0 ? Cell{cell.y, cell.x} : Cell{-cell.x, cell.y};
   }
   return best;
 }

@@ -15,8 +15,9 @@ namespace life {
 /// Throws an `Error` whose place is just a column.
 [[nodiscard]] std::vector<Cell> decode_apgcode(std::string_view code);
 
-/// The part after the underscore, in the orientation where it is best.
-[[nodiscard]] std::string best_apgcode_body(std::span<const Cell> cells);
+/// The part after the underscore, under whichever of the symmetries makes it best.
+[[nodiscard]] std::string best_apgcode_body(std::span<const Cell> cells,
+                                            std::span<const Symmetry> symmetries);
 /// Shorter is better, and then earlier in ASCII.
 [[nodiscard]] inline bool is_better_body(std::string_view a, std::string_view b) noexcept {
   return a.size() != b.size() ? a.size() < b.size() : a < b;

@@ -72,6 +72,38 @@ TEST_CASE("an object has its apgcode from every phase and orientation, and is co
   }
 }
 
+TEST_CASE("every code from a census runs as that object, whatever the rule's symmetries",
+          "[analysis]") {
+  // Life, but that a birth from the three cells above fails: it has one mirror and no turn.
+  Rule::Table lopsided = Rule().table();
+  lopsided.reset(0b111'000'000);
+  const auto [rule, symmetries] =
+      GENERATE_COPY(table<Rule, std::size_t>({{Rule::parse("B2/S34H"), 12},
+                                              {Rule::parse("B245/S3H"), 12},
+                                              {Rule::parse("B2/S013V"), 8},
+                                              {Rule::parse("B36/S23"), 8},
+                                              {Rule(lopsided), 2}}));
+  const Rule own = rule;
+  REQUIRE(own.symmetries().size() == symmetries);
+  Census census;
+  for (std::uint64_t seed = 0; seed < 60; ++seed)
+    census.add(frame_of(Soup{{12, 12}, seed}.frame().pattern, own), 2000);
+  REQUIRE(census.entries().size() > 3);
+  for (const Census::Entry& entry : census.entries()) {
+    if (entry.apgcode == "unsettled") continue;
+    CAPTURE(own.name(), entry.apgcode);
+    for (const Symmetry& symmetry : own.symmetries()) {
+      std::vector<Cell> cells;
+      for (const Point& point : cells_of("@" + entry.apgcode).cells())
+        cells.push_back(symmetry({point.x.get_si(), point.y.get_si()}));
+      CHECK(identify(frame_of(Pattern(cells), own)).apgcode == entry.apgcode);
+      Census alone;
+      alone.add(frame_of(Pattern(cells), own));
+      CHECK(alone.entries().at(0).apgcode == entry.apgcode);
+    }
+  }
+}
+
 TEST_CASE("every common name belongs to a canonical code", "[analysis]") {
   for (const auto& [code, name] : common_names())
     CHECK(identify(read("@" + std::string(code))).name == name);
