@@ -10,11 +10,13 @@ find_package(PNG REQUIRED)
 find_package(GIF 5 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # How all of our own code is compiled. None of it reaches those who link the library.
 add_library(life_settings INTERFACE)
 target_include_directories(life_settings INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(life_settings INTERFACE ZLIB_CONST)
+target_include_directories(life_settings SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR})
+target_compile_definitions(life_settings INTERFACE ZLIB_CONST $<$<BOOL:${LIFE_SANITIZE}>:LIFE_SANITIZED>)
 target_compile_options(life_settings INTERFACE -ffunction-sections -fdata-sections -fvisibility-inlines-hidden)
 
 target_link_libraries(life_settings INTERFACE life::gmp fmt::fmt-header-only Threads::Threads)
@@ -73,7 +75,7 @@ find_library(TERMINFO_LIBRARY NAMES tinfow tinfo ncursesw REQUIRED)
 life_add_part(cli CLI11::CLI11 ${CURSES_LIBRARY} ${TERMINFO_LIBRARY})
 target_include_directories(life_cli SYSTEM PRIVATE ${CURSES_INCLUDE_DIR})
 # These two libraries' macros and templates are kept from the rest of the folder.
-set_source_files_properties(cli/arguments.cpp cli/play/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/allocation.cpp cli/arguments.cpp cli/play/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 function(life_add_program target name main)
   add_executable(${target} ${main})
@@ -103,3 +105,10 @@ if(NOT LIFE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
     life_add_program(life_mpi_command life-mpi mpi/main.cpp life_mpi life_cli)
   endif()
 endif()
+
+# Header-only libraries, and whichever of the others were found as archives.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
+                OUTPUT_VARIABLE cxx_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+set(embedded_libraries ${ZLIB_LIBRARIES} ${PNG_LIBRARIES} ${GIF_LIBRARIES} ${CURSES_LIBRARY} ${TERMINFO_LIBRARY} ${cxx_runtime})
+list(FILTER embedded_libraries INCLUDE REGEX "\\.a$")
+list(APPEND embedded_libraries ${fmt_CONFIG} ${nlohmann_json_CONFIG} ${CLI11_CONFIG} ${UTFCPP_INCLUDE_DIR}/utf8.h)

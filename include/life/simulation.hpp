@@ -22,8 +22,9 @@ struct Resources {
   EngineChoice engine = EngineChoice::automatic;
   unsigned threads = 0;      ///< at most; 0 means all that the process may use
   std::uint64_t memory = 0;  ///< in bytes; 0 means most of what the process may use
-  /// Called about once a millisecond of work. Returning false stops it: `Simulation::advance`
-  /// returns false, and functions that have no way to say so throw a limit error.
+  /// Called as each `advance` begins, and about once a millisecond of work. Returning false stops
+  /// it: `Simulation::advance` returns false, and functions that have no way to say so throw a
+  /// limit error.
   std::function<bool(const Progress&)> keep_going;
 };
 

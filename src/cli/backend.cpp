@@ -63,8 +63,11 @@ void Backend::take_census(Starts& starts, const Integer& limit, Work& work, Cons
     const auto soups = starts.next_soups(starts.soups_per_task());
     if (!soups) return {};
     return [&, soups = *soups]() -> Delivery {
-      return [&, count = soups.count,
-              census = count_soups(soups, starts.board(), limit, work.resources())] {
+      Census census;
+      work.within_memory([&](const Resources& resources) {
+        census = count_soups(soups, starts.board(), limit, resources);
+      });
+      return [&, count = soups.count, census = std::move(census)] {
         done += count;
         counted({census, count, nullptr});
       };
@@ -75,7 +78,10 @@ void Backend::take_census(Starts& starts, const Integer& limit, Work& work, Cons
     if (!start) return {};
     return [&, start = std::move(*start)]() -> Delivery {
       Census census;
-      const auto error = start.attempt([&] { census.add(start.peek(), limit, work.resources()); });
+      const auto error = start.attempt([&] {
+        work.within_memory(
+            [&](const Resources& resources) { (census = {}).add(start.peek(), limit, resources); });
+      });
       return [&, start, census = std::move(census), error] {
         if (error) console.fail(*error);
         ++done;

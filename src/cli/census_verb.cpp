@@ -34,7 +34,7 @@ Census count(const Arguments& arguments, Console& console, Backend& backend,
              std::optional<Journal>& journal) {
   const Integer limit = arguments.get("--generations", parse_count).value_or(kDefaultLimit);
   Starts starts(arguments, console, true);
-  Work work(arguments, console, starts.is_batch());
+  Work work(resources(arguments), console, starts.is_batch());
   Census total;
   if (wants_checkpoint(arguments)) {
     journal.emplace(arguments, limit, starts, console).require_same_job();
@@ -46,6 +46,15 @@ Census count(const Arguments& arguments, Console& console, Backend& backend,
     journal->note_saved(true);
   };
   std::uint64_t done = 0;
+  if (journal) {
+    watchdog::set_patient(true);
+    // Reading cannot be asked to stop, so the watchdog may end it.
+    starts.around_reading([&](bool begins) {
+      if (begins && watchdog::stop_requested()) throw stopped_error("among the inputs");
+      if (begins && journal->has_much_to_lose()) save();
+      watchdog::set_patient(!begins);
+    });
+  }
   try {
     backend.take_census(starts, limit, work, console, [&](const CensusPart& part) {
       total.add(part.census);
@@ -62,6 +71,8 @@ Census count(const Arguments& arguments, Console& console, Backend& backend,
     save();
     throw journal->stopped(where);
   }
+  if (journal && journal->has_much_to_lose()) save();
+  watchdog::set_patient(false);
   console.detail(formatted("{} starts in {:.3f} s", done, console.seconds()));
   return total;
 }

@@ -69,7 +69,7 @@ ExitCode check_verb(const Arguments& arguments, Console& console) {
   const Format format = report_format(arguments);
   std::vector<CheckTarget> targets = find_targets(inputs_or_stdin(arguments));
   refuse_overwrites(arguments, targets);
-  Work work(arguments, console, targets.size() > 1);
+  Work work(resources(arguments), console, targets.size() > 1);
   const VerifyOptions options{read_options(arguments), work.resources(), false,
                               arguments.has("--update")};
   std::optional<OutputFile> junit_file;
@@ -103,7 +103,22 @@ ExitCode check_verb(const Arguments& arguments, Console& console) {
           std::vector<std::string> warnings;
           VerifyOptions own = options;
           own.read.warn = [&warnings](const std::string& text) { warnings.push_back(text); };
-          CheckResult result = check(targets[index], own);
+          CheckResult result;
+          try {
+            work.within_memory([&](const Resources& resources) {
+              warnings.clear();
+              own.resources = resources;
+              result = check(targets[index], own);
+              if (result.error && result.error->is_out_of_memory()) throw Error(*result.error);
+            });
+          } catch (const std::exception&) {
+            result = {targets[index].input,
+                      Status::error,
+                      0,
+                      0,
+                      result.differences,
+                      as_error(std::current_exception()).within({targets[index].input})};
+          }
           if (result.status == Status::skipped) warnings.clear();
           return [&, result = std::move(result), warnings] { report(result, warnings); };
         };

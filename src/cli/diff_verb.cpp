@@ -11,7 +11,7 @@ ExitCode diff_verb(const Arguments& arguments, Console& console) {
     throw Error(
         "diff takes two inputs; write 'life diff EXPECTED ACTUAL', with - for standard input");
   const Format format = report_format(arguments);
-  const Work work(arguments, console, false);
+  const Work work(resources(arguments), console, false);
   VerifyOptions options{read_options(arguments), work.resources(),
                         arguments.has("--ignore-position")};
   options.read.warn = [&console](const std::string& text) { console.note(text); };

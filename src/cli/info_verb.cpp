@@ -59,7 +59,7 @@ ExitCode info_verb(const Arguments& arguments, Console& console) {
               {"input", "kind", "population", "bbox", "period", "dx", "dy", "speed", "apgcode",
                "name", "lifespan", "final_population"});
   Starts starts(arguments, console, true);
-  Work work(arguments, console, starts.is_batch());
+  Work work(resources(arguments), console, starts.is_batch());
   const Error one_plot("a plot shows one pattern; give one input, or plot each on its own",
                        {"--plot"});
   std::optional<OutputFile> plot_file;
@@ -77,15 +77,16 @@ ExitCode info_verb(const Arguments& arguments, Console& console) {
     auto start = starts.next();
     if (!start) return {};
     if (plot_file && done > 0) throw Error(one_plot);
-    return [&, start = std::move(*start)]() mutable -> Delivery {
+    return [&, start = std::move(*start)]() -> Delivery {
       std::vector<Field> record;
       const auto error = start.attempt([&] {
-        if (start.soup) require_room_for(*start.soup, work.resources());
-        const Frame frame = start.take();
-        const Identity identity = identify(frame, limit, work.resources());
-        if (plot_file)
-          plot_file->write(plot(start.input, frame, identity, limit, work.resources()));
-        record = describe(start.input, frame, identity);
+        work.within_memory([&](const Resources& resources) {
+          if (start.soup) require_room_for(*start.soup, resources);
+          const Frame frame = start.peek();
+          const Identity identity = identify(frame, limit, resources);
+          if (plot_file) plot_file->write(plot(start.input, frame, identity, limit, resources));
+          record = describe(start.input, frame, identity);
+        });
       });
       return [&, record = std::move(record), error] {
         ++done;

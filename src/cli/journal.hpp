@@ -29,6 +29,8 @@ class Journal {
   void count_finished(std::uint64_t starts) noexcept { finished_ += starts; }
 
   [[nodiscard]] bool is_due() const { return since_save_.seconds() >= interval_; }
+  /// Whether enough work is unsaved that it should not be risked on a step that cannot be stopped.
+  [[nodiscard]] bool has_much_to_lose() const { return since_save_.seconds() >= 1; }
   [[nodiscard]] Checkpoint::Fields fields() const;
   /// `progressed` is false if nothing was gained since the last save, which is then too frequent.
   void note_saved(bool progressed);

@@ -27,6 +27,9 @@ std::optional<Box> bounds_of_run(const Frame& start, const Schedule& schedule,
   }
 }
 
+/// Thrown out of a writer, when a stop is asked for in the middle of a large frame.
+struct FrameCutShort {};
+
 class Run {
  public:
   Run(const Arguments& arguments, Console& console, Backend& backend)
@@ -38,10 +41,7 @@ class Run {
                          .value_or(until_stable_ ? kDefaultLimit : 1)),
         every_(arguments.get("--every", parse_positive)),
         printer_(
-            arguments,
-            [this](std::string_view bytes) {
-              spool_ ? spool_->write(bytes) : console_.write(bytes);
-            },
+            arguments, [this](std::string_view bytes) { write(bytes); },
             [this](const std::string& text) { console_.note(text); }),
         starts_(arguments, console, false),
         resources_(resources(arguments)) {
@@ -58,7 +58,10 @@ class Run {
     if (is_batch_of_small_soups()) {
       run_soups_together();
     } else {
-      while (auto start = starts_.next()) run_or_report(*start);
+      while (auto start = starts_.next()) {
+        run_or_report(*start);
+        if (journal_) rest_between_starts();
+      }
     }
     printer_.finish();
     if (!journal_) return console_.finish();
@@ -72,6 +75,34 @@ class Run {
   }
 
  private:
+  void write(std::string_view bytes) {
+    if (!spool_) return console_.write(bytes);
+    if (watchdog::stop_requested() && spool_->has_open_frame()) throw FrameCutShort{};
+    spool_->write(bytes);
+  }
+
+  /// Reading an input and copying the spool cannot be asked to stop, so the watchdog may end them.
+  void rest_between_starts() {
+    const bool must_stop = watchdog::stop_requested();
+    if (must_stop || journal_->has_much_to_lose()) {
+      Checkpoint::save(journal_->path(), output_fields(), [](const Sink&) {});
+      journal_->note_saved(true);
+    }
+    if (must_stop) throw journal_->stopped("between two starts");
+    watchdog::set_patient(false);
+  }
+
+  Checkpoint::Fields output_fields() {
+    Spool& spool = spool_.value();
+    spool.sync();
+    Checkpoint::Fields fields = journal_->fields();
+    fields.insert({{"style", printer_.style()},
+                   {"spool-size", std::to_string(spool.size())},
+                   {"spool-crc", std::to_string(spool.crc())},
+                   {"first-had-seed", printer_.first_had_seed() ? "1" : "0"}});
+    return fields;
+  }
+
   void open_journal() {
     if (every_ && !arguments_.has("--output")) {
       throw Error(
@@ -80,6 +111,10 @@ class Run {
     }
     journal_.emplace(arguments_, generations_, starts_, console_);
     if (!journal_->saved()) spool_.emplace(journal_->spool_path(), 0, 0);
+    if (!journal_->saved() || journal_->saved()->has("cells")) return;
+    journal_->require_same_job();  // it was saved between two starts
+    resume_output(*journal_->saved());
+    journal_->forget_saved();
   }
 
   void resume_output(const Checkpoint& saved) {
@@ -105,7 +140,7 @@ class Run {
 
   /// Each soup gives one frame, so whole soups go to the threads.
   void run_soups_together() {
-    Work work(arguments_, console_, true);
+    Work work(resources(arguments_), console_, true);
     std::uint64_t done = 0;
     const std::uint64_t total = starts_.soups_left();
     work.run(
@@ -116,10 +151,13 @@ class Run {
           return [&, start = std::move(*start)]() mutable -> Delivery {
             Shot shot;
             auto error = start.attempt([&] {
-              const Frame first = start.take();
-              const Repeat end = find_end(first, work.resources());
-              shot.frame = advance(first, end.after, work.resources());
-              if (until_stable_) shot.frame.period = end.period;
+              work.within_memory([&](const Resources& resources) {
+                require_room_for(start.soup.value(), resources);
+                const Frame first = start.peek();
+                const Repeat end = find_end(first, resources);
+                shot.frame = advance(first, end.after, resources);
+                if (until_stable_) shot.frame.period = end.period;
+              });
             });
             return [&, start, shot = std::move(shot), error] {
               ++done;
@@ -187,6 +225,7 @@ class Run {
         backend_.launch({start, resources_, schedule_.last - schedule_.first, saved});
     Integer stop = schedule_.stop_from(saved != nullptr ? saved->number("next") : schedule_.first);
     if (journal_) journal_->forget_saved();
+    watchdog::set_patient(journal_.has_value());
     pace_ = {};
     pace_from_ = universe->generation();
     for (;; stop = schedule_.stop_from(stop + 1)) {
@@ -195,7 +234,12 @@ class Run {
       shot.frame.period = stop == schedule_.last ? period : std::nullopt;
       if (generations_ != 0)
         shot.frame.notes = {};  // they describe the start, and only -n 0 converts
-      printer_.print(shot);
+      try {
+        printer_.print(shot);
+      } catch (const FrameCutShort&) {
+        pause(*universe, stop, period);
+      }
+      if (spool_) spool_->end_frame();
       if (stop == schedule_.last) break;
     }
     console_.detail(formatted("{}: {} generations in {:.3f} s, ending on the {} engine ({})",
@@ -215,17 +259,11 @@ class Run {
   void pause(Universe& universe, const Integer& stop, const std::optional<Integer>& period) {
     const std::string where = formatted("at generation {}", universe.generation());
     if (!journal_) throw stopped_error(where);
-    Spool& spool = spool_.value();
-    spool.sync();
-    Checkpoint::Fields fields = journal_->fields();
+    Checkpoint::Fields fields = output_fields();
     fields.insert({{"generation", universe.generation().get_str()},
                    {"next", (every_ ? stop : universe.generation()).get_str()},
                    {"last", schedule_.last.get_str()},
-                   {"period", period.value_or(0).get_str()},
-                   {"style", printer_.style()},
-                   {"spool-size", std::to_string(spool.size())},
-                   {"spool-crc", std::to_string(spool.crc())},
-                   {"first-had-seed", printer_.first_had_seed() ? "1" : "0"}});
+                   {"period", period.value_or(0).get_str()}});
     universe.save(journal_->path(), fields);
     journal_->note_saved(std::exchange(last_saved_, fields) != fields);
     if (watchdog::stop_requested()) throw journal_->stopped(where);

@@ -83,6 +83,13 @@ std::optional<Start> Starts::next() {
     if (!soup) return std::nullopt;
     return Start{"soup:" + std::to_string(soup->first.seed), soup->first, &options_.board, {}, {}};
   }
+  around_reading_(true);
+  auto start = read_next();
+  around_reading_(false);
+  return start;
+}
+
+std::optional<Start> Starts::read_next() {
   for (; index_ < inputs_.size(); ++index_, reader_.reset()) {
     Start start{inputs_[index_] == "-" ? "<stdin>" : inputs_[index_], {}, &options_.board, {}, {}};
     try {

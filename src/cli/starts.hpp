@@ -38,6 +38,8 @@ class Starts {
 
   /// After a bad input it goes on with the next.
   [[nodiscard]] std::optional<Start> next();
+  /// `hook(true)` is called before each read of an input, and `hook(false)` after it.
+  void around_reading(std::function<void(bool)> hook) { around_reading_ = std::move(hook); }
   /// Up to `most` soups at once.
   [[nodiscard]] std::optional<Soups> next_soups(std::uint64_t most);
 
@@ -55,6 +57,9 @@ class Starts {
   }
 
  private:
+  [[nodiscard]] std::optional<Start> read_next();
+
+  std::function<void(bool)> around_reading_ = [](bool) {};
   ReadOptions options_;
   std::optional<Soups> soups_;
   std::vector<std::string> inputs_;

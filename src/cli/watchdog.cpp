@@ -12,26 +12,32 @@
 #include <csignal>
 #include <string_view>
 
+#include "formats/io/draft.hpp"
+
 namespace life::cli::watchdog {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
 constexpr suseconds_t kTickMicroseconds = 50'000;
-constexpr std::chrono::milliseconds kGrace{100};
+constexpr int kGraceTicks = 2;
+constexpr std::chrono::microseconds kGrace{kGraceTicks * kTickMicroseconds};
 
 struct State {
   // Set before the handlers are.
   Clock::time_point deadline = Clock::time_point::max();
-  bool patient = false;
+  bool saves_state = false;
+  void (*end)(int) = nullptr;
 
+  std::atomic<bool> patient{false};
+  std::atomic<int> ticks_since_signal{0};
   std::atomic<int> signal{0};
   std::atomic<bool> timed_out{false};
   std::atomic<bool> tick{false};
   std::atomic<bool> progress_shown{false};
   std::atomic<int> pipe{-1};
   std::atomic<int> pipe_exit_code{0};
-  std::array<std::array<char, PATH_MAX>, 4> files{};
+  std::array<std::array<char, PATH_MAX>, 8> files{};
   std::atomic<std::size_t> file_count{0};
 };
 
@@ -41,9 +47,29 @@ void say(std::string_view text) noexcept {
   [[maybe_unused]] const ssize_t size = write(STDERR_FILENO, text.data(), text.size());
 }
 
+/// A parent may have left the timer's signal blocked.
+void hear_ticks() noexcept {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGALRM);
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
 void clean_up() noexcept {
   for (std::size_t i = 0; i < state.file_count; ++i) unlink(state.files[i].data());
   if (state.progress_shown) say("\r\033[K");
+}
+
+[[noreturn]] void end_with(int code) noexcept {
+  if (state.end != nullptr) {
+    // It is not safe in a signal handler, so the next tick ends the process if it hangs.
+    constexpr itimerval kSoon{{}, {2, 0}};
+    setitimer(ITIMER_REAL, &kSoon, nullptr);
+    static_cast<void>(std::signal(SIGALRM, SIG_DFL));
+    hear_ticks();
+    state.end(code);
+  }
+  _exit(code);
 }
 
 void die_of(int signal) noexcept {
@@ -55,7 +81,7 @@ void die_of(int signal) noexcept {
 void on_signal(int signal) noexcept {
   // Only a second Ctrl-C means "now". Job schedulers repeat SIGTERM as a matter of course.
   const bool repeated = state.signal.exchange(signal) == SIGINT && signal == SIGINT;
-  if (!state.patient || repeated) die_of(signal);
+  if ((!state.saves_state || repeated) && !Draft::is_overwriting()) die_of(signal);
 }
 
 void on_tick(int /*signal*/) noexcept {
@@ -63,13 +89,16 @@ void on_tick(int /*signal*/) noexcept {
   state.tick = true;
   const Clock::time_point now = Clock::now();
   if (now >= state.deadline) state.timed_out = true;
-  if (!state.patient && now - kGrace >= state.deadline) {
-    give_up("life: the time ran out with no answer; raise --timeout\n");
+  const bool signal_is_old = state.signal != 0 && ++state.ticks_since_signal > kGraceTicks;
+  if (!state.patient && !Draft::is_overwriting()) {
+    if (signal_is_old) die_of(state.signal);
+    if (now - kGrace >= state.deadline)
+      give_up("life: the time ran out with no answer; raise --timeout\n");
   }
   pollfd output{state.pipe, 0, 0};
   if (output.fd >= 0 && poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0) {
     clean_up();
-    _exit(state.pipe_exit_code);
+    end_with(state.pipe_exit_code);
   }
   errno = saved_errno;
 }
@@ -84,7 +113,7 @@ void handle(int signal, void (*handler)(int) noexcept) {
 }  // namespace
 
 void start(const Settings& settings) {
-  state.patient = settings.patient;
+  state.saves_state = settings.saves_state;
   if (settings.timeout_seconds) {
     state.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
                                         std::chrono::duration<double>(*settings.timeout_seconds));
@@ -96,9 +125,14 @@ void start(const Settings& settings) {
   sigaction(SIGHUP, nullptr, &hang_up);
   if (hang_up.sa_handler != SIG_IGN) handle(SIGHUP, on_signal);  // nohup must keep working
   handle(SIGALRM, on_tick);
+  hear_ticks();
   const itimerval timer{{0, kTickMicroseconds}, {0, kTickMicroseconds}};
   setitimer(ITIMER_REAL, &timer, nullptr);
 }
+
+void set_patient(bool patient) noexcept { state.patient = patient; }
+
+void end_through(void (*end)(int)) noexcept { state.end = end; }
 
 void watch_pipe(int descriptor, int exit_code) noexcept {
   state.pipe_exit_code = exit_code;
@@ -123,7 +157,7 @@ void give_up(std::string_view message) noexcept {
   constexpr int kLimitCode = 3;
   clean_up();
   say(message);
-  _exit(kLimitCode);
+  end_with(kLimitCode);
 }
 
 void obey_signal() noexcept {

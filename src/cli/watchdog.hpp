@@ -13,11 +13,15 @@ namespace life::cli::watchdog {
 
 struct Settings {
   std::optional<double> timeout_seconds;
-  /// There is state to save, so a signal or a timeout only asks for a stop.
-  bool patient = false;
+  /// There may be state to save, so even a signal only asks for a stop at first.
+  bool saves_state = false;
 };
 
 void start(const Settings& settings);
+/// While patient, work that was asked to stop may take as long as it needs, to save its state.
+void set_patient(bool patient) noexcept;
+/// Has `end` called in place of `_exit`, for a program with other processes to take along.
+void end_through(void (*end)(int code)) noexcept;
 /// Ends the program with `exit_code` once nobody reads `descriptor`.
 void watch_pipe(int descriptor, int exit_code) noexcept;
 /// Removes this file if the program is ended from the handler.

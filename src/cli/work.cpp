@@ -1,5 +1,6 @@
 #include "cli/work.hpp"
 
+#include <mutex>
 #include <utility>
 
 #include "cli/options.hpp"
@@ -8,12 +9,9 @@
 
 namespace life::cli {
 
-Work::Work(const Arguments& arguments, Console& console, bool is_batch)
-    : console_(console), resources_(cli::resources(arguments)) {
-  if (is_batch) {
-    threads_ = std::exchange(resources_.threads, 1);
-    resources_.memory /= threads_;
-  }
+Work::Work(Resources resources, Console& console, bool is_batch)
+    : console_(console), resources_(std::move(resources)) {
+  if (is_batch) threads_ = std::exchange(resources_.threads, 1);
   resources_.keep_going = [this, is_batch](const Progress& progress) {
     if (std::this_thread::get_id() == main_thread_) {
       console_.attend([&] {
@@ -24,6 +22,20 @@ Work::Work(const Arguments& arguments, Console& console, bool is_batch)
     }
     return !watchdog::stop_requested() && !abandoned_;
   };
+}
+
+void Work::within_memory(const std::function<void(const Resources&)>& work) {
+  if (threads_ == 1) return work(resources_);
+  try {
+    const std::shared_lock together(memory_);
+    Resources share = resources_;
+    share.memory /= threads_;
+    return work(share);
+  } catch (const std::exception&) {
+    if (!as_error(std::current_exception()).is_out_of_memory()) throw;
+  }
+  const std::unique_lock alone(memory_);
+  work(resources_);
 }
 
 void Work::run(const std::function<Task()>& next, const std::function<std::string()>& status) {

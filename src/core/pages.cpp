@@ -16,7 +16,7 @@ std::size_t whole_huge_pages(std::size_t bytes) {
   return (bytes + kHugePage - 1) & ~(kHugePage - 1);
 }
 
-void* map_aligned(std::size_t bytes, Pages::Use use) {
+void* map_aligned(std::size_t bytes) {
   const std::size_t size = whole_huge_pages(bytes);
   std::size_t space = size + kHugePage;
   void* const mapping = mmap(nullptr, space, PROT_READ | PROT_WRITE,
@@ -26,11 +26,7 @@ void* map_aligned(std::size_t bytes, Pages::Use use) {
   std::align(kHugePage, size, start, space);
   if (start != mapping) munmap(mapping, size + kHugePage - space);
   munmap(static_cast<char*>(start) + size, space - size);
-  const std::size_t margin = use == Pages::Use::from_both_ends ? kSmallestMapping : 0;
-  if (bytes > 2 * margin) {
-    const std::size_t end = margin == 0 ? size : (bytes - margin) & ~(kHugePage - 1);
-    if (end > margin) madvise(static_cast<char*>(start) + margin, end - margin, MADV_HUGEPAGE);
-  }
+  madvise(start, size, MADV_HUGEPAGE);
   return start;
 }
 
@@ -41,10 +37,29 @@ void prefer_huge_pages(void* memory, std::size_t bytes) noexcept {
     madvise(memory, bytes & ~(kHugePage - 1), MADV_HUGEPAGE);
 }
 
-Pages::Pages(std::size_t bytes, Use use)
-    : memory_(bytes >= kSmallestMapping ? map_aligned(bytes, use)
-                                        : std::memset(operator new(bytes, kAlignment), 0, bytes),
-              Release{bytes}) {}
+Pages::Pages(std::size_t bytes) {
+  if (bytes >= kSmallestMapping) charge_.resize(whole_huge_pages(bytes));
+  memory_ = {bytes >= kSmallestMapping ? map_aligned(bytes)
+                                       : std::memset(operator new(bytes, kAlignment), 0, bytes),
+             Release{bytes}};
+}
+
+void Pages::grow(std::size_t bytes) {
+  if (size() < kSmallestMapping) {
+    Pages larger(bytes);
+    if (size() > 0) std::memcpy(larger.memory_.get(), memory_.get(), size());
+    *this = std::move(larger);
+    return;
+  }
+  charge_.resize(whole_huge_pages(bytes));
+  // Left to choose the address, older kernels would misalign the huge pages and so split them.
+  std::unique_ptr<void, Release> larger(map_aligned(bytes), Release{bytes});
+  if (mremap(memory_.get(), whole_huge_pages(size()), whole_huge_pages(bytes),
+             MREMAP_MAYMOVE | MREMAP_FIXED, larger.get()) == MAP_FAILED)
+    throw std::bad_alloc();
+  static_cast<void>(memory_.release());
+  memory_ = std::move(larger);
+}
 
 void Pages::Release::operator()(void* memory) const noexcept {
   if (bytes >= kSmallestMapping) {

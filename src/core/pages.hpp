@@ -3,20 +3,20 @@
 #include <cstddef>
 #include <memory>
 
+#include "core/memory_meter.hpp"
+
 namespace life {
 
-/// Zeroed memory that never moves, aligned for vectors. A large block comes straight from the
+/// Zeroed memory, aligned for vectors. A large block comes straight from the
 /// kernel: it costs nothing until it is touched, and it asks for huge pages.
 class Pages {
  public:
-  enum class Use {
-    whole,
-    from_both_ends,  ///< its ends get small pages, so that a short run need not clear huge ones
-  };
-
   Pages() = default;
   /// Throws `std::bad_alloc`.
-  explicit Pages(std::size_t bytes, Use use = Use::whole);
+  explicit Pages(std::size_t bytes);
+
+  /// Keeps the contents, at another address. A large block is not copied.
+  void grow(std::size_t bytes);
 
   template <class T>
   [[nodiscard]] T* as() const noexcept {
@@ -30,6 +30,7 @@ class Pages {
     void operator()(void* memory) const noexcept;
   };
 
+  memory_meter::Charge charge_;
   std::unique_ptr<void, Release> memory_{nullptr, Release{0}};
 };
 

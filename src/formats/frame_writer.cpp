@@ -36,11 +36,12 @@ void FrameWriter::write(const Frame& frame, const Summary* known) {
   Shown shown{frame, options_, {}, known};
   if (needs_cells)
     shown.cells = options_.view ? frame.pattern.cropped(*options_.view) : frame.pattern;
-  warn_if_beyond_golly(shown);
-  out_.discard();  // the start of a frame that was refused
+  if (options_.strict) warn_if_beyond_golly(shown);  // before a byte is written
+  out_.discard();                                    // the start of a frame that was refused
   write_shown(shown, !first_had_seed_);
   if (!first_had_seed_) first_had_seed_ = frame.seed.has_value();
   out_.flush();
+  warn_if_beyond_golly(shown);
 }
 
 void FrameWriter::warn_if_beyond_golly(const Shown& shown) {

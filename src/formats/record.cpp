@@ -118,6 +118,7 @@ void Record::add_hash_comment(std::string_view line, const Place& where) {
 }
 
 void Record::add_any_comment(std::string_view line, const Place& where) {
+  note_lines.push_back(where.line);
   line = trim(line);
   if (line.starts_with('#')) return add_hash_comment(line, where);
   std::string_view text = without_marker(line);

@@ -62,6 +62,7 @@ struct Record {
   std::uint64_t last_line = 0;
   Notes notes;
   std::size_t note_bytes = 0;
+  std::vector<std::uint64_t> note_lines;  ///< of the lines that `add_any_comment` took
   std::vector<ClaimText> claims;
 
   [[nodiscard]] bool has_cells() const noexcept { return cell_style != CellStyle::none; }

@@ -1,7 +1,10 @@
 #include <csignal>
 
+#include "cli/allocation.hpp"
 #include "cli/program.hpp"
 #include "cli/verbs.hpp"
+#include "cli/watchdog.hpp"
+#include "core/numbers.hpp"
 #include "mpi/mpi_backend.hpp"
 #include "mpi/share.hpp"
 
@@ -12,7 +15,9 @@ using namespace life;
 /// Rank 0 parses the same words, and is the one to say what is wrong with them.
 cli::Arguments parse_quietly(std::span<char* const> words) try {
   std::string answer;
-  return cli::parse_arguments(words, answer);
+  cli::Arguments arguments = cli::parse_arguments(words, answer);
+  cli::set_up_memory(arguments.get("--memory", parse_bytes));
+  return arguments;
 } catch (const Error&) {
   return {};
 }
@@ -34,6 +39,8 @@ int main(int count, char** vector) {
     ranks.serve();
     return 0;
   }
+  // Not every launcher ends the other ranks when one exits.
+  cli::watchdog::end_through(mpi::Ranks::abort);
   return cli::run_program(words, [&ranks](const cli::Arguments& arguments, cli::Console& console) {
     mpi::MpiBackend backend(ranks);
     if (arguments.verb == "run") return cli::run_verb(arguments, console, backend);

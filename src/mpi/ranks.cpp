@@ -19,13 +19,13 @@ constexpr int kRowsTag = 2;
 constexpr std::size_t kLargestPiece = std::size_t{1} << 30U;
 
 int piece_size(std::size_t size, std::size_t offset) {
-  return static_cast<int>(std::min(size - offset, kLargestPiece));
+  return static_cast<int>(std::min(size - std::min(offset, size), kLargestPiece));
 }
 
 void send(const Message& message, int to) {
   std::vector<std::uint64_t> sizes;
   for (const std::string& part : message) sizes.push_back(part.size());
-  MPI_Send(sizes.data(), static_cast<int>(sizes.size()), MPI_UINT64_T, to, kMessageTag,
+  MPI_Send(sizes.data(), piece_size(sizes.size(), 0), MPI_UINT64_T, to, kMessageTag,
            MPI_COMM_WORLD);
   for (const std::string& part : message) {
     for (std::size_t offset = 0; offset < part.size(); offset += kLargestPiece) {
@@ -78,6 +78,10 @@ unsigned Ranks::fair_threads() const {
                     1U, available_threads());
 }
 
+std::uint64_t Ranks::fair_memory() const {
+  return available_memory() / static_cast<std::uint64_t>(on_this_machine_);
+}
+
 /// The reply, and last of all a mark: empty for success, or else the kind of error.
 Message Ranks::answer(const Message& request) const {
   try {
@@ -116,14 +120,20 @@ void Ranks::serve() const {
 
 void Ranks::exchange(std::span<const std::uint64_t> outgoing, int to,
                      std::span<std::uint64_t> incoming, int from) {
-  MPI_Sendrecv(outgoing.data(), static_cast<int>(outgoing.size()), MPI_UINT64_T,
-               to < 0 ? MPI_PROC_NULL : to, kRowsTag, incoming.data(),
-               static_cast<int>(incoming.size()), MPI_UINT64_T, from < 0 ? MPI_PROC_NULL : from,
-               kRowsTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  for (std::size_t offset = 0; offset < outgoing.size(); offset += kLargestPiece) {
+    const int count = piece_size(outgoing.size(), offset);
+    MPI_Sendrecv(&outgoing[offset], count, MPI_UINT64_T, to < 0 ? MPI_PROC_NULL : to, kRowsTag,
+                 &incoming[offset], count, MPI_UINT64_T, from < 0 ? MPI_PROC_NULL : from, kRowsTag,
+                 MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  }
 }
 
 void Ranks::abort(const std::string& message, int code) {
   static_cast<void>(std::fputs(("life: " + message + '\n').c_str(), stderr));
+  abort(code);
+}
+
+void Ranks::abort(int code) {
   MPI_Abort(MPI_COMM_WORLD, code);
   std::_Exit(code);
 }

@@ -30,6 +30,9 @@ class Ranks {
   /// This rank's share of its machine's cores.
   [[nodiscard]] unsigned fair_threads() const;
 
+  /// And of its memory.
+  [[nodiscard]] std::uint64_t fair_memory() const;
+
   void set_handler(Handler handler) { handler_ = std::move(handler); }
   /// On rank 0: has each rank handle its request, and returns the replies. Throws the first
   /// failure.
@@ -37,11 +40,12 @@ class Ranks {
       const std::function<Message(int)>& request_for) const;  // NOLINT(modernize-use-nodiscard)
   void serve() const;
 
-  /// Sends to one rank while it receives from another. A negative rank stands for nobody.
+  /// Sends to one rank while it receives as much from another. A negative rank stands for nobody.
   static void exchange(std::span<const std::uint64_t> outgoing, int to,
                        std::span<std::uint64_t> incoming, int from);
   /// For a failure while other ranks are waiting for this one.
   [[noreturn]] static void abort(const std::string& message, int code);
+  [[noreturn]] static void abort(int code);
 
  private:
   [[nodiscard]] Message answer(const Message& request) const;

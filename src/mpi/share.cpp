@@ -33,6 +33,7 @@ Message Share::handle(const Message& request) {
 Resources Share::resources() const {
   Resources own = cli::resources(arguments_);
   if (!arguments_.has("--threads")) own.threads = ranks_.fair_threads();
+  if (!arguments_.has("--memory")) own.memory = ranks_.fair_memory();
   return own;
 }
 
@@ -112,19 +113,24 @@ Message Share::count(const Message& request) const {
   const Integer limit = parse_count(request[3]);
   BoardOptions board = cli::read_options(arguments_).board;
   board.prefer_infinite = true;
-  Resources each = resources();
-  const unsigned threads = std::exchange(each.threads, 1);
-  each.memory /= threads;
+  cli::Console silent({});
+  cli::Work work(resources(), silent, true);
 
   Census total;
-  run_batch(threads, [&]() -> Task {
-    if (next == end) return {};
-    const cli::Soups part{all.at(next), std::min(kSoupsPerTask, end - next)};
-    next += part.count;
-    return [&, part]() -> Delivery {
-      return [&total, census = cli::count_soups(part, board, limit, each)] { total.add(census); };
-    };
-  });
+  work.run(
+      [&]() -> Task {
+        if (next == end) return {};
+        const cli::Soups part{all.at(next), std::min(kSoupsPerTask, end - next)};
+        next += part.count;
+        return [&, part]() -> Delivery {
+          Census census;
+          work.within_memory([&](const Resources& share) {
+            census = cli::count_soups(part, board, limit, share);
+          });
+          return [&total, census = std::move(census)] { total.add(census); };
+        };
+      },
+      [] { return std::string(); });
   return {cli::to_json_lines(total)};
 }
 

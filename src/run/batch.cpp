@@ -8,6 +8,8 @@
 #include <thread>
 #include <vector>
 
+#include "core/memory_meter.hpp"
+
 namespace life {
 namespace {
 
@@ -66,7 +68,8 @@ void run_batch(unsigned threads, const std::function<Task()>& next,
   Pool pool(threads);
   std::deque<std::future<Delivery>> results;
   for (bool more = true; more || !results.empty();) {
-    if (more && results.size() < kTasksPerThread * threads) {
+    const bool has_room = results.size() < kTasksPerThread * threads && !memory_meter::is_filling();
+    if (more && (has_room || results.empty())) {
       Task task = next();
       more = static_cast<bool>(task);
       if (more) results.push_back(pool.submit(std::move(task)));

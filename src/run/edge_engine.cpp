@@ -101,6 +101,7 @@ Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
     const auto stride = static_cast<std::int64_t>(
         at_most(generations - done, static_cast<std::uint64_t>(near_edge ? border : free)));
     if (near_edge || !plane_is_current_) {
+      plane_.reset();  // so that two engines never hold their memory at once
       plane_ = near_edge ? make_plane_(with_border(*bounds, stride), stride)
                          : make_plane_(cells_, free_horizon_);
     }

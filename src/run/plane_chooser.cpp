@@ -48,7 +48,7 @@ PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer hori
     try {
       engine_ = std::make_unique<SparseEngine>(start, setup_);
       return;
-    } catch (const Error&) {
+    } catch (const std::exception&) {
       trial_allowance_ = kForEver;  // scattered cells take a whole chunk each
     }
   }

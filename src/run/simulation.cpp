@@ -1,5 +1,7 @@
 #include "life/simulation.hpp"
 
+#include <utility>
+
 #include "life/error.hpp"
 #include "run/engine_choice.hpp"
 
@@ -10,6 +12,7 @@ struct Simulation::State {
   Resources resources;
   std::unique_ptr<Engine> engine;
   bool frame_is_current = true;
+  bool was_stopped = false;
 };
 
 Simulation::Simulation(Frame start, Resources resources)
@@ -39,17 +42,24 @@ bool Simulation::advance(const Integer& generations) {
   if (generations < 0) throw Error("Life cannot run backwards; give a count of 0 or more");
   if (generations == 0) return true;
   expect(generations);
+  // Engines only ask after a millisecond, which a series of short advances would never reach. One
+  // that follows a stop is not asked, so that a run that is always stopped still gets on.
+  const auto& keep_going = state_->resources.keep_going;
+  if (!std::exchange(state_->was_stopped, false) && keep_going && !keep_going(progress())) {
+    state_->was_stopped = true;
+    return false;
+  }
   Frame& frame = state_->frame;
   frame.pattern = {};  // a large board is not held twice while it runs
   frame.notes = {};
   frame.period.reset();
   state_->frame_is_current = false;
   Engine& engine = *state_->engine;
-  const auto& keep_going = state_->resources.keep_going;
   const Integer done = engine.advance(generations, [&](const Integer& so_far) {
     return !keep_going || keep_going({frame.generation + so_far, engine.memory(), engine.name()});
   });
   frame.generation += done;
+  state_->was_stopped = done != generations;
   return done == generations;
 }
 

@@ -18,21 +18,29 @@ class Spool {
   Spool(std::string path, std::uint64_t size, std::uint32_t crc);
 
   void write(std::string_view bytes);
+  /// Makes all that was written count in `size` and `crc`.
+  void end_frame() noexcept { whole_ = written_; }
+  [[nodiscard]] bool has_open_frame() const noexcept { return written_.size > whole_.size; }
   /// Returns once all that was written is on the disk.
   void sync();
   void copy_to(const Sink& sink);
   void remove();
 
-  [[nodiscard]] std::uint64_t size() const noexcept { return size_; }
-  [[nodiscard]] std::uint32_t crc() const noexcept { return crc_; }
+  [[nodiscard]] std::uint64_t size() const noexcept { return whole_.size; }
+  [[nodiscard]] std::uint32_t crc() const noexcept { return whole_.crc; }
 
  private:
+  struct Mark {
+    std::uint64_t size;
+    std::uint32_t crc;
+  };
+
   [[noreturn]] void fail() const;
 
   std::string path_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;  // made by the first write
-  std::uint64_t size_;
-  std::uint32_t crc_;
+  Mark written_;
+  Mark whole_;  // at the end of the last whole frame
 };
 
 }  // namespace life

@@ -1,19 +1,27 @@
 #include "verify/rewriter.hpp"
 
-#include <array>
+#include <algorithm>
 #include <filesystem>
 
 #include "core/text.hpp"
+#include "formats/drawing/glyphs.hpp"
 
 namespace life {
 
 namespace {
 
-OutputFile::Gzip packing_of(const std::string& path) {
-  std::array<char, 2> start{};
-  open_file(path)->read(start);
-  return std::string_view(start.data(), start.size()) == "\x1F\x8B" ? OutputFile::Gzip::always
-                                                                    : OutputFile::Gzip::never;
+constexpr std::string_view kMiddleDot = "·";
+
+/// The only glyph outside ASCII that Latin-1 has is the middle dot, which is its last byte in
+/// UTF-8.
+std::string in_latin1(std::string text) {
+  std::erase(text, kMiddleDot.front());
+  return text;
+}
+
+bool has_latin1_dot(std::string_view line) {
+  return line.find(kMiddleDot.back()) != std::string_view::npos &&
+         line.find(kMiddleDot) == std::string_view::npos && is_all_glyphs(line);
 }
 
 /// Opening a pipe a second time would wait for ever.
@@ -26,11 +34,8 @@ const std::string& regular_file(const std::string& path) {
 }  // namespace
 
 Rewriter::Rewriter(const std::string& path)
-    : lines_(decoded(open_file(regular_file(path))), path), output_(path, packing_of(path)) {
-  lines_.hold();
-  crlf_ = lines_.next() && lines_.ended_in_cr();
-  lines_.rewind();
-}
+    : lines_(decoded(open_file(regular_file(path)), &encoding_), path),
+      output_(path, encoding_.gzipped ? OutputFile::Gzip::always : OutputFile::Gzip::never) {}
 
 void Rewriter::replace_frame(const Record& record, const Frame& truth) {
   if (record.last_line == 0) {
@@ -40,44 +45,72 @@ void Rewriter::replace_frame(const Record& record, const Frame& truth) {
         record.place);
   }
   const WriteOptions style{record.format, record.view, record.glyphs, record.cell_style};
-  edits_[record.place.line] = {record.last_line, to_string(truth, style), false};
+  frame_ = {record.place.line, record.last_line, record.note_lines, to_string(truth, style)};
 }
 
 void Rewriter::replace_claim(const ClaimText& claim, std::string terms) {
-  edits_[claim.place.line] = {claim.place.line, std::move(terms), true};
+  claims_[claim.place.line] = std::move(terms);
 }
 
-void Rewriter::put_line(std::string_view line) {
-  output_.write(line);
-  output_.write(crlf_ ? "\r\n" : "\n");
+Rewriter::Line Rewriter::take_line() {
+  constexpr std::string_view kClaimWord = "life-expect";
+  const auto whole = lines_.next_verbatim();
+  if (!whole) throw Error("the file changed while it was being updated; try again", lines_.place());
+  std::string_view text = *whole;
+  take_prefix(text, "\xEF\xBB\xBF");
+  text = trim(text.substr(0, text.find_last_not_of("\r\n\x1A") + 1));
+  Line line{{whole->data(), text.data()},
+            std::string(text),
+            {text.data() + text.size(), whole->data() + whole->size()}};
+  if (const std::size_t end = line.ending.find_first_of("\r\n"); end != std::string::npos)
+    ending_ = line.ending.substr(end);
+  is_latin1_ = is_latin1_ || has_latin1_dot(text);
+  if (const auto claim = claims_.extract(lines_.line_number()))
+    line.text = line.text.substr(0, text.find(kClaimWord) + kClaimWord.size()) + claim.mapped();
+  return line;
+}
+
+void Rewriter::put(const Line& line) {
+  const std::string bytes = line.mark + line.text + line.ending;
+  output_.write(encoding_.utf16 ? to_utf16(bytes, *encoding_.utf16) : bytes);
+}
+
+void Rewriter::copy_until(std::uint64_t line_number) {
+  while (lines_.line_number() < line_number) put(take_line());
+}
+
+/// Each new line takes the place of an old one, among the comments and blank lines that were there.
+void Rewriter::write_frame(const FrameEdit& edit) {
+  copy_until(edit.first_line - 1);
+  std::vector<Line> old;
+  while (lines_.line_number() < edit.last_line) old.push_back(take_line());
+  const std::string text = is_latin1_ ? in_latin1(edit.text) : edit.text;
+  const auto rows = split(std::string_view(text).substr(0, text.size() - 1), '\n', text.size());
+  auto row = rows.begin();
+  std::uint64_t number = edit.first_line;
+  for (Line& line : old) {
+    if (std::ranges::binary_search(edit.note_lines, number++) || line.text.empty()) {
+      put(line);
+      continue;
+    }
+    if (row == rows.end()) continue;
+    for (; &line == &old.back() && row + 1 != rows.end(); ++row)
+      put({line.mark, std::string(*row), ending_});
+    line.text = *row++;
+    put(line);
+  }
 }
 
 void Rewriter::catch_up() {
-  constexpr std::string_view kClaimWord = "life-expect";
-  std::uint64_t replaced_until = 0;
   lines_.start_pattern(SIZE_MAX / 2);  // the file has been read once already, within the limits
-  while (!edits_.empty() || lines_.line_number() < replaced_until) {
-    const auto line = lines_.next();
-    if (!line)
-      throw Error("the file changed while it was being updated; try again", lines_.place());
-    const auto edit = edits_.extract(lines_.line_number());
-    if (!edit) {
-      if (lines_.line_number() > replaced_until || is_claim(*line)) put_line(*line);
-    } else if (edit.mapped().is_claim) {
-      put_line(std::string(line->substr(0, line->find(kClaimWord) + kClaimWord.size())) +
-               edit.mapped().text);
-    } else {
-      const std::string_view text = edit.mapped().text;
-      for (const std::string_view row : split(text.substr(0, text.size() - 1), '\n', text.size()))
-        put_line(row);
-      replaced_until = edit.mapped().last_line;
-    }
-  }
+  if (frame_) write_frame(*frame_);
+  frame_.reset();
+  if (!claims_.empty()) copy_until(claims_.rbegin()->first);
 }
 
 void Rewriter::commit() {
   catch_up();
-  while (const auto line = lines_.next()) put_line(*line);
+  while (const auto line = lines_.next_verbatim()) put({"", std::string(*line), ""});
   output_.commit();
 }
 

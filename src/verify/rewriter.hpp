@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "formats/io/line_reader.hpp"
 #include "formats/io/output_file.hpp"
@@ -10,8 +11,9 @@
 
 namespace life {
 
-/// Copies a file, putting right the frames and claims that it is given and leaving every other line
-/// as it was. The file is replaced only by `commit`.
+/// Copies a file, putting right the frames and claims that it is given. Every other byte stays as
+/// it was, and new lines get the encoding and the endings of those that they replace. The file is
+/// replaced only by `commit`.
 class Rewriter {
  public:
   explicit Rewriter(const std::string& path);
@@ -25,18 +27,33 @@ class Rewriter {
   void commit();
 
  private:
-  struct Edit {
+  struct FrameEdit {
+    std::uint64_t first_line;
     std::uint64_t last_line;
+    std::vector<std::uint64_t> note_lines;
     std::string text;
-    bool is_claim;
   };
 
-  void put_line(std::string_view line);
+  /// A line in three parts.
+  struct Line {
+    std::string mark;  ///< a byte-order mark, and indentation
+    std::string text;
+    std::string ending;
+  };
 
+  /// The next line, with its claim put right.
+  Line take_line();
+  void copy_until(std::uint64_t line_number);
+  void write_frame(const FrameEdit& edit);
+  void put(const Line& line);
+
+  Encoding encoding_;
   LineReader lines_;
   OutputFile output_;
-  std::map<std::uint64_t, Edit> edits_;  // by first line
-  bool crlf_ = false;
+  std::optional<FrameEdit> frame_;
+  std::map<std::uint64_t, std::string> claims_;  // by line
+  std::string ending_ = "\n";                    // of the last line that had one
+  bool is_latin1_ = false;
 };
 
 }  // namespace life

@@ -1,4 +1,7 @@
 // How the command behaves as a process: signals, pipes, failed writes and memory.
+
+#include <unistd.h>
+
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -53,6 +56,68 @@ TEST_CASE("a failed write is an error, and leaves the old file as it was", "[pro
   }
   CHECK(sandbox.output("chmod 640 old.txt; ln -s old.txt link; life run @block -o link; stat -c %a "
                        "old.txt; readlink link; head -c 6 old.txt") == "640\nold.txt\n! life");
+}
+
+TEST_CASE("a replaced file keeps its owner, and needs no right to its folder", "[process]") {
+  const Sandbox sandbox;
+  sandbox.output(
+      "chmod a+rx .. .; mkdir closed; echo old > closed/file; chmod 666 closed/file; chmod 555 "
+      "closed; cp \"$(command -v life)\" .");
+  const std::string as_user =
+      geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : "";
+  CHECK(sandbox.output(as_user +
+                       "./life run @block -o closed/file; chmod 755 closed; cat closed/*") ==
+        sandbox.output("life run @block"));
+  if (geteuid() != 0) return;  // only root can make a file for someone else
+  CHECK(sandbox.output("echo old > theirs; chown 65534:65533 theirs; life run @block -o theirs; "
+                       "stat -c %u:%g theirs") == "65534:65533\n");
+  CHECK(sandbox.output("chmod 777 .; echo old > roots; chmod 666 roots; " + as_user +
+                       "./life run @block -o roots; stat -c %u roots; head -c 6 roots") ==
+        "0\n! life");
+}
+
+TEST_CASE("a parent's blocked signals and non-blocking pipes change nothing", "[process]") {
+  const Sandbox sandbox;
+  const auto after = [](const std::string& setting) {
+    return "timeout -s KILL 60 python3 -c 'import os, signal, sys; " + setting +
+           "; os.execvp(sys.argv[1], sys.argv[1:])' ";
+  };
+  CHECK(sandbox
+            .run(after("signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])") +
+                 endless_runs()[0] + " --timeout 0.2s")
+            .code == 3);
+  CHECK(sandbox.output("(sleep 0.5; life patterns glider) | " + after("os.set_blocking(0, False)") +
+                       "life run") == sandbox.output("life run @glider"));
+}
+
+TEST_CASE("a memory budget bounds the whole process, in every verb", "[memory]") {
+  const Sandbox sandbox;
+  sandbox.output(
+      "life run --soup 9000x9000 -n 1 --every 1 -t infinite -f json --cells rle -o big.json");
+  for (const std::string words :
+       {"run --soup 14000x14000 -t infinite -f csv",
+        "run --soup 11000x11000 --until-stable -n 3 -f csv", "run --soup 11000x11000 -f rle",
+        "run --soup 11000x11000 -f mc", "run --soup 2000x2000 --count 64 -j 64 -f csv",
+        "run --soup 500x500 -t infinite --engine hashlife -n 500 -f csv",
+        "info --soup 4000x4000 -n 3", "census --soup 4000x4000 -n 3", "check big.json",
+        "diff big.json big.json"}) {
+    CAPTURE(words);
+    const Outcome outcome =
+        sandbox.run("/usr/bin/time -q -o peak -f %M life " + words + " --memory 48M >/dev/null");
+    CHECK((outcome.code == 0 || outcome.code == 3));
+    CHECK(std::stol(sandbox.read("peak")) <= 60 * 1024);
+  }
+}
+
+TEST_CASE("neither threads nor a limit on addresses decide whether a job fits", "[memory]") {
+  const Sandbox sandbox;
+  for (const std::string words :
+       {"info @acorn @block --memory 32M", "run --soup 2048x2048 --count 40 -f csv --memory 8M",
+        "check patterns --memory 32M", "census @acorn @block --memory 4M"})
+    CHECK(sandbox.output("life " + words + " -j 256") == sandbox.output("life " + words + " -j 1"));
+  for (const std::string words : {"run @glider -n 100", "info @acorn @glider"})
+    CHECK(sandbox.output("ulimit -v 400000; life " + words + " --engine hashlife") ==
+          sandbox.output("life " + words));
 }
 
 TEST_CASE("threads change no byte of a batch", "[process][threads]") {

@@ -107,6 +107,8 @@ r.rle:1: claims period=2, but it has none (its kind is settles)
 $ mkdir -p d/sub d/.hidden; cp good.txt d/sub; cp a.txt d/.hidden; cp start d; echo hello > d/notes.txt; cp good.txt d/README.md; life check d
 ok      d/sub/good.txt (2 frames)
 1 passed, 0 failed, 3 skipped
+2> life: d/notes.txt:1: warning: not checked: there is no grid here, and no other format that life knows; draw cells with * and ·, or give RLE
+2> life: d/start: warning: not checked: there is nothing to check: no later frames and no life-expect claim; add one, or save a run with --every
 $ cp a.txt d; head -c 120 good.txt > d/cut.txt; : > d/empty.txt; life check d
 ERROR   d/a.txt
 ERROR   d/cut.txt
@@ -116,6 +118,8 @@ ok      d/sub/good.txt (2 frames)
 2> life: d/a.txt: nothing follows this frame, so nothing checks it; compare it with 'life diff', or save the run with --every
 2> life: d/cut.txt:5: the frame's header lacks rule=, topology= or size=; the file may be cut short
 2> life: d/empty.txt: there is no pattern here; give a drawing, RLE or another pattern file
+2> life: d/notes.txt:1: warning: not checked: there is no grid here, and no other format that life knows; draw cells with * and ·, or give RLE
+2> life: d/start: warning: not checked: there is nothing to check: no later frames and no life-expect claim; add one, or save a run with --every
 [exit 2]
 $ life check start
 ERROR   start

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/pattern_parts.hpp"
+#include "life/picture.hpp"
 #include "life/read.hpp"
 #include "life/simulation.hpp"
 #include "support/catch.hpp"
@@ -124,6 +125,23 @@ TEST_CASE("a plot is well-formed SVG with its axes and lifespan", "[formats]") {
       sandbox.output("life info odd.rle --plot a.svg >/dev/null; xmllint --noout a.svg; cat a.svg");
   for (const char* part : {">generation<", ">population<", ">lifespan 1103<", "<polyline"})
     CHECK_HAS(svg, part);
+}
+
+TEST_CASE("the library draws what the command does, and passes on a sink's failure", "[formats]") {
+  const Sandbox sandbox;
+  const Frame start = read("@glider");
+  const PictureOptions options{Box{0, 0, 6, 5}, 3, 40};
+  std::string png;
+  write_png(start, options, [&](std::string_view bytes) { png += bytes; });
+  CHECK((png == sandbox.output("life run @glider -n 0 --view 0,0,6,5 --scale 3 -f png")));
+  std::string gif;
+  GifWriter writer(start.topology, {}, options, [&](std::string_view bytes) { gif += bytes; });
+  for (const int generation : {0, 1}) writer.add(advance(start, generation).pattern);
+  writer.finish();
+  CHECK((gif == sandbox.output("life run @glider --view 0,0,6,5 --scale 3 --delay 40 -f gif")));
+  CHECK_HAS(error_of([&] { writer.add({}); }), "finished");
+  CHECK(error_of([&] { write_png(start, {}, [](std::string_view) { throw Error("full"); }); }) ==
+        "full");
 }
 
 }  // namespace life::test

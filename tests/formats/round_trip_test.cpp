@@ -81,10 +81,14 @@ TEST_CASE("name, author and comments survive conversion, and stay inside their l
   CHECK(bytes.find_first_of("\r\x1b\xff") == std::string::npos);
 }
 
-TEST_CASE("RLE takes time by its length, and its lines stay within 70 characters", "[formats]") {
+TEST_CASE(
+    "RLE's size follows the cells rather than the box, and its lines stay within 70 characters",
+    "[formats]") {
   const Frame far = advance(read("@acorn"), 1'000'000'000);
   const std::string bytes = to_string(far, as(Format::rle));
   CHECK(far.pattern.population() == 633);
+  CHECK(far.pattern.bounds().value().width > 400'000'000);
+  CHECK(bytes.size() < 10 * 633);
   CHECK(parse(bytes).pattern == far.pattern);
   for (std::size_t start = 0, end = 0; (end = bytes.find('\n', start)) != std::string::npos;
        start = end + 1)

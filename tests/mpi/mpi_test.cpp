@@ -28,15 +28,21 @@ TEST_CASE("any number of ranks prints what life prints", "[mpi]") {
 
 TEST_CASE("each rank checkpoints its band, and any number of ranks or none can resume", "[mpi]") {
   const Sandbox sandbox;
-  const std::string job = "run --soup 3000x2999 -n 60000 --every 5000 -f csv --engine dense";
+  // No machine could compute this job, but plain life finds its cycle and ends it at once.
+  const std::string job = "run --soup 70x53 -n 1e15 --every 3e14 -f csv";
   const std::string saving = job + " -o out --checkpoint state --checkpoint-every 0.1s";
-  CHECK(sandbox.run(on_ranks(3) + saving + " --timeout 0.4s").code == 3);
+  const auto reached = [&] {
+    return std::stol(sandbox.output("grep -a '^generation ' state | cut -d' ' -f2"));
+  };
+  CHECK(sandbox.run(on_ranks(3) + saving + " --engine dense --timeout 1s").code == 3);
   CHECK(sandbox.output("ls state.band-* | wc -l") == "3\n");
-  CHECK(sandbox.run(on_ranks(2) + saving + " --timeout 0.4s").code == 3);
+  const long first = reached();
+  CHECK(sandbox.run(on_ranks(2) + saving + " --engine dense --timeout 1s").code == 3);
   CHECK(sandbox.output("ls state.band-* | wc -l") == "2\n");
-  sandbox.output("life " + saving);
+  CHECK(reached() > first);
+  CHECK_HAS(sandbox.output("life " + saving + " -v 2>&1"), "resuming");
   CHECK(sandbox.read("out") == sandbox.output("life " + job));
-  CHECK(sandbox.output("ls") == "out\npatterns\n");
+  CHECK(sandbox.output("ls -A") == "out\npatterns\n");
 }
 
 TEST_CASE("no rank holds the whole of a soup", "[mpi]") {
@@ -44,6 +50,20 @@ TEST_CASE("no rank holds the whole of a soup", "[mpi]") {
   const std::string job = "run --soup 8192x8192 -n 20 --view 4000,4090,30,12";
   CHECK(sandbox.run("life " + job + " --memory 5M").code == 3);
   CHECK(sandbox.output(on_ranks(5) + job + " --memory 5M") == sandbox.output("life " + job));
+}
+
+TEST_CASE("ranks on one machine share its memory, and a timeout takes them all along", "[mpi]") {
+  const Sandbox sandbox;
+  const Outcome crowded =
+      sandbox.run("ulimit -d 1048576; " + on_ranks(3) + "run --soup 90000x90000 -f csv");
+  CHECK_HAS(crowded.err, "256 MiB is allowed");
+  // This launcher setting leaves the other ranks running when one merely exits.
+  const Outcome stuck = sandbox.run(
+      "mkfifo pipe; OMPI_MCA_orte_abort_on_non_zero_status=0 "
+      "OMPI_MCA_orte_allowed_exit_without_sync=1 " +
+      on_ranks(2) + "run pipe --timeout 0.3s");
+  CHECK_HAS(stuck.err, "the time ran out");
+  CHECK(stuck.code < 124);
 }
 
 TEST_CASE("an error on any rank ends the job with one message", "[mpi]") {

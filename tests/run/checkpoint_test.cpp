@@ -26,17 +26,19 @@ TEST_CASE("a job killed at random moments ends with the bytes of an unbroken one
   const Sandbox sandbox;
   Random random(job.size());
   int kills = 0;
+  int resumptions = 0;
   // Kills come later each time, so that even a slow build gets through in the end.
   for (std::int64_t milliseconds = 20;;
        milliseconds += random.between(1, milliseconds / 3), ++kills) {
     const std::string work = kills % 2 == 0 ? " -j 1" : " -j 2";
     const Outcome outcome =
         sandbox.run("timeout -s KILL " + std::to_string(milliseconds) + "e-3 " + job + work +
-                    " -o out --checkpoint state --checkpoint-every 10ms");
+                    " -o out --checkpoint state --checkpoint-every 1ms -v");
+    resumptions += outcome.err.find("state: resuming") == std::string::npos ? 0 : 1;
     if (outcome.code == 0) break;
     REQUIRE(outcome.code == 137);
   }
-  CHECK(kills > 0);
+  CHECK(resumptions > 0);
   CHECK(sandbox.read("out") == sandbox.output(job));
   CHECK(sandbox.output("ls") == "out\npatterns\n");
 }
@@ -82,6 +84,55 @@ TEST_CASE("a checkpoint of another job, or a damaged one, is refused and left al
   CHECK_HAS(refusal(kLongRun, flipped), "damaged");
   CHECK_HAS(refusal(kLongRun, "life-checkpoint 2" + saved.substr(17)), "newer version");
   CHECK_HAS(refusal(kLongRun, "my notes\n"), "not a checkpoint");
+}
+
+TEST_CASE("a second job cannot touch a checkpoint that is in use, even before its first save",
+          "[checkpoint]") {
+  const Sandbox sandbox;
+  const Outcome outcome =
+      sandbox.run(std::string(kLongRun) +
+                  " -v 2>log & until grep -qs engine log; do sleep 0.01; done; ln -s state alias; "
+                  "for name in state alias; do life run @glider --checkpoint $name; echo $?; done; "
+                  "kill $!; wait $!; ls -A");
+  CHECK(outcome.out == "2\n2\nalias\nlog\npatterns\nstate\n");
+  CHECK_HAS(outcome.err, "alias: another process is using this checkpoint");
+}
+
+TEST_CASE("with a checkpoint, a stop is heard while reading and while writing", "[checkpoint]") {
+  const Sandbox sandbox;
+  // Nothing ever comes through this pipe, and nothing ever leaves it.
+  const std::string stuck =
+      "mkfifo -m 600 pipe; exec 3<>pipe; rm pipe; timeout --foreground --preserve-status -k 30 ";
+  for (const std::string verb : {"run", "census"}) {
+    CHECK(sandbox.run(stuck + "30 life " + verb + " --checkpoint state --timeout 0.2s <&3").code ==
+          3);
+    CHECK(sandbox.run(stuck + "0.5 life " + verb + " --checkpoint state <&3").code == 143);
+  }
+  CHECK(
+      sandbox.run(stuck + "30 life run --soup 999x999 --checkpoint state --timeout 1s >&3").code ==
+      3);
+
+  // The signal comes once the frame has begun, and the next run prints the frame whole.
+  const std::string job = "life run --soup 9000x9000 -n 2 -f rle";
+  const Outcome cut = sandbox.run(
+      "rm -f state*; " + job +
+      " -o out --checkpoint state & until [ -s state.spool ]; do :; done; kill $!; wait $!");
+  CHECK(cut.code == 143);
+  CHECK_HAS(cut.err, "interrupted at generation 2; the state is saved");
+  CHECK(sandbox.output(job + " --checkpoint state | cksum") == sandbox.output(job + " | cksum"));
+}
+
+TEST_CASE("work that is done is saved before a read that may never end", "[checkpoint]") {
+  const Sandbox sandbox;
+  const std::string job = "life run first second -n 5 -f csv --checkpoint state";
+  sandbox.output("mkfifo first second");
+  sandbox.run("(sleep 1.5; life patterns glider) > first & " + job +
+              " & until [ -e state ]; do sleep 0.01; done; kill $!; wait");
+  const Outcome resumed = sandbox.run(
+      "rm first second; life patterns glider > first; life patterns tub > second; " + job + " -v");
+  CHECK_HAS(resumed.err, "resuming");
+  CHECK(resumed.err.find("first: 5 generations") == std::string::npos);
+  CHECK(resumed.out == sandbox.output("life run @glider @tub -n 5 -f csv"));
 }
 
 TEST_CASE("a full disk leaves the last good checkpoint", "[checkpoint]") {

@@ -96,6 +96,17 @@ TEST_CASE("a run that is stopped again and again goes on to the same end", "[run
   CHECK(simulation.frame().pattern == advance(start, 5000, with(EngineChoice::dense)).pattern);
 }
 
+TEST_CASE("even the shortest advance asks whether to go on", "[run]") {
+  int asked = 0;
+  Resources resources;
+  resources.keep_going = [&](const Progress&) { return ++asked < 4; };
+  Simulation simulation(read("@glider"), resources);
+  while (simulation.generation() < 100 && simulation.advance(1)) {
+  }
+  CHECK(simulation.generation() == 3);
+  CHECK(simulation.advance(1));  // a run that is always stopped must still get on
+}
+
 TEST_CASE("what cannot be run is refused", "[run]") {
   CHECK_HAS(error_of([] { return advance(frame_of({}, Rule::parse("B0/S")), 1); }), "B0");
   CHECK_HAS(error_of([] { return advance(frame_of({}), 1, with(EngineChoice::dense)); }),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/memory_meter.hpp"
 #include "core/numbers.hpp"
 #include "life/error.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 constexpr std::uint64_t kMostMemory = std::uint64_t{48} << 30U;
 constexpr std::size_t kLeastMemory = std::size_t{32} * 1024;
 constexpr std::uint64_t kFirstSlots = 512;
+constexpr std::size_t kFirstArena = 4096;
 
 // The rest of the budget is for the collector's lists, and for snapshots.
 std::size_t arena_share(std::uint64_t memory) {
@@ -24,21 +26,50 @@ std::uint64_t index_share(std::uint64_t memory) { return memory / 6; }
 
 NodeStore::NodeStore(std::uint64_t memory) : memory_(std::min(memory, kMostMemory)) {
   if (memory < kLeastMemory) refuse();
-  arena_ = Pages(arena_share(memory_), Pages::Use::from_both_ends);
-  nodes_ = arena_.as<Node>();
-  empty_leaf_ = arena_.as<Leaf>() + arena_.size() / sizeof(Leaf) - 1;
+  node_arena_ = Pages(kFirstArena);
+  leaf_arena_ = Pages(kFirstArena);
+  nodes_ = node_arena_.as<Node>();
+  leaves_ = leaf_arena_.as<Leaf>();
   build_index(kFirstSlots);
-  room_ = std::min(arena_room(), index_room());
+  if (!grow()) refuse();
 }
 
 void NodeStore::refuse() const {
-  throw Error::limit(formatted("the pattern itself does not fit in {} of memory; raise --memory",
-                               format_bytes(static_cast<double>(memory_))));
+  throw Error::out_of_memory(
+      formatted("the pattern itself does not fit in {} of memory; raise --memory",
+                format_bytes(static_cast<double>(memory_))));
 }
 
-std::int64_t NodeStore::arena_room() const noexcept {
-  return static_cast<std::int64_t>((arena_.size() - arena_used()) / sizeof(Leaf) +
-                                   std::min(free_nodes_.size(), free_leaves_.size()));
+std::int64_t NodeStore::node_room() const noexcept {
+  return static_cast<std::int64_t>(node_arena_.size() / sizeof(Node) - node_count_ +
+                                   free_nodes_.size());
+}
+
+std::int64_t NodeStore::leaf_room() const noexcept {
+  return static_cast<std::int64_t>(leaf_arena_.size() / sizeof(Leaf) - leaf_count_ +
+                                   free_leaves_.size());
+}
+
+/// Other stores may share the process, and each must leave room for its collector and a snapshot.
+bool NodeStore::may_take(std::uint64_t more) const noexcept {
+  return memory_meter::room() > more + bytes() / 3 + (std::uint64_t{2} << 20U);
+}
+
+void NodeStore::grow_arena(Pages& arena) {
+  constexpr std::size_t kSmallArena = std::size_t{1} << 19U;
+  const std::size_t left = arena_share(memory_) - node_arena_.size() - leaf_arena_.size();
+  // The other arena may need its part of what is left.
+  const std::size_t more = std::min(
+      {arena.size() < kSmallArena ? 3 * arena.size() : std::max(arena.size() / 4, 4 * kSmallArena),
+       std::max(left / 2, kFirstArena), left});
+  if (more == 0 || !may_take(more)) return;
+  try {
+    arena.grow(arena.size() + more);
+  } catch (const std::bad_alloc&) {
+    return;  // a collection may still make room
+  }
+  nodes_ = node_arena_.as<Node>();
+  leaves_ = leaf_arena_.as<Leaf>();
 }
 
 std::int64_t NodeStore::index_room() const noexcept {
@@ -74,9 +105,11 @@ void NodeStore::build_index(std::uint64_t slots) {
 bool NodeStore::grow() {
   constexpr std::uint64_t kSmallIndex = std::uint64_t{1} << 19U;
   const std::uint64_t most_slots = index_share(memory_) / sizeof(Slot);
-  if (index_room() < kHeadroom && slots_ < most_slots)
+  if (index_room() < kHeadroom && slots_ < most_slots && may_take(index_.size()))
     build_index(std::min((slots_ < kSmallIndex ? 4 : 2) * slots_, most_slots));
-  room_ = std::min(arena_room(), index_room());
+  if (node_room() < kHeadroom) grow_arena(node_arena_);
+  if (leaf_room() < kHeadroom) grow_arena(leaf_arena_);
+  room_ = std::min({node_room(), leaf_room(), index_room()});
   return !is_crowded();
 }
 
@@ -114,7 +147,7 @@ void NodeStore::sweep(const std::vector<bool>& live) {
   }
   for (Id index = leaf_count_ - 1; index > 0; --index) {
     if (live[ordinal(index | kLeafBit)]) continue;
-    *(empty_leaf_ - index) = {};
+    leaves_[index] = {};
     free_leaves_.push_back(index);
   }
   build_index(slots_);
@@ -126,7 +159,13 @@ void NodeStore::collect(std::span<const Id> roots) {
   std::vector<bool> live;
   // Results are what makes HashLife fast, so they go only if keeping them frees too little.
   entries_ = mark(roots, true, live);
-  if (entries_ > capacity / 4 * 3) entries_ = mark(roots, false, live);
+  const auto live_nodes = std::count(live.begin(), live.begin() + node_count_, true);
+  const bool nodes_stay_full = node_room() < kHeadroom && live_nodes > node_count_ / 4 * 3;
+  const bool leaves_stay_full =
+      leaf_room() < kHeadroom &&
+      entries_ + 1 - static_cast<std::uint64_t>(live_nodes) > leaf_count_ / 4 * 3;
+  if (entries_ > capacity / 4 * 3 || nodes_stay_full || leaves_stay_full)
+    entries_ = mark(roots, false, live);
   sweep(live);
   if (!grow() || entries_ > capacity / 16 * 15) refuse();
 }

@@ -15,8 +15,8 @@ namespace life {
 
 /// HashLife's squares, each stored once: 20-byte nodes and 16x16 leaves.
 ///
-/// Nodes fill one arena from the bottom and leaves from the top, and neither ever moves, so the
-/// recursion may hold ids and references across a collection. One index finds both. Its slots are
+/// Nodes and leaves each fill an arena that grows as needed. Ids last as long as their squares do,
+/// but references only until the next `grow` or `collect`. One index finds both. Its slots are
 /// four bytes: an id, and in the bits that ids do not need yet, some of the entry's hash. So a
 /// probe reads a node only when it is almost surely the one.
 class NodeStore {
@@ -38,7 +38,7 @@ class NodeStore {
   explicit NodeStore(std::uint64_t memory);
 
   [[nodiscard]] Node& node(Id id) const noexcept { return nodes_[id]; }
-  [[nodiscard]] const Leaf& leaf(Id id) const noexcept { return *(empty_leaf_ - (id & ~kLeafBit)); }
+  [[nodiscard]] const Leaf& leaf(Id id) const noexcept { return leaves_[id & ~kLeafBit]; }
 
   [[nodiscard]] static std::uint32_t hash_of(const Quadrants& children) noexcept {
     const auto [upper, lower] = std::bit_cast<std::array<std::uint64_t, 2>>(children);
@@ -151,7 +151,7 @@ class NodeStore {
   }
   Id add(const Leaf& leaf) noexcept {
     const Id index = take_id(free_leaves_, leaf_count_);
-    *(empty_leaf_ - index) = leaf;
+    leaves_[index] = leaf;
     return index | kLeafBit;
   }
 
@@ -162,16 +162,21 @@ class NodeStore {
   [[nodiscard]] std::size_t arena_used() const noexcept {
     return node_count_ * sizeof(Node) + leaf_count_ * sizeof(Leaf);
   }
-  [[nodiscard]] std::int64_t arena_room() const noexcept;
+
   [[nodiscard]] std::int64_t index_room() const noexcept;
+  [[nodiscard]] std::int64_t node_room() const noexcept;
+  [[nodiscard]] std::int64_t leaf_room() const noexcept;
+  void grow_arena(Pages& arena);
+  [[nodiscard]] bool may_take(std::uint64_t more) const noexcept;
   void build_index(std::uint64_t slots);
   std::size_t mark(std::span<const Id> roots, bool keep_results, std::vector<bool>& live) const;
   void sweep(const std::vector<bool>& live);
 
   std::uint64_t memory_;
-  Pages arena_;
+  Pages node_arena_;
+  Pages leaf_arena_;
   Node* nodes_ = nullptr;
-  Leaf* empty_leaf_ = nullptr;
+  Leaf* leaves_ = nullptr;
   Id node_count_ = 1;
   Id leaf_count_ = 1;
   std::vector<Id> free_nodes_;

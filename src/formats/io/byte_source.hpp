@@ -1,9 +1,12 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace life {
 
@@ -25,7 +28,16 @@ class ByteSource {
 /// `-` is standard input.
 [[nodiscard]] std::unique_ptr<ByteSource> open_file(const std::string& path);
 [[nodiscard]] std::unique_ptr<ByteSource> open_bytes(std::string bytes);
-/// Undoes gzip and UTF-16, where the first bytes show them.
-[[nodiscard]] std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source);
+/// The layers between a file's bytes and its text.
+struct Encoding {
+  bool gzipped = false;
+  std::optional<std::endian> utf16;
+};
+
+/// Undoes gzip and UTF-16, where the first bytes show them, and says in `found` which it undid.
+[[nodiscard]] std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source,
+                                                  Encoding* found = nullptr);
+/// The way back, for whole characters of decoded text.
+[[nodiscard]] std::string to_utf16(std::string_view text, std::endian order);
 
 }  // namespace life

@@ -1,4 +1,5 @@
 // The layers between a file's bytes and its text: gzip, then UTF-16.
+#include <utf8.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -102,62 +103,75 @@ class Gunzip final : public ByteSource {
 
 class FromUtf16 final : public ByteSource {
  public:
-  FromUtf16(std::unique_ptr<Lookahead> source, bool big_endian)
-      : source_(std::move(source)), high_byte_(big_endian ? 0 : 1) {}
+  FromUtf16(std::unique_ptr<Lookahead> source, std::endian order)
+      : source_(std::move(source)), high_byte_(order == std::endian::big ? 0 : 1) {}
 
-  /// `buffer` must hold at least four bytes.
+  /// `buffer` must hold at least six bytes.
   std::size_t read(std::span<char> buffer) override {
-    std::size_t size = 0;
-    while (size + 4 <= buffer.size()) {
-      const std::string_view bytes = source_->peek(4);
-      if (bytes.empty()) break;
-      if (bytes.size() == 1)
-        throw Error("the UTF-16 text ends inside a character; the file is cut short");
-      char32_t code = unit(bytes);
-      source_->skip(2);
-      if (code >> 10U == 0x36 && bytes.size() >= 4 && unit(bytes.substr(2)) >> 10U == 0x37) {
-        code = 0x10000 + ((code & 0x3FFU) << 10U | (unit(bytes.substr(2)) & 0x3FFU));
-        source_->skip(2);
-      }
-      size += to_utf8(code).copy(&buffer[size], 4);
+    const std::string_view bytes = source_->peek(4).substr(0, buffer.size() / 3 * 2);
+    if (bytes.size() == 1)
+      throw Error("the UTF-16 text ends inside a character; the file is cut short");
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+      units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high_byte_]) << 8U |
+                                     static_cast<unsigned char>(bytes[at + 1 - high_byte_]));
+    if (units.size() > 1 && units.back() >> 10U == 0x36) units.pop_back();  // half of a pair
+    source_->skip(2 * units.size());
+    char* end = buffer.data();
+    for (auto unit = units.begin(); unit != units.end();) {
+      // Half a pair on its own is kept, so that a comment with one can be written back.
+      const bool is_pair =
+          *unit >> 10U == 0x36 && unit + 1 != units.end() && unit[1] >> 10U == 0x37;
+      end = is_pair ? utf8::utf16to8(unit, unit + 2, end) : utf8::unchecked::append(*unit, end);
+      unit += is_pair ? 2 : 1;
     }
-    return size;
+    return static_cast<std::size_t>(end - buffer.data());
   }
   void start_pattern(std::size_t expected) override { source_->start_pattern(expected); }
 
  private:
-  [[nodiscard]] char32_t unit(std::string_view bytes) const {
-    return char32_t{static_cast<unsigned char>(bytes[high_byte_])} << 8U |
-           static_cast<unsigned char>(bytes[1 - high_byte_]);
-  }
-
   std::unique_ptr<Lookahead> source_;
   std::size_t high_byte_;
 };
 
-/// Whether the text is big-endian, or none if it is not UTF-16. Without a byte-order mark, the
-/// zero halves of ASCII characters give it away.
-std::optional<bool> utf16_order(std::string_view start) {
-  if (start.starts_with("\xFE\xFF") || start.starts_with("\xFF\xFE")) return start[0] == '\xFE';
+/// None if the text is not UTF-16. Without a byte-order mark, the zero halves of ASCII characters
+/// give it away.
+std::optional<std::endian> utf16_order(std::string_view start) {
+  if (start.starts_with("\xFE\xFF")) return std::endian::big;
+  if (start.starts_with("\xFF\xFE")) return std::endian::little;
   if (start.size() < 4) return std::nullopt;
-  if (start[0] == 0 && start[1] != 0 && start[2] == 0) return true;
-  if (start[0] != 0 && start[1] == 0 && start[3] == 0) return false;
+  if (start[0] == 0 && start[1] != 0 && start[2] == 0) return std::endian::big;
+  if (start[0] != 0 && start[1] == 0 && start[3] == 0) return std::endian::little;
   return std::nullopt;
 }
 
 }  // namespace
 
-std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source) {
+std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source, Encoding* found) {
+  Encoding encoding;
   auto top = std::make_unique<Lookahead>(std::move(source));
   for (int layers = 0; top->peek(2).starts_with("\x1F\x8B"); ++layers) {
     if (layers == limits::kGzipLayers)
       throw Error("the file is gzipped again and again; unpack it first");
     top = std::make_unique<Lookahead>(std::make_unique<Gunzip>(std::move(top)));
+    encoding.gzipped = true;
   }
-  if (const auto big_endian = utf16_order(top->peek(4))) {
-    return std::make_unique<FromUtf16>(std::move(top), *big_endian);
-  }
+  encoding.utf16 = utf16_order(top->peek(4));
+  if (found != nullptr) *found = encoding;
+  if (encoding.utf16) return std::make_unique<FromUtf16>(std::move(top), *encoding.utf16);
   return top;
+}
+
+std::string to_utf16(std::string_view text, std::endian order) {
+  std::u16string units;
+  utf8::unchecked::utf8to16(text.begin(), text.end(), std::back_inserter(units));
+  std::string bytes;
+  for (const char16_t unit : units) {
+    const char high = static_cast<char>(unit >> 8U);
+    const char low = static_cast<char>(unit);
+    bytes += order == std::endian::big ? std::string{high, low} : std::string{low, high};
+  }
+  return bytes;
 }
 
 }  // namespace life

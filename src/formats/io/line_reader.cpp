@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/machine.hpp"
 #include "core/text.hpp"
@@ -27,6 +28,7 @@ bool LineReader::fill() {
         require_memory("this line", static_cast<double>(capacity), available_memory() / 2,
                        "break it up");
       }
+      charge_.resize(capacity);
       void* const grown = std::realloc(buffer_.get(), capacity + 1);
       if (grown == nullptr) throw std::bad_alloc();
       static_cast<void>(buffer_.release());
@@ -78,6 +80,14 @@ std::optional<std::string_view> LineReader::next_filled() {
     if (const std::string_view text = trim(*line); !text.empty()) return text;
   }
   return std::nullopt;
+}
+
+std::optional<std::string_view> LineReader::next_verbatim() {
+  if (!next()) return std::nullopt;
+  if (std::exchange(now_.after_cr, false) && (now_.offset < end_ || fill()) &&
+      *at(now_.offset) == '\n')
+    ++now_.offset;
+  return std::string_view(at(before_.offset), now_.offset - before_.offset);
 }
 
 void LineReader::rewind() noexcept {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/memory_meter.hpp"
 #include "formats/io/byte_source.hpp"
 #include "life/error.hpp"
 
@@ -27,6 +28,8 @@ class LineReader {
   [[nodiscard]] std::optional<std::string_view> next();
   /// The next line that is not blank, trimmed.
   [[nodiscard]] std::optional<std::string_view> next_filled();
+  /// The next line with its byte-order mark and its ending, for copying. Do not mix with `next`.
+  [[nodiscard]] std::optional<std::string_view> next_verbatim();
   /// Puts the last line back.
   void unread() noexcept { now_ = before_; }
 
@@ -42,7 +45,7 @@ class LineReader {
 
   [[nodiscard]] const std::string& name() const noexcept { return name_; }
   [[nodiscard]] std::uint64_t line_number() const noexcept { return now_.line; }
-  [[nodiscard]] bool ended_in_cr() const noexcept { return now_.after_cr; }
+
   /// The line in hand.
   [[nodiscard]] Place place() const { return {name_, now_.line}; }
   /// Where `piece`, a part of the line in hand, starts.
@@ -72,6 +75,7 @@ class LineReader {
   std::string name_;
   std::unique_ptr<char, Free> buffer_;  // realloc can grow a long line without a second copy
   std::size_t capacity_ = 0;
+  memory_meter::Charge charge_;
   std::uint64_t start_ = 0;  // the stream offsets that the buffer covers
   std::uint64_t end_ = 0;
   bool ended_ = false;

@@ -1,0 +1,39 @@
+#include "life/verify.hpp"
+
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace life::test {
+
+TEST_CASE("the library finds, explains and mends a wrong frame", "[verify]") {
+  const Sandbox sandbox;
+  const std::string start = ".....\n.....\n.***.\n.....\n.....\n\n";
+  sandbox.write("right", start + ".....\n..*..\n..*..\n..*..\n.....\n");
+  sandbox.write("wrong", start + ".....\n..*..\n..*..\n..**.\n.....\n");
+  CHECK_FALSE(diff(sandbox.path("right"), sandbox.path("right")));
+  const Difference difference = diff(sandbox.path("right"), sandbox.path("wrong")).value();
+  CHECK(difference.cell == Point{3, 3});
+  CHECK(difference.place.line == 10);
+  CHECK(difference.place.column == 4);
+  CHECK(difference.cause == "at generation 0 it was dead with 2 live neighbours");
+
+  CHECK(check(sandbox.path("right")).frames == 1);
+  CHECK(check(sandbox.path("wrong")).status == CheckResult::Status::failed);
+  CHECK(check(sandbox.path("absent")).error.value().kind() == Error::Kind::invalid);
+  VerifyOptions options;
+  options.update = true;
+  CHECK(check(sandbox.path("wrong"), options).status == CheckResult::Status::updated);
+  CHECK(sandbox.read("wrong") == sandbox.read("right"));
+}
+
+TEST_CASE("a stop while explaining keeps the difference", "[verify]") {
+  const Sandbox sandbox;
+  sandbox.output("life run @glider -n 8 --every 8 -o right; sed '$s/·/*/' right > wrong");
+  VerifyOptions options;
+  options.resources.keep_going = [](const Progress&) { return false; };
+  const Difference difference = diff(sandbox.path("right"), sandbox.path("wrong"), options).value();
+  CHECK(difference.cell == Point{0, 9});
+  CHECK(difference.cause.empty());
+}
+
+}  // namespace life::test
