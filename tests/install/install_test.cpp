@@ -35,8 +35,8 @@ TEST_CASE("the install runs from an empty folder, and its library, man page and 
   CHECK(build_example(sandbox, 1, "-DCMAKE_PREFIX_PATH=\"$PWD/prefix\"") == kExampleOutput);
   // Each public header stands alone, with none of the private ones in reach.
   CHECK(sandbox
-            .run("for h in prefix/include/life/*.hpp; do c++ -std=c++20 -Iprefix/include -E $h "
-                 ">/dev/null || exit; done")
+            .run("for h in prefix/include/life/*.hpp; do c++ -std=c++20 -Iprefix/include "
+                 "-fsyntax-only -xc++ $h || exit; done")
             .code == 0);
 
   const Outcome man = sandbox.run("groff -man -ww -Tascii -P-cbou prefix/share/man/man1/life.1");
@@ -61,11 +61,24 @@ TEST_CASE("the packages hold the command, and depend on what it loads", "[instal
   CHECK_HAS(depends, "libgmp10");
   CHECK(depends.find("mpi") == std::string::npos);
   CHECK_HAS(sandbox.output("dpkg-deb -f packages/life-mpi_*.deb Depends"), "openmpi");
+  const Outcome lintian = sandbox.run("lintian --allow-root --fail-on error packages/*.deb");
+  CAPTURE(lintian.out);
+  CHECK(lintian.code == 0);
+  for (const std::string package : {"life", "life-mpi"}) {
+    const std::string notices =
+        sandbox.output("dpkg-deb --fsys-tarfile packages/" + package +
+                       "_*.deb | tar xO ./usr/share/doc/" + package + "/copyright");
+    for (const char* holder : {"Victor Zverovich", "Niels Lohmann", "University of Cincinnati",
+                               "Mark Adler", "Cosmin Truta", "Eric S. Raymond", "Thomas E. Dickey",
+                               "Nemanja Trifunovic", "Runtime Library Exception"})
+      CHECK((notices.find(holder) == std::string::npos ? holder : std::string()).empty());
+  }
   const std::string expected = sandbox.output("life run @acorn -n 50");
   CHECK(
       sandbox.output("dpkg-deb -x packages/life_*.deb root; root/usr/bin/life run @acorn -n 50") ==
       expected);
-  CHECK(sandbox.output("tar xf packages/life-*.tar.gz; life-*/bin/life run @acorn -n 50") ==
+  CHECK(sandbox.output("tar xf packages/life-*.tar.gz; grep -q Zverovich "
+                       "life-*/share/doc/life/copyright; life-*/bin/life run @acorn -n 50") ==
         expected);
 }
 
