@@ -18,22 +18,32 @@ target_include_directories(life_settings INTERFACE ${PROJECT_SOURCE_DIR}/include
 target_include_directories(life_settings SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR})
 target_compile_definitions(life_settings INTERFACE ZLIB_CONST $<$<BOOL:${LIFE_SANITIZE}>:LIFE_SANITIZED>)
 target_compile_options(life_settings INTERFACE -ffunction-sections -fdata-sections -fvisibility-inlines-hidden)
-
 target_link_libraries(life_settings INTERFACE life::gmp fmt::fmt-header-only Threads::Threads)
+set(warnings -Wall -Wextra -Wconversion $<$<BOOL:${LIFE_STRICT}>:-Werror>)
 
 # One target a folder. scripts/lint checks that includes follow the arrows in docs/architecture.md.
-function(life_add_part name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+function(life_add_part folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/(main|avx2|avx512)\\.cpp$")
-  add_library(life_${name} OBJECT ${sources})
-  target_link_libraries(life_${name} PRIVATE life_settings ${ARGN})
-  target_compile_options(life_${name} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${LIFE_STRICT}>:-Werror>)
+  string(MAKE_C_IDENTIFIER life_${folder} target)
+  add_library(${target} OBJECT ${sources})
+  target_link_libraries(${target} PRIVATE life_settings ${ARGN})
+  target_compile_options(${target} PRIVATE ${warnings})
 endfunction()
 
-life_add_part(core)
-target_compile_definitions(life_core PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
+add_library(life STATIC)
+add_library(life::life ALIAS life)
+foreach(folder base io rules pattern kernels engines pictures formats analysis verify jobs)
+  life_add_part(${folder} ZLIB::ZLIB PNG::PNG GIF::GIF nlohmann_json::nlohmann_json)
+  target_sources(life PRIVATE $<TARGET_OBJECTS:life_${folder}>)
+endforeach()
+target_compile_features(life PUBLIC cxx_std_20)
+target_include_directories(life PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(life PUBLIC life::gmp PRIVATE Threads::Threads ZLIB::ZLIB PNG::PNG GIF::GIF)
 
-life_add_part(kernels)
+target_compile_definitions(life_base PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
+
 set_target_properties(life_kernels PROPERTIES UNITY_BUILD OFF)
 # Kernels are optimised in every kind of build: unoptimised, they would leave copies of standard
 # inline functions that the linker might use on an older CPU. The ABI warning is about
@@ -45,24 +55,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(kernels/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512vl;-mavx512bw;-mavx512vbmi;-mprfchw")
 endif()
 
-life_add_part(engines)
-life_add_part(formats ZLIB::ZLIB PNG::PNG GIF::GIF nlohmann_json::nlohmann_json)
 include(EmbedPatterns)
 life_embed_patterns(${CMAKE_CURRENT_BINARY_DIR}/built_ins.cpp)
 target_sources(life_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_ins.cpp)
-life_add_part(run ZLIB::ZLIB)
-life_add_part(analysis)
-life_add_part(verify)
-
-add_library(life STATIC)
-add_library(life::life ALIAS life)
-foreach(part core kernels engines formats run analysis verify)
-  target_sources(life PRIVATE $<TARGET_OBJECTS:life_${part}>)
-endforeach()
-target_compile_features(life PUBLIC cxx_std_20)
-target_include_directories(life PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(life PUBLIC life::gmp PRIVATE Threads::Threads ZLIB::ZLIB PNG::PNG GIF::GIF)
 
 if(NOT LIFE_BUILD_COMMAND)
   return()
@@ -72,27 +67,27 @@ find_package(CLI11 REQUIRED)
 find_path(CURSES_INCLUDE_DIR curses.h PATH_SUFFIXES ncursesw REQUIRED)
 find_library(CURSES_LIBRARY ncursesw REQUIRED)
 find_library(TERMINFO_LIBRARY NAMES tinfow tinfo ncursesw REQUIRED)
-life_add_part(cli CLI11::CLI11 ${CURSES_LIBRARY} ${TERMINFO_LIBRARY})
-target_include_directories(life_cli SYSTEM PRIVATE ${CURSES_INCLUDE_DIR})
-# These two libraries' macros and templates are kept from the rest of the folder.
-set_source_files_properties(cli/allocation.cpp cli/arguments.cpp cli/play/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+life_add_part(apps/life CLI11::CLI11 ${CURSES_LIBRARY} ${TERMINFO_LIBRARY})
+target_include_directories(life_apps_life SYSTEM PRIVATE ${CURSES_INCLUDE_DIR})
+# These files' macros, templates and operators are kept from the rest of the folder.
+set_source_files_properties(apps/life/allocation.cpp apps/life/arguments.cpp apps/life/play/terminal.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 function(life_add_program target name main)
   add_executable(${target} ${main})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
   target_link_libraries(${target} PRIVATE life_settings life ${ARGN})
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${LIFE_STRICT}>:-Werror>)
-  
+  target_compile_options(${target} PRIVATE ${warnings})
   target_link_options(${target} PRIVATE -Wl,--as-needed,--gc-sections)
   if(LIFE_PREFER_STATIC AND NOT LIFE_SANITIZE)
     target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc)
   endif()
 endfunction()
 
-life_add_program(life_command life cli/main.cpp life_cli)
+life_add_program(life_command life apps/life/main.cpp life_apps_life)
 
 if(NOT LIFE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
-  life_add_program(life_docgen life-docgen "docgen/main.cpp;cli/interface.cpp")
+  life_add_program(life_docgen life-docgen "apps/docgen/main.cpp;apps/life/interface.cpp")
   add_custom_command(OUTPUT life.1 life.bash _life life.fish COMMAND life_docgen DEPENDS life_docgen)
   add_custom_target(life_manual ALL DEPENDS life.1)
 
@@ -101,12 +96,12 @@ if(NOT LIFE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI COMPONENTS CXX)
   if(MPI_FOUND)
-    life_add_part(mpi MPI::MPI_CXX)
-    life_add_program(life_mpi_command life-mpi mpi/main.cpp life_mpi life_cli)
+    life_add_part(apps/life-mpi MPI::MPI_CXX)
+    life_add_program(life_mpi_command life-mpi apps/life-mpi/main.cpp life_apps_life_mpi life_apps_life)
   endif()
 endif()
 
-# Header-only libraries, and whichever of the others were found as archives.
+# For the packages' notices: the header-only libraries, and those that were found as archives.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
                 OUTPUT_VARIABLE cxx_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
 set(embedded_libraries ${ZLIB_LIBRARIES} ${PNG_LIBRARIES} ${GIF_LIBRARIES} ${CURSES_LIBRARY} ${TERMINFO_LIBRARY} ${cxx_runtime})

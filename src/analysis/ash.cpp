@@ -110,7 +110,7 @@ class Grouper {
   std::size_t failures_ = 0;
 };
 
-bool keep_company(const Group& a, const Group& b) {
+bool travel_together(const Group& a, const Group& b) {
   if (!a.behaviour || !b.behaviour || !same_velocity(*a.behaviour, *b.behaviour)) return false;
   return moves(a) || envelopes_touch(a, b);
 }
@@ -159,7 +159,7 @@ std::vector<Group> find_groups(const Cells& cells, const Rule& rule, Effort effo
       if (!grouper.join(gap, either_fails)) gap *= 2;
     } else if (grouper.failures() > 0 && all_or_none) {
       return {};
-    } else if (!grouper.join(kTouching, keep_company)) {
+    } else if (!grouper.join(kTouching, travel_together)) {
       return grouper.take();
     }
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/disjoint_sets.hpp"
-#include "core/pattern_parts.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 

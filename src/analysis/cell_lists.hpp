@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "core/bit_rows.hpp"
 #include "life/pattern.hpp"
+#include "pattern/bit_rows.hpp"
 
 // Small objects are handled as plain lists of cells, in reading order.
 namespace life {

@@ -2,9 +2,9 @@
 
 #include "analysis/periods.hpp"
 #include "analysis/settler.hpp"
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
+#include "engines/engine_choice.hpp"
 #include "life/analysis.hpp"
-#include "run/engine_choice.hpp"
 
 namespace life {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/separation.hpp"
-#include "core/mix.hpp"
+#include "base/mix.hpp"
 
 namespace life {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
+#include "engines/engine_choice.hpp"
 #include "life/analysis.hpp"
-#include "run/engine_choice.hpp"
 
 namespace life {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "analysis/periods.hpp"
-#include "core/formatted.hpp"
+#include "base/formatted.hpp"
+#include "engines/engine_choice.hpp"
 #include "formats/apgcode.hpp"
-#include "run/engine_choice.hpp"
 
 namespace life {
 namespace {

@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "analysis/disjoint_sets.hpp"
-#include "core/neighbourhood.hpp"
+#include "rules/neighbourhood.hpp"
 
 namespace life {
 namespace {

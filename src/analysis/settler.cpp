@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/numbers.hpp"
-#include "run/engine_choice.hpp"
+#include "base/numbers.hpp"
+#include "engines/engine_choice.hpp"
 
 namespace life {
 namespace {

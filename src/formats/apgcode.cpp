@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/parsers.hpp"
 
 namespace life {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 namespace {

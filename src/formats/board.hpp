@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/warnings.hpp"
+#include "base/warnings.hpp"
 #include "formats/record.hpp"
 #include "life/read.hpp"
 

@@ -1,8 +1,8 @@
 // Frames as CSV: a row of figures a frame, with no cells.
 #include <algorithm>
 
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/parsers.hpp"
 #include "formats/writers.hpp"
 
@@ -83,15 +83,15 @@ std::optional<Record> read_csv_frame(const ParseContext& context, std::string& h
   return record;
 }
 
-void write_csv_frame(const Shown& shown, bool with_header, bool with_seed, TextOut& out) {
-  const Frame& frame = shown.frame;
-  const bool with_period = shown.options.period_column;
+void write_csv_frame(const FrameView& view, bool with_header, bool with_seed, TextOut& out) {
+  const Frame& frame = view.frame;
+  const bool with_period = view.options.period_column;
   if (with_header)
     out.print("{}{}{}\n", with_seed ? kSeedColumn : "", kColumns, with_period ? ",period" : "");
   if (with_seed) out.print("{},", frame.seed ? std::to_string(*frame.seed) : "");
-  const auto bounds = shown.bounds();
-  out.print("{},{},{},{:016x}", frame.generation, shown.population(),
-            bounds ? format_box(*bounds) : ",,,", shown.hash());
+  const auto bounds = view.bounds();
+  out.print("{},{},{},{:016x}", frame.generation, view.population(),
+            bounds ? format_box(*bounds) : ",,,", view.hash());
   if (with_period) out.print(",{}", frame.period ? frame.period->get_str() : "");
   out.put("\n");
 }

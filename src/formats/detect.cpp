@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/drawing/glyphs.hpp"
-#include "formats/limits.hpp"
 #include "formats/parsers.hpp"
+#include "io/limits.hpp"
 
 namespace life {
 namespace {

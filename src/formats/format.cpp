@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "core/formatted.hpp"
-#include "core/text.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
 #include "formats/file_names.hpp"
 #include "life/error.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/warnings.hpp"
+#include "base/warnings.hpp"
 #include "formats/board.hpp"
 
 namespace life {
@@ -33,53 +33,52 @@ FrameWriter::FrameWriter(WriteOptions options, Sink sink)
 
 void FrameWriter::write(const Frame& frame, const Summary* known) {
   const bool needs_cells = options_.cells != CellStyle::none && options_.format != Format::csv;
-  Shown shown{frame, options_, {}, known};
+  FrameView view{frame, options_, {}, known};
   if (needs_cells)
-    shown.cells = options_.view ? frame.pattern.cropped(*options_.view) : frame.pattern;
-  if (options_.strict) warn_if_beyond_golly(shown);  // before a byte is written
-  out_.discard();                                    // the start of a frame that was refused
-  write_shown(shown, !first_had_seed_);
+    view.cells = options_.view ? frame.pattern.cropped(*options_.view) : frame.pattern;
+  if (options_.strict) warn_if_beyond_golly(view);  // before a byte is written
+  out_.discard();                                   // the start of a frame that was refused
+  write_view(view, !first_had_seed_);
   if (!first_had_seed_) first_had_seed_ = frame.seed.has_value();
   out_.flush();
-  warn_if_beyond_golly(shown);
+  warn_if_beyond_golly(view);
 }
 
-void FrameWriter::warn_if_beyond_golly(const Shown& shown) {
+void FrameWriter::warn_if_beyond_golly(const FrameView& view) {
   if ((options_.format != Format::rle && options_.format != Format::life106) || has_warned_) return;
-  const Box box = shown.cells.bounds().value_or(Box{});
+  const Box box = view.cells.bounds().value_or(Box{});
   const Point first =
-      box.corner() +
-      (options_.format == Format::rle ? golly_corner(shown.frame.topology) : Point{});
+      box.corner() + (options_.format == Format::rle ? golly_corner(view.frame.topology) : Point{});
   const Point last = first + Point{box.width - 1, box.height - 1};
-  if (shown.cells.empty() ||
+  if (view.cells.empty() ||
       (std::min(first.x, first.y) >= INT32_MIN && std::max(last.x, last.y) <= INT32_MAX))
     return;
   Warnings(options_).warn({}, formatted("at generation {}, cells lie beyond 2^31, which Golly "
                                         "misreads in this format; for Golly, use -f mc",
-                                        shown.frame.generation));
+                                        view.frame.generation));
   has_warned_ = true;
 }
 
-void FrameWriter::write_shown(const Shown& shown, bool is_first) {
+void FrameWriter::write_view(const FrameView& view, bool is_first) {
   switch (options_.format) {
-    case Format::json: return write_json_frame(shown, *painter_, out_);
+    case Format::json: return write_json_frame(view, *painter_, out_);
     case Format::csv:
-      return write_csv_frame(shown, is_first,
-                             first_had_seed_.value_or(shown.frame.seed.has_value()), out_);
-    case Format::rle: return write_rle(shown, out_);
-    case Format::life106: return write_life106(shown, out_);
-    case Format::macrocell: return write_macrocell(shown, out_);
+      return write_csv_frame(view, is_first, first_had_seed_.value_or(view.frame.seed.has_value()),
+                             out_);
+    case Format::rle: return write_rle(view, out_);
+    case Format::life106: return write_life106(view, out_);
+    case Format::macrocell: return write_macrocell(view, out_);
     case Format::cells:
       if (!is_first)
         throw Error("a cells file holds one frame; use -f rle, text or json for several");
-      return write_plaintext(shown, *painter_, out_);
+      return write_plaintext(view, *painter_, out_);
     default: break;
   }
   const bool with_rows = options_.cells == CellStyle::rows;
-  if (with_rows) RowPainter::require_drawable(shown.row_box());
+  if (with_rows) RowPainter::require_drawable(view.row_box());
   if (!is_first) out_.put("\n");
-  if (options_.format == Format::text) write_text_header(shown, out_);
-  if (with_rows) painter_->paint(shown.cells, shown.row_box(), "", "\n", "", out_);
+  if (options_.format == Format::text) write_text_header(view, out_);
+  if (with_rows) painter_->paint(view.cells, view.row_box(), "", "\n", "", out_);
 }
 
 struct Writer::State : FrameWriter {

@@ -11,14 +11,14 @@ class FrameWriter {
  public:
   FrameWriter(WriteOptions options, Sink sink);
 
-  /// With `known`, the frame need hold only the cells that are shown.
+  /// With `known`, the frame need hold only the cells that are view.
   void write(const Frame& frame, const Summary* known = nullptr);
   /// Goes on from output that already holds frames. `with_seed` is whether the first had a seed.
   void resume(bool with_seed) noexcept { first_had_seed_ = with_seed; }
 
  private:
-  void write_shown(const Shown& shown, bool is_first);
-  void warn_if_beyond_golly(const Shown& shown);
+  void write_view(const FrameView& view, bool is_first);
+  void warn_if_beyond_golly(const FrameView& view);
 
   WriteOptions options_;
   TextOut out_;

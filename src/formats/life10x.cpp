@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/machine.hpp"
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/text.hpp"
+#include "base/machine.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/parsers.hpp"
 #include "formats/writers.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 namespace {
@@ -114,21 +114,21 @@ std::optional<Record> read_life10x(const ParseContext& context) {
   return record;
 }
 
-void write_life106(const Shown& shown, TextOut& out) {
-  const Box box = shown.cells.bounds().value_or(Box{});
+void write_life106(const FrameView& view, TextOut& out) {
+  const Box box = view.cells.bounds().value_or(Box{});
   if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height})) {
     throw Error::limit(
         "the pattern lies beyond 10^18, too far out for Life 1.06; use -f rle or -f mc");
   }
-  const auto cells = PatternParts::rows_from(shown.cells, {});
-  const Notes& notes = shown.frame.notes;
+  const auto cells = PatternParts::rows_from(view.cells, {});
+  const Notes& notes = view.frame.notes;
   out.put("#Life 1.06\n");
   if (!notes.name.empty()) out.print("#D Name: {}\n", comment_text(notes.name));
   if (!notes.author.empty()) out.print("#D Author: {}\n", comment_text(notes.author));
   for (const std::string& comment : notes.comments)
     out.print("#D{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
-  if (shown.options.view) out.print("#D life view={}\n", format_box(*shown.options.view));
-  if (shown.frame.rule != Rule()) out.print("#R {}\n", shown.frame.rule.name());
+  if (view.options.view) out.print("#D life view={}\n", format_box(*view.options.view));
+  if (view.frame.rule != Rule()) out.print("#R {}\n", view.frame.rule.name());
   cells->for_each_cell([&](Cell cell) { out.print("{} {}\n", cell.x, cell.y); });
 }
 

@@ -2,14 +2,14 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/machine.hpp"
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/quadtree_ops.hpp"
-#include "core/text.hpp"
+#include "base/machine.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/parsers.hpp"
 #include "formats/writers.hpp"
+#include "pattern/pattern_parts.hpp"
+#include "pattern/quadtree_ops.hpp"
 
 namespace life {
 namespace {
@@ -210,10 +210,10 @@ std::optional<Record> read_macrocell(const ParseContext& context) {
   return MacrocellReader(context).read();
 }
 
-void write_macrocell(const Shown& shown, TextOut& out) {
-  const Quadtree tree = centred_tree(shown.cells.moved(golly_corner(shown.frame.topology)));
-  out.print("{} (life)\n#R {}\n#G {}\n", kMagic, rule_field(shown.frame), shown.frame.generation);
-  write_hash_comments(shown, out);
+void write_macrocell(const FrameView& view, TextOut& out) {
+  const Quadtree tree = centred_tree(view.cells.moved(golly_corner(view.frame.topology)));
+  out.print("{} (life)\n#R {}\n#G {}\n", kMagic, rule_field(view.frame), view.frame.generation);
+  write_hash_comments(view, out);
   out.print("{}{}\n", kNodeCount, tree.size() - 1);
   for (Id id = 1; id < tree.size(); ++id) {
     const auto [nw, ne, sw, se] = tree.children(id);

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
-#include "core/warnings.hpp"
-#include "formats/io/line_reader.hpp"
+#include "base/warnings.hpp"
 #include "formats/record.hpp"
+#include "io/line_reader.hpp"
 #include "life/read.hpp"
 
 // One function a format. Each reads the next frame, or gives none if only blank lines are left.

@@ -1,22 +1,21 @@
 // The .cells format. Reading it is a case of reading drawings.
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/writers.hpp"
 
 namespace life {
 
-void write_plaintext(const Shown& shown, const RowPainter& painter, TextOut& out) {
-  const Notes& notes = shown.frame.notes;
-  Box box = shown.row_box();
+void write_plaintext(const FrameView& view, const RowPainter& painter, TextOut& out) {
+  const Notes& notes = view.frame.notes;
+  Box box = view.row_box();
   RowPainter::require_drawable(box);
   if (box.width == 0) box = {0, 0, 1, 1};  // a file with no grid is an error
   // Without an O or a comment, the dots alone would read back as a board.
-  if (!notes.name.empty() || shown.cells.empty())
-    out.print("!Name: {}\n", comment_text(notes.name));
+  if (!notes.name.empty() || view.cells.empty()) out.print("!Name: {}\n", comment_text(notes.name));
   if (!notes.author.empty()) out.print("!Author: {}\n", comment_text(notes.author));
   for (const std::string& comment : notes.comments) out.print("!{}\n", comment_text(trim(comment)));
-  if (shown.options.view) out.print("!life view={}\n", format_box(*shown.options.view));
-  painter.paint(shown.cells, box, "", "\n", "", out);
+  if (view.options.view) out.print("!life view={}\n", format_box(*view.options.view));
+  painter.paint(view.cells, box, "", "\n", "", out);
 }
 
 }  // namespace life

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/numbers.hpp"
-#include "core/text.hpp"
-#include "formats/limits.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "io/limits.hpp"
 
 namespace life {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <cerrno>
 
-#include "core/formatted.hpp"
-#include "core/text.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/board.hpp"
 

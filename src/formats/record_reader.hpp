@@ -4,7 +4,7 @@
 #include <string>
 
 #include "formats/drawing/drawing_reader.hpp"
-#include "formats/json_reader.hpp"
+#include "formats/json/json_reader.hpp"
 #include "formats/parsers.hpp"
 
 namespace life {

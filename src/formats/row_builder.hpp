@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/bit_rows.hpp"
+#include "pattern/bit_rows.hpp"
 
 namespace life {
 

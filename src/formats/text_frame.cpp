@@ -2,15 +2,15 @@
 #include <algorithm>
 #include <set>
 
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/drawing/glyphs.hpp"
-#include "formats/limits.hpp"
 #include "formats/parsers.hpp"
 #include "formats/row_builder.hpp"
 #include "formats/writers.hpp"
+#include "io/limits.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 namespace {
@@ -198,17 +198,17 @@ std::optional<Record> read_text_frame(const ParseContext& context) {
   return record;
 }
 
-void write_text_header(const Shown& shown, TextOut& out) {
-  const Frame& frame = shown.frame;
-  const Box box = shown.whole_box();
+void write_text_header(const FrameView& view, TextOut& out) {
+  const Frame& frame = view.frame;
+  const Box box = view.whole_box();
   out.print("{}gen={} pop={} rule={} topology={}", kHeaderStart, frame.generation,
-            shown.population(), frame.rule.name(), frame.topology.name());
+            view.population(), frame.rule.name(), frame.topology.name());
   if (!frame.topology.is_finite()) out.print(" origin={},{}", box.x, box.y);
   out.print(" size={}x{}", box.width, box.height);
   if (frame.seed) out.print(" seed={}", *frame.seed);
   if (frame.period) out.print(" period={}", *frame.period);
-  if (shown.options.view) out.print(" view={}", format_box(*shown.options.view));
-  if (shown.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", shown.options.glyphs);
+  if (view.options.view) out.print(" view={}", format_box(*view.options.view));
+  if (view.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", view.options.glyphs);
   out.put("\n");
 }
 

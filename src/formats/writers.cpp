@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/text.hpp"
-#include "formats/limits.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "io/limits.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 
@@ -24,7 +24,7 @@ void TextOut::make_room(std::size_t size) {
   if (used_ + size > buffer_.size()) buffer_.resize(2 * used_ + size);
 }
 
-Box Shown::whole_box() const {
+Box FrameView::whole_box() const {
   if (!frame.topology.is_finite()) return bounds().value_or(Box{});
   return {0, 0, frame.topology.size().width, frame.topology.size().height};
 }
@@ -107,8 +107,8 @@ std::string comment_text(std::string_view bytes) {
   return text;
 }
 
-void write_hash_comments(const Shown& shown, TextOut& out) {
-  const Frame& frame = shown.frame;
+void write_hash_comments(const FrameView& view, TextOut& out) {
+  const Frame& frame = view.frame;
   if (!frame.notes.name.empty()) out.print("#N {}\n", comment_text(frame.notes.name));
   if (!frame.notes.author.empty()) out.print("#O {}\n", comment_text(frame.notes.author));
   for (const std::string& comment : frame.notes.comments) {
@@ -116,7 +116,7 @@ void write_hash_comments(const Shown& shown, TextOut& out) {
   }
   if (frame.seed) out.print("#C life seed={}\n", *frame.seed);
   if (frame.period) out.print("#C life period={}\n", *frame.period);
-  if (shown.options.view) out.print("#C life view={}\n", format_box(*shown.options.view));
+  if (view.options.view) out.print("#C life view={}\n", format_box(*view.options.view));
 }
 
 }  // namespace life

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/formatted.hpp"
+#include "base/formatted.hpp"
 #include "formats/record.hpp"
 #include "life/write.hpp"
 
@@ -42,8 +42,8 @@ class TextOut {
   std::size_t used_ = 0;
 };
 
-/// A frame and the part of it that is shown.
-struct Shown {
+/// A frame and the part of it that is view.
+struct FrameView {
   const Frame& frame;
   const WriteOptions& options;
   Pattern cells;  ///< cut to the view
@@ -90,14 +90,14 @@ void require_glyphs(std::string_view glyphs);
 /// Valid UTF-8 that cannot end a comment line or drive a terminal.
 [[nodiscard]] std::string comment_text(std::string_view bytes);
 /// `#N`, `#O` and `#C` lines for the notes, and `#C life` lines for the seed, period and view.
-void write_hash_comments(const Shown& shown, TextOut& out);
+void write_hash_comments(const FrameView& view, TextOut& out);
 
-void write_text_header(const Shown& shown, TextOut& out);
-void write_json_frame(const Shown& shown, const RowPainter& painter, TextOut& out);
-void write_csv_frame(const Shown& shown, bool with_header, bool with_seed, TextOut& out);
-void write_rle(const Shown& shown, TextOut& out);
-void write_plaintext(const Shown& shown, const RowPainter& painter, TextOut& out);
-void write_life106(const Shown& shown, TextOut& out);
-void write_macrocell(const Shown& shown, TextOut& out);
+void write_text_header(const FrameView& view, TextOut& out);
+void write_json_frame(const FrameView& view, const RowPainter& painter, TextOut& out);
+void write_csv_frame(const FrameView& view, bool with_header, bool with_seed, TextOut& out);
+void write_rle(const FrameView& view, TextOut& out);
+void write_plaintext(const FrameView& view, const RowPainter& painter, TextOut& out);
+void write_life106(const FrameView& view, TextOut& out);
+void write_macrocell(const FrameView& view, TextOut& out);
 
 }  // namespace life

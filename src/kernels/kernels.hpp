@@ -36,7 +36,7 @@ struct RuleProgram {
   LineTables by_columns;
 };
 
-/// Rows of a dense board; `Band` describes the layout.
+/// Rows of a dense board; `Slab` describes the layout.
 struct RowJob {
   Lanes* first;             ///< the row above the first to compute, at its west ghost
   std::size_t count;        ///< each result overwrites the row above its own

@@ -2,7 +2,7 @@
 
 #include "kernels/circuits.hpp"
 
-// A 32x32 square in four vectors: the unit of work of both the tile engine and HashLife.
+// A 32x32 square in four vectors: the unit of work of both the sparse engine and HashLife.
 namespace life {
 namespace {
 

@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "core/formatted.hpp"
-#include "core/neighbourhood.hpp"
-#include "core/text.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
 #include "life/error.hpp"
+#include "rules/neighbourhood.hpp"
 
 namespace life {
 namespace {

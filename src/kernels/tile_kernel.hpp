@@ -2,7 +2,7 @@
 
 #include "kernels/square_kernel.hpp"
 
-// The tile engine's kernel: gather a tile's margin, step it, and say which tiles felt the change.
+// The sparse engine's kernel: gather a tile's margin, step it, and say which tiles felt the change.
 namespace life {
 namespace {
 

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "base/stopwatch.hpp"
 #include "life/simulation.hpp"
-#include "run/stopwatch.hpp"
 
 namespace life {
 

@@ -3,12 +3,12 @@
 #include <filesystem>
 
 #include "analysis/periods.hpp"
-#include "core/formatted.hpp"
+#include "base/formatted.hpp"
+#include "engines/engine_choice.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
-#include "run/engine_choice.hpp"
 #include "verify/claims.hpp"
-#include "verify/observed.hpp"
+#include "verify/comparison.hpp"
 #include "verify/rewriter.hpp"
 
 namespace life {
@@ -27,7 +27,7 @@ class FileCheck {
     while (auto record = reader.next()) {
       ++records_;
       is_snapshot_ = is_snapshot_ || record->generation;
-      const Observed frame(std::move(*record), options_.read.board);
+      const ComparedFrame frame(std::move(*record), options_.read.board);
       if (!check_frame(frame) && rewriter_ == nullptr) return;
       check_claims(frame.record);
       if (!frame.record.claims.empty()) lone_start_.reset();
@@ -42,7 +42,7 @@ class FileCheck {
   [[nodiscard]] bool is_all_mended() const noexcept { return all_mended_; }
 
  private:
-  bool check_frame(const Observed& frame) {
+  bool check_frame(const ComparedFrame& frame) {
     const Record& record = frame.record;
     const Integer next =
         simulation_ && record.is_board ? Integer(simulation_->generation() + 1) : Integer(0);
@@ -53,7 +53,7 @@ class FileCheck {
       const Frame previous = simulation().frame();
       advance_fully(simulation(), generation - previous.generation);
       difference =
-          compare({Observed(simulation().frame()), frame, &previous, generation, options_});
+          compare({ComparedFrame(simulation().frame()), frame, &previous, generation, options_});
       ++result_.frames;
       lone_start_.reset();
     } else {
@@ -98,7 +98,7 @@ class FileCheck {
   }
 
   /// What a frame with the right cells says wrongly about them.
-  std::optional<std::string> false_statement(const Observed& frame) {
+  std::optional<std::string> false_statement(const ComparedFrame& frame) {
     const Record& record = frame.record;
     if (record.period && !has_period(record))
       return formatted("the cells do not have period {}", *record.period);

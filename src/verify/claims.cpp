@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "engines/engine_choice.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/board.hpp"
-#include "run/engine_choice.hpp"
 
 namespace life {
 namespace {

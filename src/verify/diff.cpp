@@ -1,16 +1,16 @@
-#include "core/formatted.hpp"
-#include "core/text.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
-#include "verify/observed.hpp"
+#include "verify/comparison.hpp"
 
 namespace life {
 namespace {
 
-std::optional<Observed> next_side(RecordReader& reader) {
+std::optional<ComparedFrame> next_side(RecordReader& reader) {
   auto record = reader.next();
   if (!record) return std::nullopt;
-  Observed side(std::move(*record), reader.options().board);
+  ComparedFrame side(std::move(*record), reader.options().board);
   if (side.frame) warn_if_stale(side.record, Warnings(reader.options()));
   return side;
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/neighbourhood.hpp"
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "pattern/pattern_parts.hpp"
+#include "rules/neighbourhood.hpp"
 
 namespace life {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "analysis/cell_lists.hpp"
 #include "analysis/periods.hpp"
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
 
 namespace life {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "verify/budget.hpp"
-#include "verify/observed.hpp"
+#include "verify/comparison.hpp"
 
 namespace life {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/io/line_reader.hpp"
-#include "formats/io/output_file.hpp"
 #include "formats/record.hpp"
+#include "io/line_reader.hpp"
+#include "io/output_file.hpp"
 
 namespace life {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "formats/drawing/glyphs.hpp"
 #include "formats/parsers.hpp"
 #include "verify/check.hpp"

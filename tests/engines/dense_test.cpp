@@ -10,11 +10,11 @@ void check_dense(const Frame& start, int generations, Random& random) {
   CAPTURE(start.rule.name(), start.topology.suffix(), generations);
   const Pattern expected = naive_advance(start, generations);
   for (const std::string_view set : available_instruction_sets()) {
-    // Plans that small boards would never get, so that every seam between lanes and bands is
+    // Plans that small boards would never get, so that every seam between lanes and slabs is
     // crossed.
     DensePlan plan{start.topology.size(), static_cast<unsigned>(random.between(1, 3))};
     if (!start.topology.is_twisted()) plan.depth = random.between(1, 9);
-    CAPTURE(std::string(set), plan.bands, plan.depth);
+    CAPTURE(std::string(set), plan.slabs, plan.depth);
     DenseEngine engine(start.pattern, start.topology, {Stepper(start.rule, set), 1, kMemory}, plan);
     const std::int64_t first = random.between(0, generations);
     for (const std::int64_t part : {first, generations - first})
@@ -61,7 +61,7 @@ TEST_CASE("the thread count never changes a dense result", "[engines][threads]")
   const Frame start = Soup{{2050, 2047}, 5}.frame();
   const auto run = [&](unsigned threads) {
     DenseEngine engine(start.pattern, start.topology, {Stepper(start.rule), threads, kMemory});
-    CHECK(engine.plan().bands == threads);
+    CHECK(engine.plan().slabs == threads);
     engine.advance(50, [](const Integer&) { return true; });
     return engine.snapshot();
   };

@@ -1,4 +1,4 @@
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
 #include "engines/hashlife/hashlife_engine.hpp"
 #include "engines/sparse/sparse_engine.hpp"
 #include "life/read.hpp"

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "core/pattern_parts.hpp"
 #include "life/picture.hpp"
 #include "life/read.hpp"
 #include "life/simulation.hpp"
+#include "pattern/pattern_parts.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
 #include "life/read.hpp"
 #include "life/simulation.hpp"
 #include "life/write.hpp"

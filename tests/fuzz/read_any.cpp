@@ -1,9 +1,9 @@
 #include "fuzz/read_any.hpp"
 
-#include "core/pattern_parts.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
 #include "life/write.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life::test {
 namespace {

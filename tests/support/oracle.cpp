@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/pattern_parts.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life::test {
 

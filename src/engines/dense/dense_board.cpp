@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
 #include "engines/dense/interleave.hpp"
 
 namespace life {
@@ -16,24 +16,24 @@ std::int64_t batch_rows(const RowLayout& layout) {
 }  // namespace
 
 std::int64_t DensePlan::lane_rows() const noexcept {
-  return ceil_div(size.height, static_cast<std::int64_t>(kLanes * bands));
+  return ceil_div(size.height, static_cast<std::int64_t>(kLanes * slabs));
 }
 
 double DensePlan::bytes() const {
-  return bands * Band::bytes_for(RowLayout(size.width), lane_rows(), depth);
+  return slabs * Slab::bytes_for(RowLayout(size.width), lane_rows(), depth);
 }
 
 DenseBoard::DenseBoard(const DensePlan& plan, bool wraps)
     : plan_(plan), layout_(plan.size.width), lane_rows_(plan.lane_rows()), wraps_(wraps) {
-  for (unsigned band = 0; band < plan.bands; ++band)
-    bands_.emplace_back(layout_, lane_rows_, plan.depth);
+  for (unsigned slab = 0; slab < plan.slabs; ++slab)
+    slabs_.emplace_back(layout_, lane_rows_, plan.depth);
   if (wraps) return;
   for (std::size_t lane = 0; lane < lanes(); ++lane) {
     for (const std::int64_t edge : {std::int64_t{-1}, plan.size.height}) {
       const std::int64_t y = edge - lane_top(lane);
       // The outermost ghost row is never computed.
       if (y > -plan.depth && y < lane_rows_ + plan.depth - 1) {
-        bands_[lane / kLanes].keep_dead(lane % kLanes, y);
+        slabs_[lane / kLanes].keep_dead(lane % kLanes, y);
       }
     }
   }
@@ -89,11 +89,11 @@ void DenseBoard::read(std::int64_t top, std::span<std::uint64_t> plain) const {
   }
 }
 
-void DenseBoard::fill_ghost_rows(unsigned band, std::int64_t generations) noexcept {
+void DenseBoard::fill_ghost_rows(unsigned slab, std::int64_t generations) noexcept {
   const std::int64_t height = plan_.size.height;
   for (std::int64_t distance = 1; distance <= generations; ++distance) {
     for (const std::int64_t y : {-distance, lane_rows_ - 1 + distance}) {
-      for (std::size_t lane = kLanes * band; lane < kLanes * (band + 1); ++lane) {
+      for (std::size_t lane = kLanes * slab; lane < kLanes * (slab + 1); ++lane) {
         const std::int64_t source = lane_top(lane) + y;
         if (source >= 0 && source < height) {
           lane_row(lane, y).copy_from(board_row(source), layout_);

@@ -2,15 +2,15 @@
 
 #include <vector>
 
-#include "core/bit_rows.hpp"
-#include "engines/dense/band.hpp"
+#include "engines/dense/slab.hpp"
+#include "pattern/bit_rows.hpp"
 
 namespace life {
 
-/// How a board is cut up: into bands for threads, and into passes of `depth` generations.
+/// How a board is cut up: into slabs for threads, and into passes of `depth` generations.
 struct DensePlan {
   Size size;
-  unsigned bands = 1;
+  unsigned slabs = 1;
   std::int64_t depth = 1;
 
   [[nodiscard]] std::int64_t lane_rows() const noexcept;
@@ -26,13 +26,13 @@ class DenseBoard {
 
   [[nodiscard]] const DensePlan& plan() const noexcept { return plan_; }
   [[nodiscard]] const RowLayout& layout() const noexcept { return layout_; }
-  [[nodiscard]] std::size_t lanes() const noexcept { return kLanes * bands_.size(); }
+  [[nodiscard]] std::size_t lanes() const noexcept { return kLanes * slabs_.size(); }
   [[nodiscard]] std::int64_t lane_rows() const noexcept { return lane_rows_; }
   /// The row of the board that a lane starts at.
   [[nodiscard]] std::int64_t lane_top(std::size_t lane) const noexcept;
   /// `y` counts from the lane's top, and may be a ghost row.
   [[nodiscard]] LaneRow lane_row(std::size_t lane, std::int64_t y) const noexcept {
-    return bands_[lane / kLanes].row(lane % kLanes, y);
+    return slabs_[lane / kLanes].row(lane % kLanes, y);
   }
   [[nodiscard]] LaneRow board_row(std::int64_t y) const noexcept;
 
@@ -41,10 +41,10 @@ class DenseBoard {
   /// Fills `plain` with whole rows from `top` on, in which bit i of word j is column 64 * j + i.
   void read(std::int64_t top, std::span<std::uint64_t> plain) const;
 
-  // A pass is `fill_ghost_rows` for every band, and only then `advance` for every band.
-  void fill_ghost_rows(unsigned band, std::int64_t generations) noexcept;
-  void advance(unsigned band, const Stepper& stepper, std::int64_t generations) noexcept {
-    bands_[band].advance(stepper, generations, wraps_);
+  // A pass is `fill_ghost_rows` for every slab, and only then `advance` for every slab.
+  void fill_ghost_rows(unsigned slab, std::int64_t generations) noexcept;
+  void advance(unsigned slab, const Stepper& stepper, std::int64_t generations) noexcept {
+    slabs_[slab].advance(stepper, generations, wraps_);
   }
 
  private:
@@ -52,7 +52,7 @@ class DenseBoard {
   RowLayout layout_;
   std::int64_t lane_rows_;
   bool wraps_;
-  std::vector<Band> bands_;
+  std::vector<Slab> slabs_;
 };
 
 }  // namespace life

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/machine.hpp"
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
+#include "base/machine.hpp"
+#include "base/numbers.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 namespace {
@@ -21,8 +21,8 @@ double vectors_per_generation(const DensePlan& plan) {
          static_cast<double>(RowLayout(plan.size.width).stride());
 }
 
-DensePlan plan_for(const Topology& topology, unsigned bands) {
-  DensePlan plan{topology.size(), bands};
+DensePlan plan_for(const Topology& topology, unsigned slabs) {
+  DensePlan plan{topology.size(), slabs};
   if (topology.is_twisted()) return plan;
   // Each generation of depth recomputes one more ghost row, so it stays a small share of a lane.
   const auto rows = static_cast<double>(plan.lane_rows());
@@ -43,8 +43,8 @@ const DensePlan& within_memory(const DensePlan& plan, std::uint64_t memory) {
 
 DensePlan plan_dense(const Topology& topology, unsigned threads) {
   constexpr std::int64_t kLeastLaneRows = 16;
-  for (unsigned bands = threads; bands > 1; --bands) {
-    const DensePlan plan = plan_for(topology, bands);
+  for (unsigned slabs = threads; slabs > 1; --slabs) {
+    const DensePlan plan = plan_for(topology, slabs);
     const double vectors = vectors_per_generation(plan) * static_cast<double>(plan.depth);
     if (plan.lane_rows() >= kLeastLaneRows && vectors >= kLeastVectorsPerThread) return plan;
   }
@@ -65,7 +65,7 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
     : stepper_(setup.stepper),
       board_(within_memory(plan, setup.memory),
              topology.kind() == Topology::Kind::wrap && !topology.is_twisted()),
-      team_(plan.bands) {
+      team_(plan.slabs) {
   if (topology.is_twisted()) seams_.emplace(board_, topology);
   const auto cells = PatternParts::rows_from(start, {});
   if (const auto extent = cells->extent()) write(*cells, extent->top, extent->bottom);
@@ -101,12 +101,12 @@ BitRows DenseEngine::read(std::int64_t top, std::int64_t bottom) const {
 
 void DenseEngine::run_pass(std::int64_t generations) {
   if (seams_) {
-    for (unsigned band = 0; band < team_.size(); ++band) board_.fill_ghost_rows(band, generations);
+    for (unsigned slab = 0; slab < team_.size(); ++slab) board_.fill_ghost_rows(slab, generations);
     seams_->stitch();
   } else {
-    team_.run([&](unsigned band) { board_.fill_ghost_rows(band, generations); });
+    team_.run([&](unsigned slab) { board_.fill_ghost_rows(slab, generations); });
   }
-  team_.run([&](unsigned band) { board_.advance(band, stepper_, generations); });
+  team_.run([&](unsigned slab) { board_.advance(slab, stepper_, generations); });
 }
 
 Integer DenseEngine::advance(const Integer& generations, const Pulse& pulse) {

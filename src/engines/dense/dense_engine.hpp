@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/team.hpp"
+#include "base/team.hpp"
 #include "engines/dense/dense_board.hpp"
 #include "engines/dense/seams.hpp"
 #include "engines/engine.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/bit_rows.hpp"
+#include "pattern/bit_rows.hpp"
 
 namespace life {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/quadtree.hpp"
 #include "engines/hashlife/node_store.hpp"
+#include "pattern/quadtree.hpp"
 
 // Between the engine-neutral quadtree, with its 8x8 leaves, and HashLife's store.
 namespace life {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/quadtree_ops.hpp"
+#include "base/numbers.hpp"
 #include "engines/hashlife/conversion.hpp"
+#include "pattern/pattern_parts.hpp"
+#include "pattern/quadtree_ops.hpp"
 
 namespace life {
 namespace {
@@ -20,19 +20,19 @@ struct Interrupted {};
 }  // namespace
 
 /// The ids that one level of the recursion is working on. Chained, they are the collector's roots.
-class HashLifeEngine::Held {
+class HashLifeEngine::Roots {
  public:
-  Held(HashLifeEngine& engine, Id square) : id(square), outer(engine.held_), engine_(engine) {
-    engine.held_ = this;
+  Roots(HashLifeEngine& engine, Id square) : id(square), outer(engine.roots_), engine_(engine) {
+    engine.roots_ = this;
   }
-  Held(const Held&) = delete;
-  Held& operator=(const Held&) = delete;
-  ~Held() { engine_.held_ = outer; }
+  Roots(const Roots&) = delete;
+  Roots& operator=(const Roots&) = delete;
+  ~Roots() { engine_.roots_ = outer; }
 
   Id id;
   std::array<Id, 9> nine{};
   std::array<Id, 4> four{};
-  const Held* outer;
+  const Roots* outer;
 
   [[nodiscard]] std::array<Quadrants, 4> blocks_of_nine() const {
     return {{{nine[0], nine[1], nine[3], nine[4]},
@@ -175,7 +175,7 @@ inline NodeStore::Id HashLifeEngine::full_result(Id id, unsigned level) {
 /// Nine overlapping squares of half the side go half the time, and four made of their results go
 /// the other half.
 NodeStore::Id HashLifeEngine::compute_full_result(Id id, unsigned level) {
-  Held held(*this, id);
+  Roots roots(*this, id);
   safe_point();
   const Quadrants corners = store_.node(id).children;
   const auto grid = grandchildren(corners, [&](Id child) { return store_.node(child).children; });
@@ -183,20 +183,20 @@ NodeStore::Id HashLifeEngine::compute_full_result(Id id, unsigned level) {
   intern_all<5>({block_at(grid, 0, 1), block_at(grid, 1, 0), block_at(grid, 1, 1),
                  block_at(grid, 1, 2), block_at(grid, 2, 1)},
                 cross);
-  held.nine = {corners[0], cross[0],   corners[1], cross[1],  cross[2],
-               cross[3],   corners[2], cross[4],   corners[3]};
-  resolve(held.nine, level - 1);
-  intern_all(held.blocks_of_nine(), held.four);
-  resolve(held.four, level - 1);
+  roots.nine = {corners[0], cross[0],   corners[1], cross[1],  cross[2],
+                cross[3],   corners[2], cross[4],   corners[3]};
+  resolve(roots.nine, level - 1);
+  intern_all(roots.blocks_of_nine(), roots.four);
+  resolve(roots.four, level - 1);
   if (level > kBaseLevel + 1) safe_point();
-  return store_.node(id).result = store_.intern(held.four);
+  return store_.node(id).result = store_.intern(roots.four);
 }
 
 /// The middle half of a square after 2^step generations, which may be fewer than its size allows.
 NodeStore::Id HashLifeEngine::short_result(Id id, unsigned level, unsigned step) {
   if (id == 0) return 0;
   if (level > kBaseLevel && step == level - 2) return full_result(id, level);
-  Held held(*this, id);
+  Roots roots(*this, id);
   safe_point();
   if (const Id known = store_.short_result(id, step); known != NodeStore::kUnknown) return known;
   const Quadrants corners = store_.node(id).children;
@@ -206,28 +206,28 @@ NodeStore::Id HashLifeEngine::short_result(Id id, unsigned level, unsigned step)
   } else {
     const auto grid = grandchildren(corners, [&](Id child) { return store_.node(child).children; });
     for (std::size_t i = 0; i < 9; ++i)
-      held.nine[i] = centre(block_at(grid, i / 3, i % 3), level - 1);
-    intern_all(held.blocks_of_nine(), held.four);
-    for (Id& part : held.four) part = short_result(part, level - 1, step);
+      roots.nine[i] = centre(block_at(grid, i / 3, i % 3), level - 1);
+    intern_all(roots.blocks_of_nine(), roots.four);
+    for (Id& part : roots.four) part = short_result(part, level - 1, step);
     safe_point();
-    result = store_.intern(held.four);
+    result = store_.intern(roots.four);
   }
   return store_.short_result(id, step) = result;
 }
 
-void HashLifeEngine::attend() {
+void HashLifeEngine::pulse_or_collect() {
   if (until_pulse_ < 0) {
     until_pulse_ = kSafePointsPerPulse;
     if (!keep_going_()) throw Interrupted{};
   }
   if (!store_.is_crowded() || store_.grow()) return;
-  std::vector<Id> roots{root_};
-  for (const Held* held = held_; held != nullptr; held = held->outer) {
-    roots.push_back(held->id);
-    roots.insert(roots.end(), held->nine.begin(), held->nine.end());
-    roots.insert(roots.end(), held->four.begin(), held->four.end());
+  std::vector<Id> live{root_};
+  for (const Roots* roots = roots_; roots != nullptr; roots = roots->outer) {
+    live.push_back(roots->id);
+    live.insert(live.end(), roots->nine.begin(), roots->nine.end());
+    live.insert(live.end(), roots->four.begin(), roots->four.end());
   }
-  store_.collect(roots);
+  store_.collect(live);
 }
 
 }  // namespace life

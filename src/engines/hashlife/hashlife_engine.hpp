@@ -25,7 +25,7 @@ class HashLifeEngine final : public Engine {
  private:
   using Id = NodeStore::Id;
   using Quadrants = NodeStore::Quadrants;
-  class Held;
+  class Roots;
 
   void take_step(unsigned step);
   void expand_root();
@@ -43,9 +43,9 @@ class HashLifeEngine final : public Engine {
 
   /// The only place where a collection or an interruption happens.
   void safe_point() {
-    if (store_.is_crowded() || --until_pulse_ < 0) attend();
+    if (store_.is_crowded() || --until_pulse_ < 0) pulse_or_collect();
   }
-  void attend();
+  void pulse_or_collect();
 
   Stepper stepper_;
   NodeStore store_;
@@ -53,7 +53,7 @@ class HashLifeEngine final : public Engine {
   unsigned level_ = 0;
   Point middle_;  // the first cell of the root's SE quadrant
   Integer age_;   // generations since the start, which is as long as the next step may be
-  const Held* held_ = nullptr;
+  const Roots* roots_ = nullptr;
   std::function<bool()> keep_going_;
   std::int64_t until_pulse_ = 0;
 };

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/memory_meter.hpp"
-#include "core/numbers.hpp"
+#include "base/memory_meter.hpp"
+#include "base/numbers.hpp"
 #include "life/error.hpp"
 
 namespace life {

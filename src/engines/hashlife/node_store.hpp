@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "core/pages.hpp"
+#include "base/pages.hpp"
 #include "kernels/kernels.hpp"
 
 namespace life {

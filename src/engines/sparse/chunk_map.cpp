@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
 #include "life/error.hpp"
 
 namespace life {

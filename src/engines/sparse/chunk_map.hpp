@@ -6,10 +6,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/bit_rows.hpp"
-#include "core/mix.hpp"
-#include "core/pages.hpp"
+#include "base/mix.hpp"
+#include "base/pages.hpp"
 #include "kernels/kernels.hpp"
+#include "pattern/bit_rows.hpp"
 
 namespace life {
 

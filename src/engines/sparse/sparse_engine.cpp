@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/numbers.hpp"
-#include "core/pattern_parts.hpp"
+#include "base/numbers.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/team.hpp"
+#include "base/team.hpp"
 #include "engines/engine.hpp"
 #include "engines/sparse/work_list.hpp"
 

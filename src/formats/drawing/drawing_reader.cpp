@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/drawing/grid_rows.hpp"
 
 namespace life {

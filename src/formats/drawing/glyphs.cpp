@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace life {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/formatted.hpp"
-#include "core/pattern_parts.hpp"
-#include "core/text.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
 #include "formats/row_builder.hpp"
+#include "pattern/pattern_parts.hpp"
 
 namespace life {
 namespace {

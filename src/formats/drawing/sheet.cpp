@@ -5,9 +5,9 @@
 #include <map>
 #include <tuple>
 
-#include "core/machine.hpp"
-#include "core/text.hpp"
-#include "formats/limits.hpp"
+#include "base/machine.hpp"
+#include "base/text.hpp"
+#include "io/limits.hpp"
 
 namespace life {
 

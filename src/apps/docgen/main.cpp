@@ -1,0 +1,169 @@
+// Writes the man page and the shell completions from the command's own tables, at build time.
+#include <fstream>
+#include <string>
+
+#include "apps/life/interface.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "life/read.hpp"
+#include "life/version.hpp"
+
+namespace {
+
+using namespace life;
+using namespace life::cli;
+
+std::string replaced(std::string_view text, char old, std::string_view with) {
+  std::string result;
+  for (const char c : text) result += c == old ? with : std::string_view(&c, 1);
+  return result;
+}
+
+std::string roff(std::string_view text) {
+  std::string result = replaced(replaced(text, '-', "\\-"), '\'', "\\(aq");
+  if (const std::size_t dot = result.find("·"); dot != std::string::npos)
+    result.replace(dot, 2, "\\[u00B7]");
+  return result;
+}
+
+std::string built_in_names(std::string_view prefix) {
+  std::string names;
+  for (const BuiltIn& pattern : built_ins())
+    names += formatted("{}{}{}", names.empty() ? "" : " ", prefix, pattern.name);
+  return names;
+}
+
+template <class Describe>
+std::string for_options_of(const VerbSpec& verb, Describe describe) {
+  std::string text;
+  for (const OptionSpec& option : option_specs())
+    text += option.belongs_to(verb.name) ? describe(option) : "";
+  return text;
+}
+
+std::string man_page() {
+  std::string page =
+      formatted(".TH LIFE 1 \"\" \"life {}\"\n.SH NAME\nlife \\- {}\n.SH SYNOPSIS\n.nf\n",
+                version(), roff(kSummary));
+  for (const VerbSpec& verb : verb_specs())
+    page += formatted("\\fBlife {}\\fR {} [OPTIONS]\n", verb.name, verb.operands);
+  page += formatted(
+      ".fi\n.SH DESCRIPTION\n{}Data goes to standard output, and all else to standard error.\n",
+      roff(kInputsHelp));
+  for (const VerbSpec& verb : verb_specs()) {
+    page += formatted(".SH \"LIFE {0}\"\n{1}:\n.PP\n.RS\n.nf\n{2}.fi\n.RE\n", verb.name,
+                      roff(verb.summary), roff(verb.examples));
+    page += for_options_of(verb, [](const OptionSpec& option) {
+      return formatted(".TP\n\\fB{}{}{}\\fR {}\n{}\n", roff(option.short_name),
+                       option.short_name.empty() ? "" : ", ", roff(option.name), option.value,
+                       roff(option.help));
+    });
+  }
+  return page +
+         formatted(
+             ".SH \"EXIT STATUS\"\n{}.SH ENVIRONMENT\n.TP\n.B LIFE_ISA\navx512, avx2 or portable: "
+             "forces an instruction set.\n"
+             ".TP\n.B NO_COLOR\nturns colour off.\n.SH \"SEE ALSO\"\nThe full manual is in "
+             "share/doc/life, beside this page's prefix.\n",
+             kExitHelp);
+}
+
+std::string bash_completion() {
+  std::string verbs;
+  std::string values;
+  std::string options;
+  for (const VerbSpec& verb : verb_specs()) {
+    verbs += formatted("{} ", verb.name);
+    values += for_options_of(verb, [&](const OptionSpec& option) {
+      if (option.choices.empty()) return std::string();
+      return formatted("    {0}:{1}|{0}:{2}) choices='{3}' ;;\n", verb.name, option.name,
+                       option.short_name.empty() ? option.name : option.short_name, option.choices);
+    });
+    options += formatted("      {}) choices='{}--help' ;;\n", verb.name,
+                         for_options_of(verb, [](const OptionSpec& option) {
+                           return formatted("{} ", option.name);
+                         }));
+  }
+  return formatted(R"(_life() {{
+  local word=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD-1]}} verb=${{COMP_WORDS[1]}} choices=
+  case $verb:$before in
+{}    patterns:patterns) choices='{}' ;;
+    *:@) choices='{}'; word=@$word ;;
+  esac
+  if ((COMP_CWORD == 1)); then
+    choices='{}--help --version'
+  elif [[ $word == @* ]]; then
+    choices='{}'
+  elif [[ $word == -* ]]; then
+    case $verb in
+{}    esac
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}}
+complete -o default -F _life life life-mpi
+)",
+                   values, built_in_names(""), built_in_names("@"), verbs, built_in_names("@"),
+                   options);
+}
+
+std::string zsh_completion() {
+  std::string verbs;
+  std::string cases;
+  for (const VerbSpec& verb : verb_specs()) {
+    verbs += formatted(" \"{}:{}\"", verb.name, verb.summary);
+    cases += formatted(
+        "  {}) _arguments{} '*:input:_life_inputs' ;;\n", verb.name,
+        for_options_of(verb, [](const OptionSpec& option) {
+          const std::string action = option.choices.empty()
+                                         ? (option.value == "FILE" ? "_files" : " ")
+                                         : formatted("({})", option.choices);
+          const std::string rest =
+              formatted("[{}]{}", option.help,
+                        option.value.empty() ? "" : formatted(":{}:{}", option.value, action));
+          return formatted(" \\\n    \"{}{}\"", option.name, rest) +
+                 (option.short_name.empty() ? "" : formatted(" \"{}{}\"", option.short_name, rest));
+        }));
+  }
+  return formatted(R"(#compdef life life-mpi
+_life_inputs() {{ if [[ $PREFIX == @* ]]; then compadd -- {}; else _files; fi }}
+local -a verbs=({} )
+if (( CURRENT == 2 )); then _describe verb verbs; return; fi
+shift words
+(( CURRENT-- ))
+case $words[1] in
+{}esac
+)",
+                   built_in_names("@"), verbs, cases);
+}
+
+std::string fish_completion() {
+  std::string script =
+      formatted("complete -c life -n 'not __fish_use_subcommand' -a '{}'\n", built_in_names("@"));
+  for (const VerbSpec& verb : verb_specs()) {
+    script += formatted("complete -c life -f -n __fish_use_subcommand -a {} -d \"{}\"\n", verb.name,
+                        verb.summary);
+    script += for_options_of(verb, [&](const OptionSpec& option) {
+      const std::string value = option.choices.empty() ? (option.value.empty() ? "" : " -r")
+                                                       : formatted(" -x -a '{}'", option.choices);
+      return formatted(
+          "complete -c life -n '__fish_seen_subcommand_from {}' -l {}{}{} -d \"{}\"\n", verb.name,
+          option.name.substr(2),
+          option.short_name.empty() ? "" : formatted(" -s {}", option.short_name.substr(1)), value,
+          option.help);
+    });
+  }
+  return script;
+}
+
+bool write_file(const char* name, const std::string& text) {
+  return static_cast<bool>((std::ofstream(name) << text).flush());
+}
+
+}  // namespace
+
+int main() {
+  const bool written =
+      write_file("life.1", man_page()) && write_file("life.bash", bash_completion()) &&
+      write_file("_life", zsh_completion()) && write_file("life.fish", fish_completion());
+  return written ? 0 : 1;
+}

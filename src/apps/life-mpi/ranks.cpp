@@ -1,0 +1,141 @@
+#include "apps/life-mpi/ranks.hpp"
+
+#include <mpi.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include "apps/life/console.hpp"
+#include "base/machine.hpp"
+
+namespace life::mpi {
+namespace {
+
+constexpr int kMessageTag = 1;
+constexpr int kRowsTag = 2;
+/// MPI counts in int.
+constexpr std::size_t kLargestPiece = std::size_t{1} << 30U;
+
+int piece_size(std::size_t size, std::size_t offset) {
+  return static_cast<int>(std::min(size - std::min(offset, size), kLargestPiece));
+}
+
+void send(const Message& message, int to) {
+  std::vector<std::uint64_t> sizes;
+  for (const std::string& part : message) sizes.push_back(part.size());
+  MPI_Send(sizes.data(), piece_size(sizes.size(), 0), MPI_UINT64_T, to, kMessageTag,
+           MPI_COMM_WORLD);
+  for (const std::string& part : message) {
+    for (std::size_t offset = 0; offset < part.size(); offset += kLargestPiece) {
+      MPI_Send(&part[offset], piece_size(part.size(), offset), MPI_BYTE, to, kMessageTag,
+               MPI_COMM_WORLD);
+    }
+  }
+}
+
+Message receive(int from) try {
+  MPI_Status status;
+  int count = 0;
+  MPI_Probe(from, kMessageTag, MPI_COMM_WORLD, &status);
+  MPI_Get_count(&status, MPI_UINT64_T, &count);
+  std::vector<std::uint64_t> sizes(static_cast<std::size_t>(count));
+  MPI_Recv(sizes.data(), count, MPI_UINT64_T, from, kMessageTag, MPI_COMM_WORLD, &status);
+  Message message;
+  for (const std::uint64_t size : sizes) {
+    std::string& part = message.emplace_back(size, '\0');
+    for (std::size_t offset = 0; offset < size; offset += kLargestPiece) {
+      MPI_Recv(&part[offset], piece_size(size, offset), MPI_BYTE, from, kMessageTag, MPI_COMM_WORLD,
+               &status);
+    }
+  }
+  return message;
+} catch (const std::bad_alloc&) {
+  Ranks::abort("memory ran out while gathering cells; use --view or --cells none", cli::kLimit);
+}
+
+}  // namespace
+
+Ranks::Ranks(int& count, char**& words) {
+  int provided = 0;
+  MPI_Init_thread(&count, &words, MPI_THREAD_FUNNELED, &provided);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+  MPI_Comm_size(MPI_COMM_WORLD, &size_);
+  MPI_Comm machine = MPI_COMM_NULL;
+  MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+  MPI_Comm_size(machine, &on_this_machine_);
+  MPI_Comm_free(&machine);
+}
+
+Ranks::~Ranks() {
+  for (int other = 1; rank_ == 0 && other < size_; ++other) send({}, other);
+  MPI_Finalize();
+}
+
+unsigned Ranks::fair_threads() const {
+  return std::clamp(std::thread::hardware_concurrency() / static_cast<unsigned>(on_this_machine_),
+                    1U, available_threads());
+}
+
+std::uint64_t Ranks::fair_memory() const {
+  return available_memory() / static_cast<std::uint64_t>(on_this_machine_);
+}
+
+/// The reply, and last of all a mark: empty for success, or else the kind of error.
+Message Ranks::answer(const Message& request) const {
+  try {
+    Message reply = handler_(request);
+    reply.emplace_back();
+    return reply;
+  } catch (const std::exception&) {
+    const Error error = cli::as_error(std::current_exception());
+    return {error.message(), error.place().to_string(),
+            error.kind() == Error::Kind::limit ? "limit" : "invalid"};
+  }
+}
+
+std::vector<Message> Ranks::ask(const std::function<Message(int)>& request_for) const {
+  std::vector<Message> replies;
+  try {
+    for (int other = 1; other < size_; ++other) send(request_for(other), other);
+    replies.push_back(answer(request_for(0)));
+  } catch (const std::bad_alloc&) {
+    abort("memory ran out while sharing out cells; make the input smaller", cli::kLimit);
+  }
+  for (int other = 1; other < size_; ++other) replies.push_back(receive(other));
+  for (Message& reply : replies) {
+    if (!reply.back().empty())
+      throw Error(reply[0], {reply[1]},
+                  reply[2] == "limit" ? Error::Kind::limit : Error::Kind::invalid);
+    reply.pop_back();
+  }
+  return replies;
+}
+
+void Ranks::serve() const {
+  for (Message request = receive(0); !request.empty(); request = receive(0))
+    send(answer(request), 0);
+}
+
+void Ranks::exchange(std::span<const std::uint64_t> outgoing, int to,
+                     std::span<std::uint64_t> incoming, int from) {
+  for (std::size_t offset = 0; offset < outgoing.size(); offset += kLargestPiece) {
+    const int count = piece_size(outgoing.size(), offset);
+    MPI_Sendrecv(&outgoing[offset], count, MPI_UINT64_T, to < 0 ? MPI_PROC_NULL : to, kRowsTag,
+                 &incoming[offset], count, MPI_UINT64_T, from < 0 ? MPI_PROC_NULL : from, kRowsTag,
+                 MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  }
+}
+
+void Ranks::abort(const std::string& message, int code) {
+  static_cast<void>(std::fputs(("life: " + message + '\n').c_str(), stderr));
+  abort(code);
+}
+
+void Ranks::abort(int code) {
+  MPI_Abort(MPI_COMM_WORLD, code);
+  std::_Exit(code);
+}
+
+}  // namespace life::mpi

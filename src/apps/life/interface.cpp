@@ -1,0 +1,95 @@
+#include "apps/life/interface.hpp"
+
+#include <array>
+
+namespace life::cli {
+namespace {
+
+constexpr std::array kVerbs{
+    VerbSpec{"run", "[INPUT...]", "advance, and print frames",
+             "life run glider.txt -n 100\n"
+             "life run @glider -n 20 --every 1 -t bounded -f json\n"
+             "life run @gosper-gun -n 1e9 -f json --cells none\n"
+             "life run --soup 64x64 -n 200 -o soup.gif\n"},
+    VerbSpec{"check", "PATH...", "verify golden files and stated claims",
+             "life check tests/golden --junit report.xml\n"
+             "life check student.txt -t bounded\n"},
+    VerbSpec{"diff", "EXPECTED ACTUAL", "compare by cells, in any two formats",
+             "life run glider.txt -n 100 | life diff saved.txt -\n"
+             "life diff a.rle b.cells --ignore-position\n"},
+    VerbSpec{"info", "[INPUT...]", "say what a pattern is: period, speed, lifespan",
+             "life info @lwss @pulsar @acorn\n"
+             "life info @r-pentomino --plot population.svg\n"},
+    VerbSpec{"census", "[INPUT...]", "run until settled, and count the objects",
+             "life census --soup 16x16 --count 10000\n"
+             "life census --merge a.json b.json\n"},
+    VerbSpec{"patterns", "[NAME]", "list the built-in patterns, or show one",
+             "life patterns\n"
+             "life patterns glider > glider.txt\n"},
+    VerbSpec{"play", "[INPUT]", "watch and edit in the terminal",
+             "life play\n"
+             "life play @gosper-gun --delay 50\n"},
+};
+
+constexpr std::string_view kReading = "run check diff info census play";
+constexpr std::string_view kStarting = "run info census play";
+constexpr std::string_view kWorking = "run check diff info census";
+
+// clang-format off
+constexpr std::array kOptions{
+    OptionSpec{"Run", "-n", "--generations", "N", "", "generations to advance (1), or the limit with --until-stable (100000)", "run"},
+    OptionSpec{"Run", "-n", "--generations", "LIMIT", "", "give up after this many generations (100000)", "info census"},
+    OptionSpec{"Run", "", "--every", "K", "", "print the start, every Kth generation, and the last", "run"},
+    OptionSpec{"Run", "", "--until-stable", "", "", "stop at the first generation that repeats an earlier one", "run"},
+    OptionSpec{"Run", "", "--update", "", "", "rewrite wrong frames and claims with the right ones", "check"},
+    OptionSpec{"Run", "", "--junit", "FILE", "", "also write a JUnit XML report", "check"},
+    OptionSpec{"Run", "", "--ignore-position", "", "", "compare shapes, wherever they lie", "diff"},
+    OptionSpec{"Run", "", "--plot", "FILE", "", "draw population against generation as SVG", "info"},
+    OptionSpec{"Run", "", "--merge", "", "", "add up the results of earlier runs, saved as JSON", "census"},
+    OptionSpec{"Board", "-t", "--topology", "BOARD", "wrap bounded infinite torus", "wrap, bounded, infinite, or Golly's spelling, like K30*,20", kReading},
+    OptionSpec{"Board", "", "--size", "WxH", "", "centre the input on a board of this size", kReading},
+    OptionSpec{"Board", "", "--at", "X,Y", "", "put the input's top-left cell here", kReading},
+    OptionSpec{"Board", "-r", "--rule", "RULE", "", "like B36/S23, HighLife or B2-a/S12 (the input's, or B3/S23)", kReading},
+    OptionSpec{"Input", "", "--from", "FORMAT", "text grid json csv rle cells life105 life106 mc apgcode", "read this format, rather than the one detected", kReading},
+    OptionSpec{"Input", "", "--strict", "", "", "make every warning an error, and every file that check would skip", kReading},
+    OptionSpec{"Input", "", "--soup", "WxH", "", "start from random cells", kStarting},
+    OptionSpec{"Input", "", "--seed", "S", "", "the first soup's seed (0)", kStarting},
+    OptionSpec{"Input", "", "--density", "D", "", "the share of a soup's cells that are live (0.5)", kStarting},
+    OptionSpec{"Input", "", "--count", "N", "", "how many soups, with seeds from S up (1)", "run info census"},
+    OptionSpec{"Output", "-f", "--format", "FORMAT", "text grid json csv rle cells life106 mc png gif", "text, grid, json, csv, rle, cells, life106, mc, png or gif", "run"},
+    OptionSpec{"Output", "-f", "--format", "FORMAT", "text json csv", "text, json or csv", "info census patterns"},
+    OptionSpec{"Output", "-f", "--format", "FORMAT", "text json", "text or json", "check diff"},
+    OptionSpec{"Output", "-o", "--output", "FILE", "", "write here; the extension picks the format, and .gz compresses", "run check diff info census patterns"},
+    OptionSpec{"Output", "", "--view", "X,Y,W,H", "", "show only this box", "run"},
+    OptionSpec{"Output", "", "--glyphs", "LD", "", "the characters for live and dead cells (*·)", "run"},
+    OptionSpec{"Output", "", "--cells", "STYLE", "rows list rle none", "how JSON gives cells: rows, list, rle or none", "run"},
+    OptionSpec{"Output", "", "--scale", "S", "", "pixels a cell in a picture", "run"},
+    OptionSpec{"Output", "", "--delay", "MS", "", "milliseconds a frame in a GIF (100)", "run"},
+    OptionSpec{"Output", "", "--delay", "MS", "", "milliseconds a generation (200)", "play"},
+    OptionSpec{"Work", "", "--engine", "ENGINE", "auto dense sparse hashlife", "auto, dense, sparse or hashlife (auto)", kReading},
+    OptionSpec{"Work", "-j", "--threads", "N", "", "use at most this many threads (all)", kReading},
+    OptionSpec{"Work", "", "--memory", "SIZE", "", "use about this much memory at most, like 512M or 4G", kReading},
+    OptionSpec{"Work", "", "--timeout", "TIME", "", "give up after this long, like 0.5s or 10m", kWorking},
+    OptionSpec{"Work", "", "--checkpoint", "FILE", "", "save the state here, and resume from it", "run census"},
+    OptionSpec{"Work", "", "--checkpoint-every", "TIME", "", "how often to save it (60s)", "run census"},
+    OptionSpec{"Work", "-q", "--quiet", "", "", "no notes, warnings or progress", kReading},
+    OptionSpec{"Work", "-v", "--verbose", "", "", "say which engine ran, and how long it took", kWorking},
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const VerbSpec> verb_specs() noexcept { return kVerbs; }
+
+std::span<const OptionSpec> option_specs() noexcept { return kOptions; }
+
+const OptionSpec* find_option(std::string_view verb, std::string_view name) noexcept {
+  for (const OptionSpec& option : kOptions) {
+    if (option.belongs_to(verb) && !name.empty() &&
+        (option.name == name || option.short_name == name))
+      return &option;
+  }
+  return nullptr;
+}
+
+}  // namespace life::cli

@@ -1,0 +1,163 @@
+#include "apps/life/options.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "apps/life/interface.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "engines/engine_choice.hpp"
+#include "formats/board.hpp"
+#include "formats/writers.hpp"
+#include "kernels/stepper.hpp"
+
+namespace life::cli {
+namespace {
+
+/// `names` are in the order of the enumeration.
+template <class Enum>
+Enum parse_choice(std::string_view text, std::initializer_list<std::string_view> names) {
+  const auto* const found = std::find(names.begin(), names.end(), to_lower(text));
+  if (found != names.end()) return static_cast<Enum>(found - names.begin());
+  throw Error(formatted("{} is not a choice here; use one of {}", quote(text), join(names, ", ")));
+}
+
+Size parse_board_size(std::string_view text) {
+  const Size size = parse_size(text);
+  if (size.width == 0 || size.height == 0)
+    throw Error(formatted("{} has no cells; the least is 1x1", quote(text)));
+  return size;
+}
+
+std::string checked_topology(std::string_view text) {
+  static_cast<void>(named_topology(text, Size{1, 1}));
+  return std::string(text);
+}
+
+double parse_density(std::string_view text) {
+  const double density = parse_decimal(text);
+  if (density > 1)
+    throw Error(formatted("{} is over 1; give a share from 0 to 1, like 0.5", quote(text)));
+  return density;
+}
+
+/// Messages list only the formats that the option takes in this verb.
+Format parse_format_for(const Arguments& arguments, std::string_view option,
+                        std::string_view text) {
+  const auto names = split(find_option(arguments.verb, option)->choices, ' ', SIZE_MAX);
+  const auto format = find_format(text);
+  if (format && std::ranges::count(names, format_name(*format)) > 0) return *format;
+  throw Error(formatted("{}; use one of {}",
+                        format
+                            ? formatted("'life {}' does not {} {}", arguments.verb,
+                                        option == "--from" ? "read" : "print", format_name(*format))
+                            : quote(text) + " is not a format",
+                        join(names, ", ")));
+}
+
+}  // namespace
+
+Integer parse_positive(std::string_view text) {
+  Integer count = parse_count(text);
+  if (count == 0) throw Error("0 is too few; give 1 or more");
+  return count;
+}
+
+unsigned parse_small(std::string_view text, unsigned most) {
+  const Integer count = parse_positive(text);
+  if (count > most) throw Error(formatted("{} is too many; the most is {}", quote(text), most));
+  return static_cast<unsigned>(count.get_ui());
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+  ReadOptions options;
+  options.format = arguments.get(
+      "--from", [&](std::string_view text) { return parse_format_for(arguments, "--from", text); });
+  options.strict = arguments.has("--strict");
+  BoardOptions& board = options.board;
+  board.topology = arguments.get("--topology", checked_topology);
+  board.size = arguments.get("--size", parse_board_size);
+  board.at = arguments.get("--at", parse_point);
+  if (const auto field =
+          arguments.get("--rule", [](std::string_view text) { return parse_rule_field(text); })) {
+    board.rule = field->rule;
+    const bool needs_size = board.topology && !board.size &&
+                            named_topology(*board.topology, Size{1, 1}).size() == Size{1, 1};
+    if (needs_size && field->topology && field->topology->is_finite())
+      board.size = field->topology->size();
+    if (field->topology && !board.topology)
+      board.topology = *field->topology == Topology() ? "infinite" : field->topology->suffix();
+  }
+  return options;
+}
+
+std::optional<Soups> soups(const Arguments& arguments) {
+  const auto size = arguments.get("--soup", parse_board_size);
+  if (!size) {
+    for (const char* option : {"--seed", "--density", "--count"}) {
+      if (arguments.has(option))
+        throw Error("this applies only to random starts; add --soup WxH", {option});
+    }
+    return std::nullopt;
+  }
+  if (!arguments.inputs.empty())
+    throw Error("--soup takes the place of inputs; give one or the other");
+  const Soup first{*size, arguments.get("--seed", parse_seed).value_or(0),
+                   arguments.get("--density", parse_density).value_or(0.5)};
+  const Integer count = arguments.get("--count", parse_positive).value_or(1);
+  if (!count.fits_ulong_p() || !Integer(count - 1 + first.seed).fits_ulong_p()) {
+    throw Error("the seeds would pass 2^64-1; lower --seed or --count", {"--count"});
+  }
+  return Soups{first, count.get_ui()};
+}
+
+Resources resources(const Arguments& arguments) {
+  constexpr unsigned kMostThreads = 1024;
+  static_cast<void>(default_instruction_set());  // a wrong LIFE_ISA is bad usage too
+  Resources resources;
+  resources.engine =
+      arguments
+          .get("--engine",
+               [](std::string_view text) {
+                 return parse_choice<EngineChoice>(text, {"auto", "dense", "sparse", "hashlife"});
+               })
+          .value_or(EngineChoice::automatic);
+  resources.threads =
+      arguments
+          .get("--threads", [](std::string_view text) { return parse_small(text, kMostThreads); })
+          .value_or(0);
+  resources.memory = arguments.get("--memory", parse_bytes).value_or(0);
+  return resolved(resources);
+}
+
+WriteOptions write_options(const Arguments& arguments) {
+  WriteOptions options;
+  options.format = report_format(arguments);
+  options.strict = arguments.has("--strict");
+  options.view = arguments.get("--view", parse_box);
+  options.glyphs = arguments
+                       .get("--glyphs",
+                            [](std::string_view text) {
+                              require_glyphs(text);
+                              return std::string(text);
+                            })
+                       .value_or(options.glyphs);
+  options.cells = arguments
+                      .get("--cells",
+                           [](std::string_view text) {
+                             return parse_choice<CellStyle>(text, {"rows", "list", "rle", "none"});
+                           })
+                      .value_or(CellStyle::rows);
+  options.period_column = arguments.has("--until-stable");
+  return options;
+}
+
+Format report_format(const Arguments& arguments) {
+  const auto parse = [&](std::string_view text) {
+    return parse_format_for(arguments, "--format", text);
+  };
+  if (const auto format = arguments.get("--format", parse)) return *format;
+  return parse(format_name(format_to_write(arguments.text("--output").value_or(""))));
+}
+
+}  // namespace life::cli

@@ -1,0 +1,82 @@
+#include "apps/life/overwrites.hpp"
+
+#include <filesystem>
+
+#include "apps/life/options.hpp"
+#include "base/formatted.hpp"
+#include "io/descriptor.hpp"
+
+namespace life::cli {
+namespace {
+
+struct Output {
+  std::string_view option;
+  std::string path;
+};
+
+std::vector<Output> outputs_of(const Arguments& arguments) {
+  std::vector<Output> outputs;
+  for (const char* option : {"--output", "--junit", "--plot", "--checkpoint"}) {
+    if (const auto path = arguments.text(option)) outputs.push_back({option, *path});
+  }
+  if (const auto path = arguments.text("--checkpoint"))
+    outputs.push_back({"--checkpoint", *path + ".spool"});
+  // What goes through a descriptor is added to its file, and replaces nothing.
+  std::erase_if(outputs,
+                [](const Output& output) { return names_descriptor(follow_links(output.path)); });
+  return outputs;
+}
+
+/// Whether `-o` gets all that the input held, only later or added up.
+bool writes_sequel(const Arguments& arguments) {
+  if (arguments.verb != "run")
+    return arguments.has("--merge") && report_format(arguments) == Format::json;
+  const WriteOptions options = write_options(arguments);
+  return !options.view && options.cells != CellStyle::none && options.format != Format::csv &&
+         options.format != Format::png && options.format != Format::gif;
+}
+
+Error also_an_input(const Output& output) {
+  return Error("this file is also an input; name another", {output.path});
+}
+
+}  // namespace
+
+void refuse_overwrites(const Arguments& arguments) {
+  const std::vector<Output> outputs = outputs_of(arguments);
+  std::vector<std::string> inputs = arguments.inputs;
+  if (inputs.empty() && !arguments.has("--soup")) inputs.emplace_back("-");
+  if (arguments.verb == "patterns") inputs.clear();
+  for (const Output& output : outputs) {
+    for (const Output& other : std::span(outputs.data(), &output)) {
+      if (is_same_file(output.path, other.path))
+        throw Error(formatted("{} and {} would both write this file; give each its own",
+                              other.option, output.option),
+                    {output.path});
+    }
+    for (const std::string& input : inputs) {
+      if (is_same_file(output.path, input == "-" ? "/dev/stdin" : input) &&
+          !(output.option == "--output" && writes_sequel(arguments)))
+        throw also_an_input(output);
+    }
+  }
+}
+
+void refuse_overwrites(const Arguments& arguments, std::vector<CheckTarget>& targets) {
+  for (const Output& output : outputs_of(arguments)) {
+    std::error_code failure;
+    if (!std::filesystem::is_regular_file(output.path, failure)) continue;
+    const bool is_report = is_prose_or_code(output.path) || is_earlier_report(output.path);
+    // In `--junit $UNSET a.txt b.txt`, the first input stands where the report's name belongs.
+    if (output.option == "--junit" && !is_report && looks_checkable(output.path))
+      throw Error("this file holds frames or claims, and the report would replace it; name another",
+                  {output.path});
+    for (CheckTarget& target : targets) {
+      if (!is_same_file(output.path, target.input)) continue;
+      if (!is_report) throw also_an_input(output);
+      target.is_report = true;
+    }
+  }
+}
+
+}  // namespace life::cli

@@ -1,0 +1,46 @@
+#include "life/error.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace life {
+namespace {
+
+std::string describe(const std::string& message, const Place& place) {
+  const std::string where = place.to_string();
+  return printable(where.empty() ? message : where + ": " + message);
+}
+
+}  // namespace
+
+std::string Place::to_string() const {
+  if (file.empty() || line == 0) return file;
+  const std::string text = file + ':' + std::to_string(line);
+  return column == 0 ? text : text + ':' + std::to_string(column);
+}
+
+Error::Error(std::string message, Place place, Kind kind)
+    : std::runtime_error(describe(message, place)),
+      message_(std::move(message)),
+      place_(std::move(place)),
+      kind_(kind) {}
+
+Error Error::limit(std::string message, Place place) {
+  return Error(std::move(message), std::move(place), Kind::limit);
+}
+
+Error Error::out_of_memory(std::string message, Place place) {
+  Error error = limit(std::move(message), std::move(place));
+  error.out_of_memory_ = true;
+  return error;
+}
+
+Error Error::within(Place start) const {
+  if (!place_.file.empty()) return *this;
+  if (start.column > 0 && place_.column > 0) start.column += place_.column - 1;
+  return out_of_memory_ ? out_of_memory(message_, std::move(start))
+                        : Error(message_, std::move(start), kind_);
+}
+
+}  // namespace life

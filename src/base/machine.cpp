@@ -1,0 +1,130 @@
+#include "base/machine.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "life/error.hpp"
+
+namespace life {
+namespace {
+
+/// Empty if the file cannot be read.
+std::string read_small_file(const std::string& path) {
+  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return {};
+  std::array<char, 4096> buffer{};
+  const ssize_t size = ::read(file, buffer.data(), buffer.size());
+  ::close(file);
+  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+/// None for "max" and "-1", which both mean no limit.
+std::optional<std::uint64_t> leading_number(std::string_view text) {
+  std::uint64_t value = 0;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value > 0 ? std::optional(value) : std::nullopt;
+}
+
+/// The folders of this process's cgroup and of those above it, in both versions' layouts.
+std::vector<std::string> cgroup_folders(const std::string& root, std::string_view controller) {
+  const std::string table = read_small_file(root + "/proc/self/cgroup");
+  std::vector<std::string> folders;
+  for (const std::string_view line : split(table, '\n', 64)) {
+    const auto fields = split(line, ':', 3);
+    if (fields.size() != 3) continue;
+    const auto controllers = split(fields[1], ',', 16);
+    const bool unified = fields[1].empty();
+    if (!unified && std::count(controllers.begin(), controllers.end(), controller) == 0) continue;
+    const std::string top = root + "/sys/fs/cgroup/" + std::string(fields[1]);
+    for (std::string_view path = fields[2]; path.size() > 1;
+         path = path.substr(0, path.rfind('/'))) {
+      folders.push_back(top + std::string(path));
+      if (path.find('/') == std::string_view::npos) break;
+    }
+    folders.push_back(top);
+  }
+  return folders;
+}
+
+unsigned measure_threads() {
+  std::uint64_t threads = std::thread::hardware_concurrency();
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    threads = static_cast<std::uint64_t>(CPU_COUNT(&allowed));
+  }
+  return static_cast<unsigned>(std::max<std::uint64_t>(std::min(threads, cgroup_threads("")), 1));
+}
+
+std::uint64_t measure_memory() {
+  auto bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit limit{};
+    if (getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+  }
+  return std::min(bytes, cgroup_memory("")) / 4 * 3;
+}
+
+}  // namespace
+
+std::uint64_t cgroup_threads(const std::string& root) {
+  std::uint64_t threads = UINT64_MAX;
+  for (const std::string& folder : cgroup_folders(root, "cpu")) {
+    std::string setting = read_small_file(folder + "/cpu.max");
+    if (setting.empty()) {
+      setting = read_small_file(folder + "/cpu.cfs_quota_us") + ' ' +
+                read_small_file(folder + "/cpu.cfs_period_us");
+    }
+    const auto quota = leading_number(setting);
+    const auto period = leading_number(std::string_view(setting).substr(setting.find(' ') + 1));
+    if (quota && period) threads = std::min(threads, (*quota + *period - 1) / *period);
+  }
+  return threads;
+}
+
+std::uint64_t cgroup_memory(const std::string& root) {
+  std::uint64_t bytes = UINT64_MAX;
+  for (const std::string& folder : cgroup_folders(root, "memory")) {
+    // Above memory.high a process is not killed, but it is slowed to a crawl.
+    for (const char* file : {"/memory.max", "/memory.high", "/memory.limit_in_bytes"})
+      bytes = std::min(bytes, leading_number(read_small_file(folder + file)).value_or(bytes));
+  }
+  return bytes;
+}
+
+unsigned available_threads() {
+  static const unsigned threads = measure_threads();
+  return threads;
+}
+
+std::uint64_t available_memory() {
+  static const std::uint64_t bytes = measure_memory();
+  return bytes;
+}
+
+void require_memory(std::string_view what, double bytes, std::uint64_t budget,
+                    std::string_view remedy) {
+  if (bytes <= static_cast<double>(budget)) return;
+  throw Error::out_of_memory(
+      formatted("{} needs {} of memory, and {} is allowed; {}", what,
+                std::isfinite(bytes) ? format_bytes(bytes) : "an immense amount",
+                format_bytes(static_cast<double>(budget)), remedy));
+}
+
+void require_memory(std::string_view what, double bytes) {
+  require_memory(what, bytes, available_memory(), "make it smaller");
+}
+
+}  // namespace life

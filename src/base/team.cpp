@@ -1,0 +1,97 @@
+#include "base/team.hpp"
+
+#include <pthread.h>
+#include <sched.h>
+
+#include <chrono>
+#include <system_error>
+#include <utility>
+
+namespace life {
+namespace {
+
+void relax() noexcept {
+#if defined(__x86_64__)
+  __builtin_ia32_pause();
+#endif
+}
+
+/// Linux may start a thread on its maker's core, and take milliseconds to see that both are busy.
+void move_off_this_core(std::jthread& thread) noexcept {
+  cpu_set_t allowed;
+  const int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(static_cast<std::size_t>(here), &others);
+  if (pthread_setaffinity_np(thread.native_handle(), sizeof others, &others) == 0)
+    pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+}
+
+void wait_for(const std::atomic<std::uint32_t>& counter, std::uint32_t target) {
+  constexpr int kSpinsPerYield = 512;
+  constexpr std::chrono::milliseconds kLongWait{2};
+  const auto start = std::chrono::steady_clock::now();
+  do {
+    for (int spin = 0; spin < kSpinsPerYield; ++spin) {
+      if (counter.load(std::memory_order_acquire) == target) return;
+      relax();
+    }
+    std::this_thread::yield();  // the awaited thread may need this very core
+  } while (std::chrono::steady_clock::now() - start < kLongWait);
+  for (std::uint32_t seen = counter.load(); seen != target; seen = counter.load())
+    counter.wait(seen);
+}
+
+}  // namespace
+
+Team::~Team() {
+  task_ = nullptr;
+  ++round_;
+  round_.notify_all();
+}
+
+void Team::run(const std::function<void(unsigned)>& task) {
+  if (size_ == 1) return task(0);
+  if (!std::exchange(started_, true)) {
+    try {
+      for (unsigned member = 1; member < size_; ++member) {
+        move_off_this_core(threads_.emplace_back([this, member] { serve(member); }));
+      }
+    } catch (const std::system_error&) {
+      // The system allows no more threads. The caller stands in for the missing members below.
+    }
+  }
+  task_ = &task;
+  const std::uint32_t round = ++round_;
+  round_.notify_all();
+  attempt(0);
+  const auto started = static_cast<unsigned>(threads_.size());
+  for (unsigned member = started + 1; member < size_; ++member) attempt(member);
+  wait_for(finished_, round * started);
+  std::exception_ptr first;
+  for (std::exception_ptr& failure : failures_) {
+    if (failure && !first) first = failure;
+    if (failure) failure = nullptr;
+  }
+  if (first) std::rethrow_exception(first);
+}
+
+void Team::serve(unsigned member) {
+  for (std::uint32_t round = 1;; ++round) {
+    wait_for(round_, round);
+    if (task_ == nullptr) return;
+    attempt(member);
+    ++finished_;
+    finished_.notify_one();
+  }
+}
+
+void Team::attempt(unsigned member) noexcept {
+  try {
+    (*task_)(member);
+  } catch (...) {
+    failures_[member] = std::current_exception();
+  }
+}
+
+}  // namespace life

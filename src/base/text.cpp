@@ -1,0 +1,175 @@
+#include "base/text.hpp"
+#include "base/formatted.hpp"
+
+#include <algorithm>
+
+namespace life {
+namespace {
+
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
+/// Swapping two neighbouring letters counts as one slip.
+std::size_t edit_distance(const std::string& a, const std::string& b) {
+  std::vector<std::vector<std::size_t>> slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      slips[i][j] = i == 0 || j == 0
+                        ? i + j
+                        : std::min({slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1),
+                                    slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+    }
+  }
+  return slips.back().back();
+}
+
+}  // namespace
+
+Character first_character(std::string_view text) noexcept {
+  const char32_t lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return {lead, 1};
+  const Character stray{lead, 1, false};
+  if (lead < 0xC2 || lead > 0xF4) return stray;
+  const std::size_t size = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
+  if (text.size() < size) return stray;
+  char32_t code = lead & (0x7FU >> size);
+  for (std::size_t i = 1; i < size; ++i) {
+    const char32_t next = static_cast<unsigned char>(text[i]);
+    if ((next & 0xC0U) != 0x80) return stray;
+    code = code << 6U | (next & 0x3FU);
+  }
+  const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
+  if (overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return stray;
+  return {code, size};
+}
+
+std::size_t count_characters(std::string_view text) noexcept {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) text.remove_prefix(first_character(text).size);
+  return count;
+}
+
+std::string to_utf8(char32_t code) {
+  if (code < 0x80) return {static_cast<char>(code)};
+  const std::size_t size = code < 0x800 ? 2 : (code < 0x10000 ? 3 : 4);
+  std::string bytes(size, '\0');
+  for (std::size_t i = size - 1; i > 0; --i, code >>= 6U) {
+    bytes[i] = static_cast<char>(0x80U | (code & 0x3FU));
+  }
+  bytes[0] = static_cast<char>((0xFF00U >> size) | code);
+  return bytes;
+}
+
+bool is_printable(char32_t code) noexcept {
+  const auto between = [code](char32_t low, char32_t high) { return code >= low && code <= high; };
+  return code >= 0x20 && !between(0x7F, 0x9F) && !between(0x200B, 0x200F) &&
+         !between(0x2028, 0x202E) && !between(0x2060, 0x2069) && code != 0xFEFF &&
+         !between(0xFFFE, 0xFFFF);
+}
+
+std::string printable(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const Character character = first_character(bytes);
+    const std::string_view piece = bytes.substr(0, character.size);
+    if (character.is_utf8 && is_printable(character.code)) {
+      text += piece;
+    } else {
+      for (const char byte : piece)
+        text += formatted("\\x{:02x}", static_cast<unsigned char>(byte));
+    }
+    bytes.remove_prefix(character.size);
+  }
+  return text;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongest = 48;
+  std::size_t end = 0;
+  while (end < std::min(text.size(), kLongest)) end += first_character(text.substr(end)).size;
+  return formatted("'{}{}'", text.substr(0, end), end < text.size() ? "..." : "");
+}
+
+std::string quote_first(std::string_view text) {
+  return text.empty() ? "the end" : quote(text.substr(0, first_character(text).size));
+}
+
+std::string to_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = to_lower(c);
+  return lower;
+}
+
+std::string_view trim_right(std::string_view text) noexcept {
+  while (!text.empty() && (is_blank(text.back()) || text.ends_with(kNoBreakSpace))) {
+    text.remove_suffix(is_blank(text.back()) ? 1 : kNoBreakSpace.size());
+  }
+  return text;
+}
+
+std::string_view trim(std::string_view text) noexcept {
+  while (!text.empty() && (is_blank(text.front()) || text.starts_with(kNoBreakSpace))) {
+    text.remove_prefix(is_blank(text.front()) ? 1 : kNoBreakSpace.size());
+  }
+  return trim_right(text);
+}
+
+std::string_view take_word(std::string_view& text) noexcept {
+  text = trim(text);
+  std::size_t size = 0;
+  while (size < text.size() && !is_blank(text[size])) ++size;
+  const std::string_view word = text.substr(0, size);
+  text.remove_prefix(size);
+  return word;
+}
+
+bool take_prefix(std::string_view& text, std::string_view prefix) noexcept {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator, std::size_t most) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = text.find(separator);
+       end != std::string_view::npos && parts.size() + 1 < most; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string join(std::span<const std::string_view> parts, std::string_view separator) {
+  std::string text;
+  for (const std::string_view& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::string_view nearest(std::string_view word, std::span<const std::string_view> candidates) {
+  constexpr std::size_t kLongestName = 64;
+  if (word.empty() || word.size() > kLongestName) return {};
+  std::string_view best;
+  std::size_t best_distance = std::min<std::size_t>(word.size() / 2, 3) + 1;
+  for (const std::string_view candidate : candidates) {
+    std::size_t distance = edit_distance(to_lower(word), to_lower(candidate));
+    if (word.size() >= 3 && candidate.find(word) != std::string_view::npos) {
+      distance = std::min<std::size_t>(distance, 1);
+    }
+    if (distance < best_distance) {
+      best = candidate;
+      best_distance = distance;
+    }
+  }
+  return best;
+}
+
+std::string plural(std::size_t count, std::string_view noun) {
+  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace life

@@ -1,0 +1,73 @@
+#include "engines/auto/board_chooser.hpp"
+
+#include <algorithm>
+
+#include "base/stopwatch.hpp"
+#include "engines/dense/dense_engine.hpp"
+#include "pattern/pattern_parts.hpp"
+
+namespace life {
+namespace {
+
+// Rough rates are enough: a wrong guess near the crossover costs little either way.
+constexpr double kDenseCellsPerSecond = 1e11;
+/// Loading and reading the dense board costs about this many generations.
+constexpr double kSetUpGenerations = 100;
+constexpr double kLeastLead = 0.001;
+constexpr double kSmallBoard = 1 << 16;
+/// A board is crowded if its live rows take more than this share of a full board's bytes.
+constexpr double kCrowded = 1.0 / 64;
+
+double area_of(const Topology& topology) {
+  return static_cast<double>(topology.size().width) * static_cast<double>(topology.size().height);
+}
+
+}  // namespace
+
+BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane,
+                           const Integer& horizon)
+    : topology_(start.topology),
+      setup_(std::move(setup)),
+      dense_seconds_(area_of(topology_) / kDenseCellsPerSecond) {
+  const double area = area_of(topology_);
+  const bool fits =
+      dense_bytes(plan_dense(topology_, setup_.threads)) <= static_cast<double>(setup_.memory);
+  const bool crowded = PatternParts::row_bytes(start.pattern) > kCrowded * area / 8;
+  const bool compressed = PatternParts::is_quadtree(start.pattern);
+  if (start.rule.fills_empty_space() ||
+      (fits ? crowded || area <= kSmallBoard : crowded && !compressed)) {
+    engine_ = std::make_unique<DenseEngine>(start.pattern, topology_, setup_);
+    return;
+  }
+  engine_ = std::make_unique<EdgeEngine>(start.pattern, topology_, std::move(make_plane), horizon);
+  may_switch_ = fits;
+  lead_ = kLeastLead + kSetUpGenerations * dense_seconds_;
+}
+
+Integer BoardChooser::advance(const Integer& generations, const Pulse& pulse) {
+  if (!may_switch_) return engine_->advance(generations, pulse);
+  const Stopwatch watch;
+  double counted_generations = 0;
+  double counted_seconds = 0;
+  // The lead is capped, so that an easy start does not excuse a slow end.
+  const auto is_ahead = [&](const Integer& done) {
+    const double seconds = watch.seconds();
+    lead_ += (done.get_d() - counted_generations) * dense_seconds_ - (seconds - counted_seconds);
+    lead_ = std::min(lead_, 0.1 + 10 * kSetUpGenerations * dense_seconds_);
+    counted_generations = done.get_d();
+    counted_seconds = seconds;
+    return lead_ > 0;
+  };
+  bool stopped = false;
+  Integer done = engine_->advance(generations, [&](const Integer& so_far) {
+    stopped = !pulse(so_far);
+    return !stopped && is_ahead(so_far);
+  });
+  if (stopped || (done == generations && is_ahead(done))) return done;
+  engine_ = std::make_unique<DenseEngine>(engine_->snapshot(), topology_, setup_);
+  may_switch_ = false;
+  return done + engine_->advance(generations - done,
+                                 [&](const Integer& so_far) { return pulse(done + so_far); });
+}
+
+}  // namespace life

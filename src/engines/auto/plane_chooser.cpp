@@ -1,0 +1,137 @@
+#include "engines/auto/plane_chooser.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/numbers.hpp"
+#include "base/stopwatch.hpp"
+#include "engines/hashlife/hashlife_engine.hpp"
+#include "engines/sparse/sparse_engine.hpp"
+#include "life/error.hpp"
+#include "pattern/pattern_parts.hpp"
+
+namespace life {
+namespace {
+
+constexpr double kForEver = std::numeric_limits<double>::infinity();
+/// The share of the sparse engine's predicted time that trials may lose.
+constexpr double kTrialShare = 0.2;
+/// How much of that a pattern gets that looks random.
+constexpr double kRandomShare = 1.0 / 16;
+constexpr double kShortestTrial = 0.002;
+/// Changing engine costs about as much as this many generations of tiles.
+constexpr double kChangeGenerations = 40;
+/// For a pattern that has never been run on tiles: seconds a generation for each byte of its rows.
+constexpr double kSparseSecondsPerByte = 1e-10;
+/// A quadtree that is larger than this when spelt out was compressed for a reason.
+constexpr double kLargeQuadtree = 1e6;
+/// In shorter parts than this, snapshots cost more than stepping, and HashLife cannot gain.
+constexpr int kShortestPart = 64;
+
+/// Whether most 8x8 squares of a large pattern differ, as in a soup. HashLife gains nothing until
+/// that settles, and meanwhile the sparse engine speeds up, so the prediction is too gloomy.
+bool looks_random(const Pattern& pattern, const Quadtree& tree) {
+  constexpr int kLargeArea = 256 * 256;
+  const Box box = pattern.bounds().value_or(Box{});
+  return box.width * box.height > kLargeArea &&
+         box.width * box.height < Integer(tree.size()) * 2 * 64;
+}
+
+double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 : value.get_d(); }
+
+}  // namespace
+
+PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer horizon)
+    : setup_(std::move(setup)), horizon_(std::move(horizon)) {
+  const double bytes = PatternParts::row_bytes(start);
+  if (tiles_fit(start) && !(PatternParts::is_quadtree(start) && bytes > kLargeQuadtree)) {
+    try {
+      engine_ = std::make_unique<SparseEngine>(start, setup_);
+      return;
+    } catch (const std::exception&) {
+      trial_allowance_ = kForEver;  // scattered cells take a whole chunk each
+    }
+  }
+  engine_ = std::make_unique<HashLifeEngine>(start, setup_);
+  on_hashlife_ = true;
+  sparse_seconds_ = std::min(bytes, 1e30) * kSparseSecondsPerByte;
+  trial_allowance_ = std::max(
+      {trial_allowance_, allowance(to_double(horizon_)), 5 * kChangeGenerations * sparse_seconds_});
+}
+
+bool PlaneChooser::tiles_fit(const Pattern& pattern) const {
+  constexpr double kTileBytesPerRowByte = 4;
+  return kTileBytesPerRowByte * PatternParts::row_bytes(pattern) <
+         static_cast<double>(setup_.memory);
+}
+
+double PlaneChooser::allowance(double remaining) const {
+  return kTrialShare * remaining * sparse_seconds_ - lost_;
+}
+
+double PlaneChooser::shortest_trial() const {
+  return std::max(kShortestTrial, 4 * kChangeGenerations * sparse_seconds_);
+}
+
+bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
+  if (on_hashlife_) return stint.seconds > trial_allowance_ + stint.generations * sparse_seconds_;
+  if (engine_->memory() > setup_.memory / 2) return true;
+  // The pace is taken over the latest quarter of the stint, since patterns grow and settle.
+  const double generations = stint.generations - measured_.generations;
+  if (stint.seconds < 1.25 * measured_.seconds || generations < 8) return false;
+  sparse_seconds_ = (stint.seconds - measured_.seconds) / generations;
+  measured_ = stint;
+  return allowance(remaining) > std::max(shortest_trial(), 2 * offered_);
+}
+
+void PlaneChooser::change_engine(double remaining) {
+  const Pattern now = engine_->snapshot();
+  if (!on_hashlife_) {
+    const Placed<Quadtree> tree = PatternParts::quadtree(now);
+    offered_ = engine_->memory() > setup_.memory / 2 ? kForEver : allowance(remaining);
+    trial_allowance_ = offered_ * (looks_random(now, *tree.cells) ? kRandomShare : 1);
+    if (trial_allowance_ < shortest_trial()) return;
+    engine_.reset();
+    engine_ =
+        std::make_unique<HashLifeEngine>(PatternParts::make(*tree.cells, tree.origin), setup_);
+  } else {
+    try {
+      if (!tiles_fit(now)) throw std::bad_alloc();
+      engine_ = std::make_unique<SparseEngine>(now, setup_);
+    } catch (const std::exception&) {
+      trial_allowance_ = kForEver;  // there is no room for tiles, so HashLife stays
+      return;
+    }
+    lost_ += trial_allowance_;
+  }
+  on_hashlife_ = !on_hashlife_;
+  stint_ = measured_ = {};
+}
+
+Integer PlaneChooser::advance(const Integer& generations, const Pulse& pulse) {
+  const double end = std::max(to_double(horizon_), age_ + to_double(generations));
+  const bool worth_a_trial = generations >= kShortestPart;
+  Integer done = 0;
+  for (bool stopped = false; done < generations && !stopped;) {
+    const Stopwatch watch;
+    const auto stint_after = [&](const Integer& taken) {
+      return Stint{stint_.seconds + watch.seconds(), stint_.generations + to_double(taken)};
+    };
+    bool change = false;
+    const Integer taken = engine_->advance(generations - done, [&](const Integer& so_far) {
+      stopped = !pulse(done + so_far);
+      change =
+          wants_change(stint_after(so_far), worth_a_trial ? end - age_ - to_double(so_far) : 0);
+      return !stopped && !change;
+    });
+    stint_ = stint_after(taken);
+    done += taken;
+    age_ += to_double(taken);
+    const double remaining = worth_a_trial ? end - age_ : 0;
+    if (!stopped && age_ < end && (change || wants_change(stint_, remaining)))
+      change_engine(remaining);
+  }
+  return done;
+}
+
+}  // namespace life

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engines/engine.hpp"
+
+namespace life {
+
+/// `--engine auto` on the infinite plane.
+///
+/// The sparse engine's pace is steady, so a moment of it predicts the cost of the whole run.
+/// HashLife may be a million times faster or ten times slower, and only trying tells. So HashLife
+/// gets a trial that may lose a fixed share of the predicted time, and keeps the run while it is
+/// ahead. A growing pattern raises the prediction, which pays for a longer trial later.
+class PlaneChooser final : public Engine {
+ public:
+  PlaneChooser(const Pattern& start, EngineSetup setup, Integer horizon);
+
+  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  [[nodiscard]] Pattern snapshot() const override { return engine_->snapshot(); }
+  [[nodiscard]] Integer population() const override { return engine_->population(); }
+  [[nodiscard]] std::uint64_t memory() const override { return engine_->memory(); }
+  [[nodiscard]] std::string_view name() const override { return engine_->name(); }
+
+ private:
+  /// Time and generations since the last change of engine, or the last measurement.
+  struct Stint {
+    double seconds = 0;
+    double generations = 0;
+  };
+
+  [[nodiscard]] bool tiles_fit(const Pattern& pattern) const;
+  [[nodiscard]] double allowance(double remaining) const;
+  [[nodiscard]] double shortest_trial() const;
+  bool wants_change(const Stint& stint, double remaining);
+  void change_engine(double remaining);
+
+  EngineSetup setup_;
+  Integer horizon_;
+  std::unique_ptr<Engine> engine_;
+  bool on_hashlife_ = false;
+  Stint stint_;
+  Stint measured_;              // the sparse engine's stint when its pace was last taken
+  double sparse_seconds_ = 0;   // for one generation
+  double offered_ = 0;          // when a trial was last considered
+  double trial_allowance_ = 0;  // how far HashLife may fall behind in this trial
+  double lost_ = 0;             // in all trials
+  double age_ = 0;              // generations since the start
+};
+
+}  // namespace life

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "base/pages.hpp"
+#include "kernels/stepper.hpp"
+
+namespace life {
+
+/// Where cells lie in a row of the dense engine.
+///
+/// With K words a row, bit b of word j is column b * K + j. A cell's west and east neighbours are
+/// then the same bit of the words beside it, and only a ghost word at each end needs a shift.
+struct RowLayout {
+  explicit RowLayout(std::int64_t width);
+
+  std::size_t columns;      ///< K
+  std::size_t last_vector;  ///< the word and bit of the last column
+  unsigned last_bit;
+
+  [[nodiscard]] std::size_t stride() const noexcept { return columns + 2; }
+};
+
+/// One row of the board, which is one lane of a run of vectors.
+class LaneRow {
+ public:
+  LaneRow(Lanes* west_ghost, std::size_t lane) : vectors_(west_ghost), lane_(lane) {}
+
+  /// Index 0 is the west ghost.
+  std::uint64_t& operator[](std::size_t index) const noexcept {
+    return vectors_[index].word[lane_];
+  }
+
+  void clear(const RowLayout& layout) const noexcept;
+  void copy_from(const LaneRow& other, const RowLayout& layout) const noexcept;
+  /// Makes the ghosts, and the cell past the last column, agree with the row's cells.
+  void join_ends(const RowLayout& layout, bool wraps) const noexcept;
+
+ private:
+  Lanes* vectors_;
+  std::size_t lane_;
+};
+
+/// Four horizontal strips of the board, one in each lane of its vectors: one thread's share.
+///
+/// Lanes never exchange bits inside the kernel. Each has `depth` ghost rows above and below, enough
+/// to run that many generations alone. A new row overwrites the old row above it, so there is no
+/// second buffer; the cells creep up through spare rows and are moved back when those run out.
+class Slab {
+ public:
+  Slab(const RowLayout& layout, std::int64_t rows, std::int64_t depth);
+  [[nodiscard]] static double bytes_for(const RowLayout& layout, std::int64_t rows,
+                                        std::int64_t depth);
+
+  /// `y` runs from -depth to rows + depth - 1.
+  [[nodiscard]] LaneRow row(std::size_t lane, std::int64_t y) const noexcept {
+    return {slot(base_ + y), lane};
+  }
+  /// Marks a row that lies just beyond a dead edge, to be cleared in every generation.
+  void keep_dead(std::size_t lane, std::int64_t y) { dead_rows_.emplace_back(lane, y); }
+
+  /// Runs up to `depth` generations. As many ghost rows must be up to date on each side.
+  void advance(const Stepper& stepper, std::int64_t generations, bool wraps) noexcept;
+
+  [[nodiscard]] std::size_t bytes() const noexcept { return pages_.size(); }
+
+ private:
+  [[nodiscard]] Lanes* slot(std::int64_t index) const noexcept {
+    return pages_.as<Lanes>() + static_cast<std::size_t>(index) * layout_.stride();
+  }
+
+  RowLayout layout_;
+  std::int64_t rows_;
+  std::int64_t depth_;
+  std::int64_t home_;  // the slot of row 0 when all the spare rows are unused
+  std::int64_t base_;  // the slot of row 0 now
+  Pages pages_;
+  std::vector<std::pair<std::size_t, std::int64_t>> dead_rows_;
+};
+
+}  // namespace life

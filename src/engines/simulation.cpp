@@ -1,0 +1,90 @@
+#include "life/simulation.hpp"
+
+#include <utility>
+
+#include "engines/engine_choice.hpp"
+#include "life/error.hpp"
+
+namespace life {
+
+struct Simulation::State {
+  Frame frame;
+  Resources resources;
+  std::unique_ptr<Engine> engine;
+  bool frame_is_current = true;
+  bool was_stopped = false;
+};
+
+Simulation::Simulation(Frame start, Resources resources)
+    : state_(std::make_unique<State>(State{std::move(start), std::move(resources), nullptr})) {
+  const Frame& frame = state_->frame;
+  require_runnable(frame.rule, frame.topology, state_->resources.engine);
+  const auto box = frame.pattern.bounds();
+  const auto fits = [](const Integer& first, const Integer& length, std::int64_t side) {
+    return side == 0 || (first >= 0 && first + length <= side);
+  };
+  if (box && !(fits(box->x, box->width, frame.topology.size().width) &&
+               fits(box->y, box->height, frame.topology.size().height))) {
+    throw Error("live cells lie off the board; move the pattern, or use a larger board");
+  }
+}
+
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::expect(const Integer& generations) {
+  if (!state_->engine && generations > 0)
+    state_->engine = make_engine(state_->frame, state_->resources, generations);
+}
+
+bool Simulation::advance(const Integer& generations) {
+  if (generations < 0) throw Error("Life cannot run backwards; give a count of 0 or more");
+  if (generations == 0) return true;
+  expect(generations);
+  // Engines only ask after a millisecond, which a series of short advances would never reach. One
+  // that follows a stop is not asked, so that a run that is always stopped still gets on.
+  const auto& keep_going = state_->resources.keep_going;
+  if (!std::exchange(state_->was_stopped, false) && keep_going && !keep_going(progress())) {
+    state_->was_stopped = true;
+    return false;
+  }
+  Frame& frame = state_->frame;
+  frame.pattern = {};  // a large board is not held twice while it runs
+  frame.notes = {};
+  frame.period.reset();
+  state_->frame_is_current = false;
+  Engine& engine = *state_->engine;
+  const Integer done = engine.advance(generations, [&](const Integer& so_far) {
+    return !keep_going || keep_going({frame.generation + so_far, engine.memory(), engine.name()});
+  });
+  frame.generation += done;
+  state_->was_stopped = done != generations;
+  return done == generations;
+}
+
+const Integer& Simulation::generation() const noexcept { return state_->frame.generation; }
+
+Integer Simulation::population() const {
+  return state_->frame_is_current ? state_->frame.pattern.population()
+                                  : state_->engine->population();
+}
+
+const Frame& Simulation::frame() {
+  if (!state_->frame_is_current) state_->frame.pattern = state_->engine->snapshot();
+  state_->frame_is_current = true;
+  return state_->frame;
+}
+
+Progress Simulation::progress() const {
+  if (!state_->engine) return {generation(), 0, "none"};
+  return {generation(), state_->engine->memory(), state_->engine->name()};
+}
+
+Frame advance(Frame start, const Integer& generations, const Resources& resources) {
+  Simulation simulation(std::move(start), resources);
+  advance_fully(simulation, generations);
+  return simulation.frame();
+}
+
+}  // namespace life

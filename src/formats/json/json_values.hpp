@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/json/json_fields.hpp"
+#include "io/line_reader.hpp"
+
+namespace life {
+
+/// One top-level JSON value, with what is needed to name places in it.
+struct JsonValue : JsonFields {
+  Place place;
+  std::uint64_t last_line;  ///< 0 if it shares a line with something else
+  PlaceFinder place_at;     ///< valid until the next value is read
+
+  [[nodiscard]] bool has(std::string_view key) const;
+
+  /// `parse` applied to the scalar under `key`. None if the key is absent or null.
+  template <class Parse>
+  [[nodiscard]] auto get(std::string_view key, Parse parse) const
+      -> std::optional<decltype(parse(std::string_view()))> {
+    return get_array(key, 0,
+                     [&](const std::vector<std::string>& values) { return parse(values[0]); });
+  }
+
+  /// `parse` applied to the array of `count` scalars under `key`.
+  template <class Parse>
+  [[nodiscard]] auto get_array(std::string_view key, std::size_t count, Parse parse) const
+      -> std::optional<decltype(parse(std::vector<std::string>()))> {
+    if (!has(key)) return std::nullopt;
+    const JsonField& field = fields.find(key)->second;
+    try {
+      require_shape(field, count);
+      return parse(field.values);
+    } catch (const Error& error) {
+      throw Error('"' + std::string(key) + "\": " + error.message(), place_at(field.offset),
+                  error.kind());
+    }
+  }
+
+ private:
+  static void require_shape(const JsonField& field, std::size_t count);
+};
+
+/// Cuts a stream into its values: JSON lines, pretty-printed objects, or one array of objects.
+class JsonValues {
+ public:
+  /// Comment lines between values go to `on_comment`.
+  [[nodiscard]] std::optional<JsonValue> next(
+      LineReader& lines, const std::function<void(std::string_view)>& on_comment);
+
+ private:
+  bool find_value(LineReader& lines, const std::function<void(std::string_view)>& on_comment);
+  bool scan_line(const LineReader& lines);
+  [[nodiscard]] Place place_at(std::size_t offset) const;
+
+  std::string_view rest_;     // of the line in hand
+  std::uint64_t column_ = 1;  // where `rest_` starts
+  std::string text_;
+  Place start_;
+  std::size_t depth_ = 0;
+  char last_mark_ = 0;
+  bool in_list_ = false;  // inside an array of objects
+};
+
+}  // namespace life

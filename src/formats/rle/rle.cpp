@@ -1,0 +1,252 @@
+// RLE files: comments, the header and the board. The runs themselves are in rle_data.cpp.
+#include <algorithm>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "formats/drawing/glyphs.hpp"
+#include "formats/parsers.hpp"
+#include "formats/rle/rle_data.hpp"
+#include "pattern/pattern_parts.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kPositionMark = "#CXRLE";
+
+/// Removes `key =` from the front of `text`, and returns the key in lower case. Empty if not there.
+std::string take_key(std::string_view& text) {
+  std::size_t size = 0;
+  while (size < text.size() && size < 8 && is_letter(text[size])) ++size;
+  std::string_view rest = trim(text.substr(size));
+  if (size == 0 || !take_prefix(rest, "=")) return {};
+  std::string key = to_lower(text.substr(0, size));
+  text = trim(rest);
+  return key;
+}
+
+/// A rule ends at a space, unless what is around the space shows that it goes on.
+std::string_view take_rule(std::string_view& text) {
+  const bool is_name = text.size() > 1 && is_letter(text[0]) && is_letter(text[1]);
+  std::size_t end =
+      is_name && text.find_first_of("$!=") == std::string_view::npos ? text.size() : 0;
+  for (;;) {
+    end = std::min(text.find_first_of(" \t", end), text.size());
+    const std::size_t next = text.find_first_not_of(" \t", end);
+    if (next == std::string_view::npos) break;
+    const char before = text[end - 1];
+    const bool in_size = before == ',' && is_digit(text[next]) &&
+                         text.substr(0, end).find(':') != std::string_view::npos &&
+                         text.find(',') == end - 1;
+    if (before != '/' && before != ':' && text[next] != '/' && text[next] != ':' && !in_size) break;
+    end = next;
+  }
+  std::string_view rule = text.substr(0, end);
+  text.remove_prefix(end);
+  if (rule.ends_with(',')) rule.remove_suffix(1);
+  return rule;
+}
+
+bool looks_like_data(std::string_view line) {
+  return line.find_first_not_of("0123456789bo$!.Axyz \t") == std::string_view::npos ||
+         is_all_glyphs(line);
+}
+
+class RleReader {
+ public:
+  explicit RleReader(const ParseContext& context)
+      : context_(context), lines_(context.lines), record_(context.new_record(Format::rle)) {}
+
+  std::optional<Record> read() {
+    auto line = lines_.next_filled();
+    if (!line) return std::nullopt;
+    for (; line && !is_rle_header(*line); line = lines_.next_filled()) {
+      if (line->starts_with('#')) {
+        read_hash_line(*line);
+      } else if (line->starts_with('!') || is_title(*line)) {
+        record_.add_any_comment(*line, lines_.place());
+      } else {
+        break;
+      }
+    }
+    record_.place = lines_.place();
+    if (line && is_rle_header(*line)) read_header(*line);
+    read_data(line);
+    read_trailing_notes();
+    place_cells();
+    return std::move(record_);
+  }
+
+ private:
+  /// Text that was pasted along with the pattern. It counts only if a header follows.
+  bool is_title(std::string_view line) {
+    const bool title = !looks_like_data(line) && line.find('$') == std::string_view::npos;
+    if (title && !title_) title_ = lines_.place();
+    return title;
+  }
+
+  void set_rule(std::string_view text) {
+    rule_ = lines_.parse(text, [&](std::string_view rule) {
+      return parse_rule_field(rule, context_.rule_is_overridden());
+    });
+  }
+
+  void read_hash_line(std::string_view line) {
+    std::string_view rest = line;
+    const std::string_view mark = take_word(rest);
+    if (mark == kPositionMark) {
+      read_position(trim(rest));
+    } else if (mark == "#r") {
+      if (!header_names_rule_) set_rule(trim(rest));
+    } else if (mark != "#P" && mark != "#R") {
+      record_.add_hash_comment(line, lines_.place());
+    }
+  }
+
+  void read_position(std::string_view text) {
+    while (!text.empty()) {
+      const Place place = lines_.place_of(text);
+      const std::string key = take_key(text);
+      if (key == "pos") {
+        std::string_view value = take_word(text);
+        if (value.ends_with(',')) {
+          const std::string_view second = take_word(text);
+          value = {value.data(), second.data() + second.size()};
+        }
+        position_ = lines_.parse(value, parse_point);
+      } else if (key == "gen") {
+        record_.generation = lines_.parse(take_word(text), parse_count);
+      } else {
+        throw Error("#CXRLE takes only Pos=X,Y and Gen=N; mend or remove the line", place);
+      }
+      text = trim(text);
+    }
+  }
+
+  /// Leaves in `line` any data that shares the header's line.
+  void read_header(std::string_view& line) {
+    title_.reset();
+    for (std::string_view start = line;; start = line) {
+      const std::string key = take_key(line);
+      if (key.empty()) break;
+      if (key == "x" || key == "y") {
+        const std::string_view number = line.substr(0, line.find_first_of(", \t"));
+        line.remove_prefix(number.size());
+        const std::int64_t side = lines_.parse(number, [](std::string_view text) {
+          return parse_natural(text) == 0 ? 0 : parse_coordinate(text);
+        });
+        (key == "x" ? size_.width : size_.height) = side;
+      } else if (key == "rule" || key == "rules") {
+        set_rule(take_rule(line));
+        header_names_rule_ = true;
+      } else {
+        throw Error(formatted("{} is unknown in an RLE header; it takes x, y and rule", quote(key)),
+                    lines_.place_of(start));
+      }
+      line = trim(line);
+      if (take_prefix(line, ",")) line = trim(line);
+    }
+    if (!line.empty() && line.find_first_of("$!") == std::string_view::npos) {
+      throw Error(
+          formatted("{} is unexpected in the header; write it like x = 3, y = 3, rule = B3/S23",
+                    quote(line)),
+          lines_.place_of(line));
+    }
+  }
+
+  void read_data(std::optional<std::string_view> line) {
+    if (title_) throw Error("this is neither a comment nor RLE data; start it with #C", *title_);
+    RleDecoder decoder(rule_.value_or(RuleField{}));
+    for (; line; line = lines_.next_filled()) {
+      if (line->starts_with(kPositionMark) || is_rle_header(*line)) {
+        throw Error(
+            "a header or #CXRLE line inside the data; end the pattern before it with !, or move "
+            "the line up",
+            lines_.place());
+      }
+      if (line->starts_with('#')) {
+        read_hash_line(*line);
+        continue;
+      }
+      try {
+        decoder.decode(*line);
+      } catch (const Error& error) {
+        throw error.within(lines_.place_of(*line));
+      }
+      if (!decoder.ended()) continue;
+      if (!trim(*line).empty()) keep_note(trim(*line));
+      record_.pattern = PatternParts::make(decoder.take());
+      return;
+    }
+    throw Error(
+        "the RLE has no final !, so the file may be cut short; fetch it again, or add the ! if it "
+        "is whole",
+        lines_.place());
+  }
+
+  void keep_note(std::string_view line) {
+    if (is_rle_header(line) || is_text_header(line) || line.starts_with("{\"") ||
+        line.starts_with("[M2]") || line.starts_with(kPositionMark)) {
+      context_.warn(lines_.place(),
+                    "this header follows an RLE's final !, so it is only a note; to start "
+                    "another RLE, put a #CXRLE line before it");
+    }
+    record_.add_any_comment(line, lines_.place());
+  }
+
+  void read_trailing_notes() {
+    while (const auto line = lines_.next_filled()) {
+      if (line->starts_with(kPositionMark)) return lines_.unread();
+      keep_note(*line);
+    }
+  }
+
+  void place_cells() {
+    if (rule_) record_.rule = rule_->rule;
+    const bool sized = size_.width > 0 && size_.height > 0;
+    if (sized) record_.extent = Box{0, 0, size_.width, size_.height};
+    const Topology board = rule_ && rule_->topology ? *rule_->topology : Topology();
+    const auto fits = [](std::int64_t length, std::int64_t side) {
+      return side == 0 || length <= side;
+    };
+    Point corner = golly_corner(board);
+    if (position_) {
+      corner = *position_;
+    } else if (board != Topology() && sized && fits(size_.width, board.size().width) &&
+               fits(size_.height, board.size().height)) {
+      corner = {-(size_.width / 2), -(size_.height / 2)};
+    }
+    set_board(record_, board, corner - golly_corner(board));
+    if (!rule_ || !rule_->topology) record_.topology.reset();
+  }
+
+  const ParseContext& context_;
+  LineReader& lines_;
+  Record record_;
+  std::optional<RuleField> rule_;
+  bool header_names_rule_ = false;
+  std::optional<Point> position_;
+  Size size_;
+  std::optional<Place> title_;
+};
+
+}  // namespace
+
+bool is_rle_header(std::string_view line) noexcept {
+  return !line.empty() && (to_lower(line[0]) == 'x' || to_lower(line[0]) == 'y') &&
+         trim(line.substr(1)).starts_with('=');
+}
+
+std::optional<Record> read_rle(const ParseContext& context) { return RleReader(context).read(); }
+
+void write_rle(const FrameView& view, TextOut& out) {
+  const auto cells = PatternParts::rows(view.cells).cells;
+  const Box box = view.cells.bounds().value_or(Box{});
+  const Point position = box.corner() + golly_corner(view.frame.topology);
+  out.print("{} Pos={},{} Gen={}\n", kPositionMark, position.x, position.y, view.frame.generation);
+  write_hash_comments(view, out);
+  out.print("x = {}, y = {}, rule = {}\n", box.width, box.height, rule_field(view.frame));
+  encode_rle(*cells, true, out);
+  out.put("\n");
+}
+
+}  // namespace life

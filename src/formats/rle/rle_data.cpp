@@ -1,0 +1,174 @@
+#include "formats/rle/rle_data.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "io/limits.hpp"
+
+namespace life {
+namespace {
+
+bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
+
+struct ShortRuns {
+  std::uint64_t cells = 0;
+  unsigned width = 0;
+};
+
+/// Takes up to a word of runs of b and o with one digit or none. They are nearly all of a large
+/// file, and come in no order that a branch could predict, so masks do the choosing.
+ShortRuns take_short_runs(std::string_view& line) {
+  ShortRuns runs;
+  unsigned count = 1;
+  unsigned after_digit = 0;
+  std::size_t size = 0;
+  for (const std::size_t end = line.size(); size < end && runs.width <= 64 - 9; ++size) {
+    const unsigned byte = static_cast<unsigned char>(line[size]);
+    const auto digit = static_cast<unsigned>(byte - '1' < 9);
+    const auto live = static_cast<unsigned>(byte == 'o');
+    const unsigned tag = live | static_cast<unsigned>(byte == 'b');
+    if ((tag | (digit & ~after_digit)) == 0) break;
+    runs.cells |= std::uint64_t{(live << count) - live} << runs.width;
+    runs.width += count & -tag;
+    count = 1 + ((byte - '1') & -digit);
+    after_digit = digit;
+  }
+  line.remove_prefix(size - after_digit);
+  return runs;
+}
+
+class RunWriter {
+ public:
+  RunWriter(bool wrapped, TextOut& out) : wrapped_(wrapped), out_(out) {}
+
+  void put(std::int64_t count, char tag) {
+    constexpr std::ptrdiff_t kLongestLine = 70;
+    constexpr std::size_t kLongestItem = 24;
+    if (count == 0) return;
+    char* const start = out_.reserve(kLongestItem);
+    char* end = start;
+    if (count < 10) {
+      *end = static_cast<char>('0' + count);
+      end += count > 1 ? 1 : 0;
+    } else {
+      end = std::to_chars(start, start + kLongestItem, count).ptr;
+    }
+    *end++ = tag;
+    column_ += end - start;
+    if (wrapped_ && column_ > kLongestLine) {
+      column_ = end - start;
+      std::copy_backward(start, end, end + 1);
+      *start = '\n';
+      ++end;
+    }
+    out_.advance_to(end);
+  }
+
+ private:
+  bool wrapped_;
+  TextOut& out_;
+  std::ptrdiff_t column_ = 0;
+};
+
+}  // namespace
+
+std::int64_t RleDecoder::take_count(std::int64_t position) {
+  if (count_ == 0)
+    throw Error("a count of 0 means different things to different programs; remove it");
+  const std::int64_t count = std::max<std::int64_t>(std::exchange(count_, -1), 1);
+  if (count > kMaxCoordinate - position)
+    throw Error("this run ends beyond 10^18; use a macrocell file for a pattern so wide");
+  return count;
+}
+
+void RleDecoder::add_cells(bool live) {
+  const std::int64_t count = take_count(x_);
+  if (live) {
+    if (count > 64 && cells_.bytes() + static_cast<std::uint64_t>(count / 8) >
+                          limits::kFreeBytes + limits::kExpansion * bytes_) {
+      throw Error::limit(
+          "the runs expand to over 256 MiB of cells; use a macrocell file for a pattern so large");
+    }
+    cells_.add_run(y_, x_, count);
+  }
+  x_ += count;
+}
+
+void RleDecoder::decode(std::string_view& line) {
+  bytes_ += line.size();
+  while (!line.empty() && !ended_) {
+    if (count_ < 0 && x_ < kMaxCoordinate - 128) {
+      const ShortRuns runs = take_short_runs(line);
+      cells_.add_bits(y_, x_, runs.cells);
+      x_ += runs.width;
+      if (runs.width > 0) continue;
+    }
+    decode_other(line);
+  }
+}
+
+void RleDecoder::decode_other(std::string_view& line) {
+  constexpr unsigned kLetters = 24;
+  const char tag = line[0];
+  std::size_t size = 1;
+  if (is_digit(tag)) {
+    if (count_ > kMaxCoordinate / 10) throw Error("this count is too large; the limit is 10^18");
+    count_ = std::max<std::int64_t>(count_, 0) * 10 + (tag - '0');
+    if (line.size() > 1 && is_blank(line[1]) && !trim(line.substr(1)).empty() &&
+        is_digit(trim(line.substr(1))[0])) {
+      throw Error("a space splits this count; remove the space, or put a tag after the number");
+    }
+  } else if (tag == '$') {
+    y_ += take_count(y_);
+    x_ = 0;
+  } else if (tag == '!') {
+    ended_ = true;
+  } else if (tag == 'b' || tag == '.') {
+    add_cells(false);
+  } else if (is_state_letter(tag)) {
+    add_cells(rule_.is_live(static_cast<unsigned>(tag - 'A') + 1));
+  } else if (tag >= 'p' && tag <= 'y' && line.size() > 1 && is_state_letter(line[1])) {
+    add_cells(rule_.is_live(kLetters * static_cast<unsigned>(tag - 'o') +
+                            static_cast<unsigned>(line[1] - 'A') + 1));
+    size = 2;
+  } else if (tag >= 'o' && tag <= 'z') {
+    add_cells(true);  // old files mark some live cells with other letters
+  } else if (!is_blank(tag)) {
+    throw Error(formatted("{} has no meaning in RLE; the data is counts, b, o, $ and a final !",
+                          quote_first(line)));
+  }
+  line.remove_prefix(size);
+}
+
+void encode_rle(const BitRows& cells, bool wrapped, TextOut& out) {
+  RunWriter runs(wrapped, out);
+  const Extent extent = cells.extent().value_or(Extent{});
+  std::int64_t row = extent.top;
+  std::int64_t start = extent.left;  // of the live run that is not yet written
+  std::int64_t end = extent.left;
+  cells.for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
+    if (y != row) {
+      runs.put(end - start, 'o');
+      runs.put(y - std::exchange(row, y), '$');
+      start = end = extent.left;
+    }
+    while (bits != 0) {
+      const int first = std::countr_zero(bits);
+      if (x + first != end) {
+        runs.put(end - start, 'o');
+        runs.put(x + first - end, 'b');
+        start = x + first;
+      }
+      const std::uint64_t carried = bits + (std::uint64_t{1} << first);  // clears the run
+      end = x + std::countr_zero(carried);
+      bits &= carried;
+    }
+  });
+  runs.put(end - start, 'o');
+  runs.put(1, '!');
+}
+
+}  // namespace life

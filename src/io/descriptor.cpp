@@ -1,0 +1,83 @@
+#include "io/descriptor.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace life {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool may_try_again(int number, short event) noexcept {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd ready{number, event, 0};
+  poll(&ready, 1, -1);
+  return true;
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  const int cause = errno;
+  if (number_ >= 0) close(number_);
+  errno = cause;
+}
+
+Descriptor Descriptor::open(const fs::path& path, int flags) noexcept {
+  return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666));
+}
+
+Descriptor Descriptor::copy_of(int number) noexcept {
+  return Descriptor(fcntl(number, F_DUPFD_CLOEXEC, 0));
+}
+
+std::ptrdiff_t Descriptor::read(std::span<char> buffer) const noexcept {
+  for (;;) {
+    const ssize_t size = ::read(number_, buffer.data(), buffer.size());
+    if (size >= 0 || !may_try_again(number_, POLLIN)) return size;
+  }
+}
+
+bool Descriptor::write(std::string_view bytes) const noexcept {
+  while (!bytes.empty()) {
+    const ssize_t size = ::write(number_, bytes.data(), bytes.size());
+    if (size >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(size));
+    } else if (!may_try_again(number_, POLLOUT)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+fs::path follow_links(fs::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code failure;
+  for (int links = 0;
+       links < kMostLinks && fs::is_symlink(path, failure) && !names_descriptor(path); ++links) {
+    path = path.parent_path() / fs::read_symlink(path, failure);
+  }
+  return path;
+}
+
+bool names_descriptor(const fs::path& path) {
+  std::error_code failure;
+  const fs::path folder = fs::canonical(fs::absolute(path, failure).parent_path(), failure);
+  return folder.native().starts_with("/proc/") && folder.filename() == "fd";
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+  std::error_code failure;
+  if (a == "-" || b == "-") return false;
+  if (fs::exists(a, failure))
+    return fs::is_regular_file(a, failure) && fs::equivalent(a, b, failure);
+  const auto whole = [&](const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(follow_links(path), failure), failure);
+  };
+  return whole(a) == whole(b);
+}
+
+}  // namespace life

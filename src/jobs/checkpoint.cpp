@@ -1,0 +1,159 @@
+#include "jobs/checkpoint.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "io/byte_source.hpp"
+#include "io/output_file.hpp"
+#include "life/error.hpp"
+#include "life/read.hpp"
+#include "pattern/pattern_parts.hpp"
+#include "pattern/row_bytes.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kMagic = "life-checkpoint ";
+constexpr std::string_view kVersion = "1";
+constexpr std::size_t kTrailerSize = 16;
+
+std::string trailer(std::uint32_t crc) { return formatted("\ncrc32 {:08x}\n", crc); }
+
+std::string read_whole(const std::string& path) {
+  try {
+    const auto source = open_file(path);
+    std::error_code failure;
+    const std::uintmax_t size = std::filesystem::file_size(path, failure);
+    if (failure) throw Error("this is not a regular file; name a file for the checkpoint");
+    std::string bytes(size, '\0');
+    std::size_t filled = 0;
+    while (const std::size_t count = source->read(std::span(bytes).subspan(filled)))
+      filled += count;
+    return bytes;
+  } catch (const Error& error) {
+    throw error.within({path});
+  }
+}
+
+}  // namespace
+
+std::uint32_t update_crc(std::uint32_t crc, std::string_view bytes) noexcept {
+  if (bytes.empty()) return crc;
+  return static_cast<std::uint32_t>(
+      crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+void Checkpoint::refuse(std::string_view problem) const {
+  throw Error(formatted("{}; it is left as it is, so remove it or name another file", problem),
+              {path_});
+}
+
+std::optional<Checkpoint> Checkpoint::load(const std::string& path) {
+  std::error_code failure;
+  if (!std::filesystem::exists(path, failure)) return std::nullopt;
+  Checkpoint checkpoint;
+  checkpoint.path_ = path;
+  std::string& bytes = checkpoint.payload_ = read_whole(path);
+  std::string_view rest = bytes;
+  if (!take_prefix(rest, kMagic)) checkpoint.refuse("this is not a checkpoint");
+  if (rest.substr(0, rest.find('\n')) != kVersion)
+    checkpoint.refuse("this checkpoint is damaged, or from a newer version of life");
+  const std::size_t head_size = bytes.find("\n\n");
+  const std::size_t size = bytes.size() - kTrailerSize;  // the magic alone is as long as a trailer
+  if (head_size == std::string::npos || head_size + 2 > size ||
+      bytes.substr(size) != trailer(update_crc(0, {bytes.data(), size}))) {
+    checkpoint.refuse("this checkpoint is damaged: its checksum does not match");
+  }
+  for (const std::string_view line : split({bytes.data(), head_size}, '\n', head_size)) {
+    const auto parts = split(line, ' ', 2);
+    checkpoint.fields_.emplace(parts.front(), parts.back());
+  }
+  bytes.resize(size);
+  bytes.erase(0, head_size + 2);
+  return checkpoint;
+}
+
+void Checkpoint::save(const std::string& path, const Fields& fields,
+                      const std::function<void(const Sink&)>& write_payload) {
+  OutputFile file(path, OutputFile::Gzip::never, Draft::Publish::by_rename_only);
+  std::uint32_t crc = 0;
+  const Sink sink = [&](std::string_view bytes) {
+    crc = update_crc(crc, bytes);
+    file.write(bytes);
+  };
+  sink(formatted("{}{}\n", kMagic, kVersion));
+  for (const auto& [name, value] : fields) sink(formatted("{} {}\n", name, value));
+  sink("\n");
+  write_payload(sink);
+  file.write(trailer(crc));
+  file.commit();
+}
+
+void Checkpoint::save(const std::string& path, Fields fields, const Pattern& cells) {
+  if (PatternParts::is_quadtree(cells)) {
+    fields["cells"] = "mc";
+    Frame frame;
+    frame.pattern = cells;
+    WriteOptions options;
+    options.format = Format::macrocell;
+    return save(path, fields, [&](const Sink& sink) { Writer(options, sink).write(frame); });
+  }
+  const Placed<BitRows> placed = PatternParts::rows(cells);
+  fields["cells"] = "rows";
+  fields["origin"] = formatted("{},{}", placed.origin.x, placed.origin.y);
+  save(path, fields, [&](const Sink& sink) { write_row_bytes(*placed.cells, sink); });
+}
+
+const std::string& Checkpoint::text(std::string_view field) const {
+  const auto found = fields_.find(field);
+  if (found == fields_.end())
+    refuse(formatted("this checkpoint has no {}, so it is from another kind of job", field));
+  return found->second;
+}
+
+Integer Checkpoint::number(std::string_view field) const { return parse_natural(text(field)); }
+
+Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
+  if (text("cells") == "mc") return Reader(payload_, path_, {}).next().value().pattern;
+  BitRows rows;
+  if (text("cells") == "rows") {
+    if (!read_row_bytes(payload_, rows)) refuse("this checkpoint's cells are damaged");
+    return PatternParts::make(std::move(rows), parse_point(text("origin")));
+  }
+  const std::int64_t height = number("height").get_si();
+  const std::int64_t bands = number("bands").get_si();
+  for (std::int64_t band = 0; band < bands; ++band) {
+    if (band_top(height, bands, band) >= bottom || band_top(height, bands, band + 1) <= top)
+      continue;
+    const std::string path = band_path(path_, static_cast<unsigned>(number("set").get_ui()), band);
+    const auto part = load(path);
+    const auto agrees = [&](std::string_view field) { return part->text(field) == text(field); };
+    if (!part || !agrees("job") || !agrees("finished") || !agrees("generation")) {
+      refuse(formatted("its band {} is missing, or from another moment", path));
+    }
+    PatternParts::rows_from(part->cells(), {})
+        ->for_each_word(
+            [&](std::int64_t y, std::int64_t x, std::uint64_t bits) { rows.add_bits(y, x, bits); });
+  }
+  return PatternParts::make(std::move(rows));
+}
+
+std::string band_path(const std::string& path, unsigned set, std::int64_t band) {
+  return formatted("{}.band-{}{}", path, set == 0 ? 'a' : 'b', band);
+}
+
+std::int64_t band_top(std::int64_t height, std::int64_t bands, std::int64_t band) noexcept {
+  return height / bands * band + std::min(band, height % bands);
+}
+
+void remove_bands(const std::string& path, unsigned set) {
+  std::error_code failure;
+  std::int64_t band = 0;
+  while (std::filesystem::remove(band_path(path, set, band), failure)) ++band;
+}
+
+}  // namespace life

@@ -1,0 +1,80 @@
+// A rule's canonical name comes from its table alone, so equal rules always print alike.
+#include "life/rule.hpp"
+
+#include <array>
+
+#include "rules/neighbourhood.hpp"
+
+namespace life {
+namespace {
+
+using namespace neighbourhood;
+
+/// The digits and letters after B (`centre` = 0) or S (`centre` = kCentre).
+std::string conditions(const Rule::Table& table, unsigned centre, unsigned neighbours) {
+  std::array<std::bitset<128>, 9> shapes;
+  for (unsigned index = 0; index < kCount; ++index) {
+    if ((index & kCentre) == centre && table[index]) {
+      shapes.at(live_count(index, neighbours)).set(static_cast<std::size_t>(letter(index)));
+    }
+  }
+  std::string text;
+  for (unsigned count = 0; count < shapes.size(); ++count) {
+    if (shapes.at(count).none()) continue;
+    text += static_cast<char>('0' + count);
+    if (neighbours != kMoore) continue;
+    std::string kept;
+    std::string dropped = "-";
+    for (const char shape : letters(count)) {
+      (shapes.at(count).test(static_cast<std::size_t>(shape)) ? kept : dropped) += shape;
+    }
+    if (dropped != "-") text += dropped.size() < kept.size() ? dropped : kept;
+  }
+  return text;
+}
+
+std::string birth_survival(const Rule::Table& table, unsigned neighbours) {
+  return 'B' + conditions(table, 0, neighbours) + "/S" + conditions(table, kCentre, neighbours);
+}
+
+std::string map_name(const Rule::Table& table) {
+  std::string name = "MAP";
+  for (unsigned first = 0; first < kCount; first += 6) {
+    unsigned digit = 0;
+    for (unsigned index = first; index < first + 6; ++index) {
+      digit = 2 * digit + (index < kCount && table[index] ? 1 : 0);
+    }
+    name += kBase64[digit];
+  }
+  return name;
+}
+
+std::string canonical_name(const Rule::Table& table) {
+  if (is_totalistic(table)) return birth_survival(table, kMoore);
+  if (is_totalistic(table, kVonNeumann)) return birth_survival(table, kVonNeumann) + 'V';
+  if (is_totalistic(table, kHexagonal)) return birth_survival(table, kHexagonal) + 'H';
+  if (is_isotropic(table)) return birth_survival(table, kMoore);
+  unsigned number = 0;
+  for (unsigned above = 0; above < 8; ++above) number |= (table[above << 6U] ? 1U : 0U) << above;
+  if (number % 2 == 0 && table == wolfram_table(number)) return 'W' + std::to_string(number);
+  return map_name(table);
+}
+
+const Rule& conway() {
+  static const Rule rule = [] {
+    Rule::Table table;
+    for (unsigned index = 0; index < kCount; ++index) {
+      table[index] = live_count(index) == 3 || (live_count(index) == 2 && (index & kCentre) != 0);
+    }
+    return Rule(table);
+  }();
+  return rule;
+}
+
+}  // namespace
+
+Rule::Rule() : Rule(conway()) {}
+
+Rule::Rule(const Table& table) : table_(table), name_(canonical_name(table)) {}
+
+}  // namespace life

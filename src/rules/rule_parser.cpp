@@ -1,0 +1,249 @@
+// Reads the notations for two-state rules, and names the families that are not.
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "life/error.hpp"
+#include "life/rule.hpp"
+#include "rules/neighbourhood.hpp"
+
+namespace life {
+namespace {
+
+using namespace neighbourhood;
+
+struct NamedRule {
+  std::string_view name;
+  std::string_view notation;
+};
+
+constexpr std::array<NamedRule, 24> kNamedRules{{
+    {"Life", "B3/S23"},
+    {"Conway", "B3/S23"},
+    {"ConwaysLife", "B3/S23"},
+    {"HighLife", "B36/S23"},
+    {"Seeds", "B2/S"},
+    {"DayAndNight", "B3678/S34678"},
+    {"DayNight", "B3678/S34678"},
+    {"LifeWithoutDeath", "B3/S012345678"},
+    {"Replicator", "B1357/S1357"},
+    {"Fredkin", "B1357/S02468"},
+    {"Maze", "B3/S12345"},
+    {"Mazectric", "B3/S1234"},
+    {"2x2", "B36/S125"},
+    {"34Life", "B34/S34"},
+    {"Diamoeba", "B35678/S5678"},
+    {"Morley", "B368/S245"},
+    {"Anneal", "B4678/S35678"},
+    {"DryLife", "B37/S23"},
+    {"PedestrianLife", "B38/S23"},
+    {"EightLife", "B3/S238"},
+    {"Coral", "B3/S45678"},
+    {"Gnarl", "B1/S1"},
+    {"JustFriends", "B2-a/S12"},
+    {"tlife", "B3/S2-i34q"},
+}};
+
+std::optional<std::string_view> notation_for(std::string_view text) {
+  std::string key;
+  for (const char c : text) {
+    if (std::string_view(" -_'&").find(c) == std::string_view::npos) key += to_lower(c);
+  }
+  for (const NamedRule& rule : kNamedRules) {
+    if (key == to_lower(rule.name)) return rule.notation;
+  }
+  return std::nullopt;
+}
+
+Error malformed(std::string_view text, std::size_t offset, std::string_view remedy) {
+  const std::string what = offset < text.size()
+                               ? "has an unexpected " + quote_first(text.substr(offset)) +
+                                     formatted(" at character {}", offset + 1)
+                               : "ends too soon";
+  return Error(formatted("the rule {} {}; {}", quote(text), what, remedy), {"", 0, offset + 1});
+}
+
+Error unsupported(std::string_view text, std::string_view family) {
+  return Error(
+      formatted("{} is {}; only two-state rules on the 3x3 neighbourhood run here, such "
+                "as B3/S23",
+                quote(text), family));
+}
+
+void refuse_other_families(std::string_view text) {
+  const std::string lower = to_lower(text);
+  const bool numbered = lower.size() > 1 && is_digit(lower[1]);
+  const auto commas = std::count(lower.begin(), lower.end(), ',');
+  if ((numbered && lower[0] == 'r' && commas > 0) || (is_digit(lower[0]) && commas == 4)) {
+    throw unsupported(text, "a Larger than Life rule, with a wider range");
+  }
+  const auto parts = split(lower, '/', 4);
+  const bool counts_states =
+      parts.size() == 3 && std::any_of(parts[2].begin(), parts[2].end(), is_digit);
+  if (counts_states || (numbered && lower[0] == 'g')) {
+    throw unsupported(text, "a Generations rule, with more than two states");
+  }
+  // Notation opens with B or S and then a digit or a separator; a word does not.
+  const bool is_word = lower.size() > 2 && is_letter(lower[0]) && is_letter(lower[1]) &&
+                       !(lower.starts_with("bs") && is_digit(lower[2]));
+  if (!is_word) return;
+  std::vector<std::string_view> names;
+  names.reserve(kNamedRules.size());
+  for (const NamedRule& rule : kNamedRules) names.push_back(rule.name);
+  const std::string_view guess = nearest(text, names);
+  throw unsupported(text, formatted("an unknown name{} or a rule table, which needs a .rule file",
+                                    guess.empty() ? "" : formatted(" (did you mean {}?)", guess)));
+}
+
+Rule::Table parse_map(std::string_view text) {
+  constexpr std::size_t kPrefix = 3;
+  constexpr std::array kMooreOrder{kNW, kN, kNE, kW, kCentre, kE, kSW, kS, kSE};
+  constexpr std::array kHexagonalOrder{kS, kSE, kW, kCentre, kE, kNW, kN};
+  constexpr std::array kVonNeumannOrder{kN, kW, kCentre, kE, kS};
+  std::string_view digits = text.substr(kPrefix);
+  if (digits.ends_with("==")) digits.remove_suffix(2);
+  if (const std::size_t bad = digits.find_first_not_of(kBase64); bad != std::string_view::npos) {
+    throw malformed(text, kPrefix + bad, "MAP is followed by base64");
+  }
+  std::span<const unsigned> order;
+  switch (digits.size()) {
+    case 86: order = kMooreOrder; break;
+    case 22: order = kHexagonalOrder; break;
+    case 6: order = kVonNeumannOrder; break;
+    default:
+      if (digits.size() > 86 && digits[86] == '/') {
+        throw unsupported(text, "a Generations rule, with more than two states");
+      }
+      throw Error(formatted("the rule {} has {} after MAP; it needs 86, 22 or 6", quote(text),
+                            plural(digits.size(), "character")));
+  }
+  Rule::Table table;
+  for (unsigned index = 0; index < kCount; ++index) {
+    std::size_t entry = 0;
+    for (const unsigned cell : order) entry = 2 * entry + ((index & cell) != 0 ? 1 : 0);
+    table[index] = (kBase64.find(digits[entry / 6]) >> (5 - entry % 6) & 1U) != 0;
+  }
+  return table;
+}
+
+Rule::Table parse_wolfram(std::string_view text) {
+  unsigned number = 0;
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    if (is_digit(text[i])) number = 10 * number + static_cast<unsigned>(text[i] - '0');
+    if (!is_digit(text[i]) || number > 254 || (i + 1 == text.size() && number % 2 != 0)) {
+      throw malformed(text, i, "W takes an even number from 0 to 254");
+    }
+  }
+  return wolfram_table(number);
+}
+
+/// B/S notation: two lists of neighbour counts, each count perhaps narrowed by Hensel's letters.
+class BirthSurvivalParser {
+ public:
+  explicit BirthSurvivalParser(std::string_view text) : text_(text), end_(text.size()) {
+    const char last = to_lower(text.back());
+    if (last == 'h' || last == 'v') {
+      neighbours_ = last == 'h' ? kHexagonal : kVonNeumann;
+      --end_;
+    }
+  }
+
+  Rule::Table parse() {
+    const List first = read_list();
+    const bool separated = take('/') || take('_');
+    const std::size_t second_start = at_;
+    const List second = read_list();
+    if (peek() != '\0' || at_ < end_) fail("write it like B3/S23");
+    if (first.label == '\0' && !separated) {
+      at_ = second_start;
+      fail("write it like B3/S23");
+    }
+    if (first.label != '\0' && first.label == second.label) {
+      at_ = second_start;
+      fail("give one B list and one S list");
+    }
+    // With no labels, survival comes first.
+    const bool birth_first = first.label == 'b' || second.label == 's';
+    const List& birth = birth_first ? first : second;
+    const List& survival = birth_first ? second : first;
+    return birth.cases | survival.cases << kCentre;
+  }
+
+ private:
+  struct List {
+    char label = '\0';
+    Rule::Table cases;  // indexed as if the centre were dead
+  };
+
+  char peek() {
+    while (at_ < end_ && is_blank(text_[at_])) ++at_;
+    return at_ < end_ ? to_lower(text_[at_]) : '\0';
+  }
+
+  bool take(char wanted) {
+    if (peek() != wanted) return false;
+    ++at_;
+    return true;
+  }
+
+  [[noreturn]] void fail(std::string_view remedy) const { throw malformed(text_, at_, remedy); }
+
+  List read_list() {
+    List list;
+    if (peek() == 'b' || peek() == 's') list.label = to_lower(text_[at_++]);
+    while (is_digit(peek())) read_count(list.cases);
+    return list;
+  }
+
+  void read_count(Rule::Table& cases) {
+    const auto count = static_cast<unsigned>(peek() - '0');
+    const unsigned most = live_count(neighbours_);
+    if (count > most) fail(formatted("a cell has at most {} neighbours", most));
+    ++at_;
+    const bool negated = take('-');
+    std::string shapes;
+    for (; is_letter(peek()) && peek() != 'b' && peek() != 's'; ++at_) {
+      if (neighbours_ != kMoore) fail("H and V rules take no letters");
+      if (letters(count).empty()) fail(formatted("{} takes no letters", count));
+      if (letters(count).find(peek()) == std::string_view::npos) {
+        fail(formatted("{} takes the letters {}", count, letters(count)));
+      }
+      shapes += peek();
+    }
+    if (negated && shapes.empty()) fail("'-' is followed by the letters to leave out");
+    for (unsigned index = 0; index < kCount; ++index) {
+      if ((index & kCentre) != 0 || live_count(index, neighbours_) != count) continue;
+      const bool listed = shapes.find(letter(index)) != std::string::npos;
+      if (shapes.empty() || listed != negated) cases.set(index);
+    }
+  }
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::size_t end_;
+  unsigned neighbours_ = kMoore;
+};
+
+}  // namespace
+
+Rule Rule::parse(std::string_view text) {
+  constexpr std::size_t kLongestRule = 1000;
+  text = trim(text);
+  if (text == "B3/S23") return {};
+  if (text.empty()) throw Error("the rule is empty; write it like B3/S23");
+  if (text.size() > kLongestRule) throw malformed(text, kLongestRule, "no rule is that long");
+  if (const auto notation = notation_for(text)) return parse(*notation);
+  if (text.starts_with("MAP")) return Rule(parse_map(text));
+  if (text.size() > 1 && to_lower(text[0]) == 'w' && is_digit(text[1])) {
+    return Rule(parse_wolfram(text));
+  }
+  refuse_other_families(text);
+  return Rule(BirthSurvivalParser(text).parse());
+}
+
+}  // namespace life

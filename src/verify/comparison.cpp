@@ -1,0 +1,173 @@
+#include "verify/comparison.hpp"
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "formats/board.hpp"
+#include "pattern/cell_hash.hpp"
+#include "pattern/pattern_parts.hpp"
+#include "verify/explanation.hpp"
+#include "verify/hints.hpp"
+
+namespace life {
+namespace {
+
+std::optional<Size> stated_board_size(const ComparedFrame& side) {
+  const Record& record = side.record;
+  if (record.topology ? !record.topology->is_finite() : !record.is_board) return std::nullopt;
+  return side.frame ? side.frame->topology.size() : record.topology.value_or(Topology()).size();
+}
+
+/// An option overrides both sides, so what they state of it no longer counts.
+std::optional<std::string> mismatched_statement(const Comparison& comparison) {
+  const Record& expected = comparison.expected.record;
+  const Record& actual = comparison.actual.record;
+  const BoardOptions& board = comparison.options.read.board;
+  const auto differ = [](const auto& a, const auto& b) { return a && b && *a != *b; };
+  if (differ(expected.generation, actual.generation)) {
+    return formatted("generation: expected {}, got {}", *expected.generation, *actual.generation);
+  }
+  if (!board.rule && differ(expected.rule, actual.rule)) {
+    return formatted("rule: expected {}, got {}", expected.rule->name(), actual.rule->name());
+  }
+  if (!board.topology && expected.topology && actual.topology &&
+      expected.topology->name() != actual.topology->name()) {
+    return formatted("topology: expected {}, got {}", expected.topology->name(),
+                     actual.topology->name());
+  }
+  const auto wanted = stated_board_size(comparison.expected);
+  const auto given = stated_board_size(comparison.actual);
+  if (differ(wanted, given) && *wanted != Size{} && *given != Size{}) {
+    return formatted("board size: expected {}x{}, got {}x{}", wanted->width, wanted->height,
+                     given->width, given->height);
+  }
+  return std::nullopt;
+}
+
+Summary summary_of(const ComparedFrame& side, bool ignore_position) {
+  Summary summary = side.frame ? Summary::of(side.frame->pattern) : side.record.summary;
+  if (!ignore_position) return summary;
+  if (!summary.bounds) summary.hash.reset();
+  if (!summary.bounds || !*summary.bounds) return summary;
+  Box& box = **summary.bounds;
+  if (summary.hash)
+    summary.hash = cell_hash::multiply(*summary.hash, cell_hash::factor(Point{} - box.corner()));
+  box.x = box.y = 0;
+  return summary;
+}
+
+Point corner_of(const Pattern& pattern) { return pattern.bounds().value_or(Box{}).corner(); }
+
+std::optional<Difference> compare_cells(const Comparison& comparison) {
+  Pattern expected = comparison.expected.cells();
+  Pattern actual = comparison.actual.cells();
+  for (const auto& view : {comparison.expected.record.view, comparison.actual.record.view}) {
+    if (!view) continue;
+    expected = expected.cropped(*view);
+    actual = actual.cropped(*view);
+  }
+  if (comparison.options.ignore_position)
+    expected = expected.moved(corner_of(actual) - corner_of(expected));
+  const Pattern wrong = expected ^ actual;
+  if (wrong.empty()) return std::nullopt;
+
+  Difference difference;
+  const Point cell = first_cell(wrong);
+  const Integer count = wrong.population();
+  difference.place = comparison.actual.place_of(cell);
+  difference.cell = cell;
+  difference.message =
+      formatted("generation {}: {} {}; first at x={} y={}: expected {}", comparison.generation,
+                count, count == 1 ? "cell differs" : "cells differ", cell.x, cell.y,
+                expected.contains(cell) ? "alive, got dead" : "dead, got alive");
+  try {
+    difference.grids = draw_side_by_side(
+        expected, actual, cell,
+        comparison.expected.frame ? comparison.expected.frame->topology : Topology());
+  } catch (const std::bad_alloc&) {
+    difference.grids.clear();  // the verdict stands without its picture
+  }
+  return difference;
+}
+
+std::optional<Difference> first_difference(const Comparison& comparison) {
+  const ComparedFrame& expected = comparison.expected;
+  const ComparedFrame& actual = comparison.actual;
+  const auto about_frame = [&](const std::string& message) {
+    Difference difference;
+    difference.place = actual.record.place;
+    difference.message = message.starts_with("generation")
+                             ? message
+                             : formatted("generation {}: {}", comparison.generation, message);
+    return difference;
+  };
+  if (const auto mismatch = mismatched_statement(comparison)) return about_frame(*mismatch);
+  if (expected.record.has_cells() && actual.record.has_cells()) {
+    if (auto difference = compare_cells(comparison)) return difference;
+  }
+  if (expected.frame && actual.frame) return std::nullopt;
+  const bool ignore_position = comparison.options.ignore_position;
+  const Summary wanted = summary_of(expected, ignore_position);
+  const Summary given = summary_of(actual, ignore_position);
+  if (const auto mismatch = first_mismatch(given, wanted)) return about_frame(*mismatch);
+  const bool both_have_cells = expected.record.has_cells() && actual.record.has_cells();
+  if (!both_have_cells && !(wanted.population && given.population) &&
+      !(wanted.hash && given.hash)) {
+    throw Error("the two frames state nothing in common; save both with life run",
+                actual.record.place);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+ComparedFrame::ComparedFrame(Record read, const BoardOptions& board) : record(std::move(read)) {
+  if (record.has_cells() && !record.view) frame = to_frame(record, board, {});
+}
+
+ComparedFrame::ComparedFrame(const Frame& computed) : frame(computed) {
+  record.rule = computed.rule;
+  record.topology = computed.topology;
+  record.generation = computed.generation;
+}
+
+Place ComparedFrame::place_of(const Point& cell) const {
+  return record.place_of(cell - corner_of(cells()) + corner_of(record.pattern));
+}
+
+void question_missing_rows(const Record& record, bool follows_rows, const Warnings& warnings) {
+  if (record.format != Format::text || record.has_cells()) return;
+  if (follows_rows)
+    throw Error("this frame has no rows, unlike those before it; the file may be cut short",
+                record.place);
+  warnings.warn(record.place,
+                "this frame has no rows and no hash, so only its header is compared; -f json pins "
+                "the cells too");
+}
+
+std::optional<Difference> compare(const Comparison& comparison) {
+  auto difference = first_difference(comparison);
+  if (!difference) return std::nullopt;
+  difference->generation = comparison.generation;
+  ExplanationBudget budget(comparison.options.resources);
+  if (comparison.previous != nullptr && difference->cell && !comparison.options.ignore_position) {
+    budget.attempt([&] {
+      difference->cause = describe_cause(*comparison.previous, comparison.generation,
+                                         *difference->cell, budget.resources());
+    });
+  }
+  difference->hints = find_hints(comparison, budget);
+  if (budget.ran_out())
+    Warnings(comparison.options.read)
+        .note(difference->place,
+              "explaining this difference in full would take too much time or memory");
+  return difference;
+}
+
+std::string Difference::to_string() const {
+  std::string text = std::string(Error(message, place).what()) + '\n';
+  if (!cause.empty()) text += formatted("  {}\n", cause);
+  for (const std::string& hint : hints) text += formatted("  hint: {}\n", hint);
+  return text + grids;
+}
+
+}  // namespace life

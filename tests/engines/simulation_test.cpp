@@ -1,0 +1,138 @@
+#include "life/simulation.hpp"
+
+#include <set>
+
+#include "base/batch.hpp"
+#include "base/numbers.hpp"
+#include "life/read.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+
+namespace life::test {
+namespace {
+
+/// HashLife reserves addresses for all the memory that it may use, and qemu-user never gives back
+/// its records of them.
+Resources with(EngineChoice engine) { return {engine, 1, 32 << 20, {}}; }
+
+}  // namespace
+
+TEST_CASE("every engine agrees with the naive stepper on every board that it takes", "[run]") {
+  const int seed = GENERATE(range(0, 200));
+  Random random(seed);
+  const Size size{random.between(1, seed % 3 == 0 ? 4 : 80),
+                  random.between(1, seed % 4 == 0 ? 4 : 80)};
+  const std::string tube =
+      random.one_in(2) ? "0," + std::to_string(size.height) : std::to_string(size.width) + ",0";
+  const Topology board =
+      seed % 5 == 0 ? Topology::parse((random.one_in(2) ? "T" : "P") + tube) : random.board(size);
+  const Size area = board.is_finite() ? board.size() : size;
+  // Some starts fill the board, and some have room to run freely before they reach an edge.
+  const Pattern cells = random.cells(area).cropped(
+      {area.width / 3 * (seed % 2), area.height / 3 * (seed % 2), seed % 2 == 0 ? 99 : 9, 99});
+  const Frame start = frame_of(cells, random.rule(false), board);
+  const int generations = static_cast<int>(random.between(1, 40));
+  CAPTURE(seed, start.rule.name(), board.suffix(), generations);
+  const Pattern expected = naive_advance(start, generations);
+  for (const EngineChoice engine :
+       {EngineChoice::automatic, EngineChoice::sparse, EngineChoice::hashlife}) {
+    CHECK(advance(start, generations, with(engine)).pattern == expected);
+  }
+}
+
+TEST_CASE("skipping cycles gives what computing them gives", "[run]") {
+  const int seed = GENERATE(range(0, 25));
+  Random random(seed);
+  const Topology board = random.board({random.between(3, 14), random.between(3, 14)});
+  const Frame start = frame_of(random.cells(board.size()),
+                               seed % 2 == 0 ? Rule() : random.totalistic_rule(true), board);
+  const Integer generations = random.between(20'000, 40'000);
+  CHECK(advance(start, generations).pattern ==
+        advance(start, generations, with(EngineChoice::dense)).pattern);
+}
+
+TEST_CASE("a glider circles a tiny torus and a vast one for 10^18 generations", "[run]") {
+  const std::int64_t side = GENERATE(5, 1 << 20);
+  const Pattern glider({{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}});
+  Resources resources;
+  resources.memory = 64 << 20;
+  CHECK(advance(frame_of(glider, {}, Topology::wrap({side, side})),
+                power_of_two(40) * parse_count("1e6") + 4, resources)
+            .pattern == glider.moved({1, 1}));
+}
+
+TEST_CASE("auto changes engine when that pays, and the cells do not change", "[run]") {
+  std::set<std::string_view> engines;
+  Resources resources;
+  resources.keep_going = [&](const Progress& progress) {
+    return engines.insert(progress.engine), true;
+  };
+  SECTION("from tiles to HashLife") {
+    const Frame gun = read("@gosper-gun");
+    CHECK(advance(gun, 100'000'007, resources).pattern ==
+          advance(gun, 100'000'007, with(EngineChoice::hashlife)).pattern);
+    CHECK(engines == std::set<std::string_view>{"sparse", "hashlife"});
+  }
+  SECTION("from the plane to a dense board") {
+    const Frame seeds =
+        frame_of(read("@acorn").pattern, Rule::parse("B2/S"), Topology::bounded({1100, 1100}));
+    CHECK(advance(seeds, 1500, resources).pattern ==
+          advance(seeds, 1500, with(EngineChoice::dense)).pattern);
+    CHECK(engines.contains("dense"));
+  }
+}
+
+TEST_CASE("a run that is stopped again and again goes on to the same end", "[run]") {
+  const auto engine = GENERATE(EngineChoice::automatic, EngineChoice::dense, EngineChoice::sparse,
+                               EngineChoice::hashlife);
+  const Frame start = Soup{{200, 200}, 9}.frame();
+  Resources resources = with(engine);
+  int pulses = 0;
+  resources.keep_going = [&](const Progress&) { return ++pulses % 2 != 0; };
+  Simulation simulation(start, resources);
+  int stops = 0;
+  while (!simulation.advance(5000 - simulation.generation())) ++stops;
+  CHECK(stops > 0);
+  CHECK(simulation.frame().pattern == advance(start, 5000, with(EngineChoice::dense)).pattern);
+}
+
+TEST_CASE("even the shortest advance asks whether to go on", "[run]") {
+  int asked = 0;
+  Resources resources;
+  resources.keep_going = [&](const Progress&) { return ++asked < 4; };
+  Simulation simulation(read("@glider"), resources);
+  while (simulation.generation() < 100 && simulation.advance(1)) {
+  }
+  CHECK(simulation.generation() == 3);
+  CHECK(simulation.advance(1));  // a run that is always stopped must still get on
+}
+
+TEST_CASE("what cannot be run is refused", "[run]") {
+  CHECK_HAS(error_of([] { return advance(frame_of({}, Rule::parse("B0/S")), 1); }), "B0");
+  CHECK_HAS(error_of([] { return advance(frame_of({}), 1, with(EngineChoice::dense)); }),
+            "finite board");
+  CHECK_HAS(error_of([] { return advance(frame_of({}), -1); }), "backwards");
+  CHECK_HAS(error_of([] {
+              return advance(frame_of(Pattern({{5, 0}}), {}, Topology::wrap({5, 5})), 1);
+            }),
+            "off the board");
+}
+
+TEST_CASE("a batch delivers in order, and a failure takes its place in that order",
+          "[run][threads]") {
+  const unsigned threads = GENERATE(1U, 4U);
+  int started = 0;
+  std::vector<int> delivered;
+  const auto next = [&]() -> Task {
+    return [&, number = started++]() -> Delivery {
+      if (number == 300) throw Error("the 300th");
+      return [&, number] { delivered.push_back(number); };
+    };
+  };
+  CHECK(error_of([&] { run_batch(threads, next); }) == "the 300th");
+  CHECK(delivered.size() == 300);
+  CHECK(std::is_sorted(delivered.begin(), delivered.end()));
+  CHECK(started < 400);
+}
+
+}  // namespace life::test
