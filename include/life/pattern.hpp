@@ -31,7 +31,13 @@ class Pattern {
   [[nodiscard]] Pattern moved(const Point& offset) const;
   [[nodiscard]] Pattern cropped(const Box& box) const;
 
-  /// The cells that are live in exactly one of the two.
+  /// With one cell made live or dead.
+  [[nodiscard]] Pattern with_cell(const Point& point, bool live) const;
+  /// The cells that are live here, but not in `other`.
+  [[nodiscard]] Pattern without(const Pattern& other) const;
+  /// The cells that are live in either.
+  friend Pattern operator|(const Pattern& a, const Pattern& b);
+  /// The cells where the two differ.
   friend Pattern operator^(const Pattern& a, const Pattern& b);
   friend bool operator==(const Pattern& a, const Pattern& b);
 

@@ -15,6 +15,8 @@ class Rule {
   /// Indexed by the neighbourhood in reading order: bit 8 is NW, bit 4 the cell itself, bit 0 SE.
   using Table = std::bitset<512>;
 
+  enum class Neighbourhood { moore, von_neumann, hexagonal };
+
   /// Conway's Life, B3/S23.
   Rule();
   explicit Rule(const Table& table);
@@ -27,6 +29,12 @@ class Rule {
   /// Whether cells are born in empty space (B0), which only a finite board can hold.
   [[nodiscard]] bool fills_empty_space() const noexcept { return table_[0]; }
 
+  /// How many states a cell can have, dead included.
+  [[nodiscard]] unsigned states() const noexcept { return states_; }
+  /// How far a cell sees, and so how far anything can travel in a generation.
+  [[nodiscard]] unsigned range() const noexcept { return range_; }
+  /// Whose states the rule counts.
+  [[nodiscard]] Neighbourhood neighbourhood() const noexcept { return neighbourhood_; }
   /// The turns and mirrors that change nothing in how a pattern runs, the identity first. Life has
   /// eight, a hexagonal rule twelve, and a rule from a table may have only the first.
   [[nodiscard]] std::vector<Symmetry> symmetries() const;
@@ -35,6 +43,9 @@ class Rule {
 
  private:
   Table table_;
+  unsigned states_ = 2;
+  unsigned range_ = 1;
+  Neighbourhood neighbourhood_ = Neighbourhood::moore;
   std::string name_;
 };
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "analysis/disjoint_sets.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 
 Cells list_cells(const Pattern& pattern, const Point& origin) {
-  const auto rows = PatternParts::rows_from(pattern, origin);
+  const auto rows = rows_from(pattern, origin);
   Cells cells;
   cells.reserve(rows->population());
   rows->for_each_cell([&](Cell cell) { cells.push_back(cell); });

@@ -3,7 +3,7 @@
 #include "analysis/periods.hpp"
 #include "analysis/settler.hpp"
 #include "base/numbers.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "life/analysis.hpp"
 
 namespace life {
@@ -26,7 +26,7 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   Pattern unrolled = frame.pattern;
   if (frame.topology.kind() == Topology::Kind::wrap && !frame.topology.is_twisted()) {
     for (const Point& side : {Point{width, 0}, Point{0, height}})
-      unrolled = unrolled ^ unrolled.moved(side) ^ unrolled.moved(Point{} - side);
+      unrolled = unrolled | unrolled.moved(side) | unrolled.moved(Point{} - side);
     if (frame.topology.is_finite())
       unrolled = unrolled.cropped({-kBorder, -kBorder, width + 2 * kBorder, height + 2 * kBorder});
   }

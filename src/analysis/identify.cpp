@@ -5,7 +5,7 @@
 #include "analysis/phases.hpp"
 #include "analysis/settler.hpp"
 #include "base/numbers.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "life/analysis.hpp"
 
 namespace life {
@@ -132,10 +132,9 @@ Identity identify_on_plane(const Frame& start, const Integer& limit, const Resou
     if (settler.run_until(reach)) break;
     if (reach < limit) continue;
     // It may still lead into a cycle that is too long or too large to take apart, unless it grows.
-    const bool grows = settler.has_exploded() ||
+    const bool grows = !settler.has_exploded() &&
                        settler.frame().pattern.population() > 4 * start.pattern.population() + 1000;
-    return grows && !settler.has_exploded() ? Identity{}
-                                            : identify_by_repeat(start, limit, resources);
+    return grows ? Identity{} : identify_by_repeat(start, limit, resources);
   }
   Integer period = 1;
   for (const Group& group : settler.groups())

@@ -58,7 +58,7 @@ std::span<const std::pair<std::string_view, std::string_view>> common_names() no
 }
 
 std::string_view common_name(std::string_view apgcode, const Rule& rule) noexcept {
-  if (rule.name() != "B3/S23") return {};
+  if (rule != Rule()) return {};
   for (const auto& [code, name] : kNames) {
     if (code == apgcode) return name;
   }

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "base/numbers.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "life/analysis.hpp"
 
 namespace life {

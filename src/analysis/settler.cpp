@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 
 namespace life {
 namespace {

@@ -1,17 +1,28 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
+#include <utility>
 
 namespace life {
 
+/// Gives seconds since any fixed moment. Tests put in one of their own.
+using Clock = std::function<double()>;
+
+[[nodiscard]] inline double wall_clock() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 class Stopwatch {
  public:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
+  Stopwatch() : Stopwatch(wall_clock) {}
+  explicit Stopwatch(Clock clock) : clock_(std::move(clock)), start_(clock_()) {}
+
+  [[nodiscard]] double seconds() const { return clock_() - start_; }
 
  private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Clock clock_;
+  double start_;
 };
 
 }  // namespace life

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -65,21 +65,20 @@ Pattern EdgeEngine::with_border(const Box& bounds, std::int64_t depth) const {
   const auto [width, height] = topology_.size();
   if (topology_.is_twisted()) {
     std::vector<Cell> images;
-    const Pattern edges = cells_ ^ cells_.cropped({1, 1, width - 2, height - 2});
-    PatternParts::rows_from(edges, {})->for_each_cell(
-        [&](Cell cell) { add_images(topology_, cell, images); });
-    return cells_ ^ Pattern(std::move(images));
+    const Pattern edges = cells_.without(cells_.cropped({1, 1, width - 2, height - 2}));
+    rows_from(edges, {})->for_each_cell([&](Cell cell) { add_images(topology_, cell, images); });
+    return cells_ | Pattern(std::move(images));
   }
   // Copies go across first and then down, so that the corners are copies of copies.
   Pattern cells = cells_;
   const Box box = board_box(bounds, 0);
   if (width > 0) {
-    cells = cells ^ (cells.cropped({0, box.y, depth, box.height}).moved({width, 0}) ^
+    cells = cells | (cells.cropped({0, box.y, depth, box.height}).moved({width, 0}) |
                      cells.cropped({width - depth, box.y, depth, box.height}).moved({-width, 0}));
   }
   if (height > 0) {
-    cells = cells ^
-            (cells.cropped({box.x - depth, 0, box.width + 2 * depth, depth}).moved({0, height}) ^
+    cells = cells |
+            (cells.cropped({box.x - depth, 0, box.width + 2 * depth, depth}).moved({0, height}) |
              cells.cropped({box.x - depth, height - depth, box.width + 2 * depth, depth})
                  .moved({0, -height}));
   }

@@ -23,7 +23,7 @@ class EdgeEngine final : public Engine {
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override { return cells_; }
   [[nodiscard]] std::uint64_t memory() const override { return plane_->memory(); }
-  [[nodiscard]] std::string_view name() const override { return plane_->name(); }
+  [[nodiscard]] EngineChoice kind() const override { return plane_->kind(); }
 
  private:
   /// The generations for which the pattern cannot feel an edge.

@@ -3,11 +3,13 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <string_view>
 
+#include "base/stopwatch.hpp"
 #include "kernels/stepper.hpp"
 #include "life/pattern.hpp"
+#include "life/simulation.hpp"
 #include "life/topology.hpp"
+#include "pattern/bit_rows.hpp"
 
 namespace life {
 
@@ -29,14 +31,23 @@ class Engine {
   [[nodiscard]] virtual Pattern snapshot() const = 0;
   [[nodiscard]] virtual Integer population() const { return snapshot().population(); }
   [[nodiscard]] virtual std::uint64_t memory() const = 0;
-  /// Of the engine that is doing the work now.
-  [[nodiscard]] virtual std::string_view name() const = 0;
+  /// Which engine is doing the work now. `engine_spec` says what that one can do.
+  [[nodiscard]] virtual EngineChoice kind() const = 0;
+};
+
+/// An engine that holds every cell of a finite board, so that rows can be taken out and put in.
+class BoardEngine : public Engine {
+ public:
+  // Rows `top` to `bottom - 1`.
+  virtual void write(const BitRows& cells, std::int64_t top, std::int64_t bottom) = 0;
+  [[nodiscard]] virtual BitRows read(std::int64_t top, std::int64_t bottom) const = 0;
 };
 
 struct EngineSetup {
   Stepper stepper;
   unsigned threads = 1;
   std::uint64_t memory = 0;  ///< in bytes
+  Clock clock = wall_clock;  ///< what `auto` chooses by
 };
 
 }  // namespace life

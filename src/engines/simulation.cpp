@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
+#include "engines/table.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -56,7 +57,8 @@ bool Simulation::advance(const Integer& generations) {
   state_->frame_is_current = false;
   Engine& engine = *state_->engine;
   const Integer done = engine.advance(generations, [&](const Integer& so_far) {
-    return !keep_going || keep_going({frame.generation + so_far, engine.memory(), engine.name()});
+    return !keep_going || keep_going({frame.generation + so_far, engine.memory(),
+                                      engine_spec(engine.kind()).name});
   });
   frame.generation += done;
   state_->was_stopped = done != generations;
@@ -78,7 +80,7 @@ const Frame& Simulation::frame() {
 
 Progress Simulation::progress() const {
   if (!state_->engine) return {generation(), 0, "none"};
-  return {generation(), state_->engine->memory(), state_->engine->name()};
+  return {generation(), state_->engine->memory(), engine_spec(state_->engine->kind()).name};
 }
 
 Frame advance(Frame start, const Integer& generations, const Resources& resources) {

@@ -4,7 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -17,7 +17,7 @@ void require_fit(const Pattern& pattern, const Topology& topology, std::string_v
   const Box board{width > 0 ? 0 : bounds->x, height > 0 ? 0 : bounds->y,
                   width > 0 ? width : bounds->width, height > 0 ? height : bounds->height};
   if (intersect(*bounds, board) == bounds) return;
-  const Point outside = first_cell(pattern ^ pattern.cropped(board));
+  const Point outside = first_cell(pattern.without(pattern.cropped(board)));
   throw Error(formatted("the live cell at x={} y={} does not fit the {}x{} board; {}", outside.x,
                         outside.y, width, height, remedy),
               place);

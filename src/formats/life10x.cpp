@@ -8,7 +8,7 @@
 #include "formats/board.hpp"
 #include "formats/parsers.hpp"
 #include "formats/writers.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -39,7 +39,7 @@ class CellPile {
     std::sort(pieces_.begin(), pieces_.end());
     BitRows rows;
     for (const Piece& piece : pieces_) rows.add_word(piece.y, piece.column, piece.bits);
-    return PatternParts::make(std::move(rows));
+    return pattern_of(std::move(rows));
   }
 
  private:
@@ -120,7 +120,7 @@ void write_life106(const FrameView& view, TextOut& out) {
     throw Error::limit(
         "the pattern lies beyond 10^18, too far out for Life 1.06; use -f rle or -f mc");
   }
-  const auto cells = PatternParts::rows_from(view.cells, {});
+  const auto cells = rows_from(view.cells, {});
   const Notes& notes = view.frame.notes;
   out.put("#Life 1.06\n");
   if (!notes.name.empty()) out.print("#D Name: {}\n", comment_text(notes.name));

@@ -10,7 +10,7 @@
 #include "formats/row_builder.hpp"
 #include "formats/writers.hpp"
 #include "io/limits.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -168,7 +168,7 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
                           box.height),
                 lines.place());
   }
-  record.pattern = PatternParts::make(std::move(cells), box.corner());
+  record.pattern = pattern_of(std::move(cells), box.corner());
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "io/limits.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 
@@ -74,7 +74,7 @@ void RowPainter::require_drawable(const Box& box) {
 void RowPainter::paint(const Pattern& cells, const Box& box, std::string_view before_row,
                        std::string_view after_row, std::string_view between_rows,
                        TextOut& out) const {
-  const auto rows = PatternParts::rows_from(cells, box.corner());
+  const auto rows = rows_from(cells, box.corner());
   const std::int64_t width = box.width.get_si();
   std::vector<std::uint64_t> words(words_for(width));
   for (std::int64_t y = 0, height = box.height.get_si(); y < height; ++y) {

@@ -11,8 +11,8 @@
 #include "io/output_file.hpp"
 #include "life/error.hpp"
 #include "life/read.hpp"
-#include "pattern/pattern_parts.hpp"
 #include "pattern/row_bytes.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -94,7 +94,7 @@ void Checkpoint::save(const std::string& path, const Fields& fields,
 }
 
 void Checkpoint::save(const std::string& path, Fields fields, const Pattern& cells) {
-  if (PatternParts::is_quadtree(cells)) {
+  if (is_compressed(cells)) {
     fields["cells"] = "mc";
     Frame frame;
     frame.pattern = cells;
@@ -102,7 +102,7 @@ void Checkpoint::save(const std::string& path, Fields fields, const Pattern& cel
     options.format = Format::macrocell;
     return save(path, fields, [&](const Sink& sink) { Writer(options, sink).write(frame); });
   }
-  const Placed<BitRows> placed = PatternParts::rows(cells);
+  const Placed<BitRows> placed = rows_of(cells);
   fields["cells"] = "rows";
   fields["origin"] = formatted("{},{}", placed.origin.x, placed.origin.y);
   save(path, fields, [&](const Sink& sink) { write_row_bytes(*placed.cells, sink); });
@@ -122,7 +122,7 @@ Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
   BitRows rows;
   if (text("cells") == "rows") {
     if (!read_row_bytes(payload_, rows)) refuse("this checkpoint's cells are damaged");
-    return PatternParts::make(std::move(rows), parse_point(text("origin")));
+    return pattern_of(std::move(rows), parse_point(text("origin")));
   }
   const std::int64_t height = number("height").get_si();
   const std::int64_t bands = number("bands").get_si();
@@ -135,11 +135,11 @@ Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
     if (!part || !agrees("job") || !agrees("finished") || !agrees("generation")) {
       refuse(formatted("its band {} is missing, or from another moment", path));
     }
-    PatternParts::rows_from(part->cells(), {})
+    rows_from(part->cells(), {})
         ->for_each_word(
             [&](std::int64_t y, std::int64_t x, std::uint64_t bits) { rows.add_bits(y, x, bits); });
   }
-  return PatternParts::make(std::move(rows));
+  return pattern_of(std::move(rows));
 }
 
 std::string band_path(const std::string& path, unsigned set, std::int64_t band) {

@@ -89,7 +89,7 @@ std::vector<std::string_view> available_instruction_sets() {
   return {"portable"};
 }
 
-std::string_view default_instruction_set() {
+std::string_view chosen_instruction_set() {
   const auto sets = available_instruction_sets();
   const char* const wanted = std::getenv("LIFE_ISA");
   if (wanted == nullptr || *wanted == '\0') return sets.front();

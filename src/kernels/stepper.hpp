@@ -12,12 +12,13 @@ namespace life {
 /// The instruction sets that this CPU can run, fastest first.
 [[nodiscard]] std::vector<std::string_view> available_instruction_sets();
 /// The one that LIFE_ISA names, or else the fastest. Throws `Error` if it cannot run here.
-[[nodiscard]] std::string_view default_instruction_set();
+[[nodiscard]] std::string_view chosen_instruction_set();
 
 /// One rule, bound to the cheapest circuit that can run it. Cheap to copy.
 class Stepper {
  public:
-  explicit Stepper(const Rule& rule, std::string_view instruction_set = default_instruction_set());
+  explicit Stepper(const Rule& rule,
+                   std::string_view instruction_set = available_instruction_sets().front());
 
   /// Advances rows one generation, and refreshes their ghosts.
   void step_rows(const RowJob& job) const noexcept { kernels_.step_rows(*program_, job); }

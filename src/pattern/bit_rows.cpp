@@ -35,6 +35,20 @@ class WordCursor {
   std::size_t index_ = 0;
 };
 
+/// Calls `visit(y, column, first, second)` wherever either has a word, until it returns false.
+template <class Visit>
+bool for_each_word_pair(const BitRows& a, const BitRows& b, Visit visit) {
+  WordCursor left(a);
+  WordCursor right(b);
+  while (!left.done() || !right.done()) {
+    const bool from_left = !left.done() && (right.done() || left.position() <= right.position());
+    const bool from_right = !right.done() && (left.done() || right.position() <= left.position());
+    const auto [y, column] = from_left ? left.position() : right.position();
+    if (!visit(y, column, from_left ? left.take() : 0, from_right ? right.take() : 0)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 BitRows BitRows::from_cells(std::vector<Cell> cells) {
@@ -159,17 +173,21 @@ BitRows BitRows::cropped(const Extent& extent) const {
   return result;
 }
 
-BitRows operator^(const BitRows& a, const BitRows& b) {
+BitRows combine(const BitRows& a, const BitRows& b, Combination keep) {
   BitRows result;
-  WordCursor left(a);
-  WordCursor right(b);
-  while (!left.done() || !right.done()) {
-    const bool from_left = !left.done() && (right.done() || left.position() <= right.position());
-    const bool from_right = !right.done() && (left.done() || right.position() <= left.position());
-    const auto [y, column] = from_left ? left.position() : right.position();
-    result.add_word(y, column, (from_left ? left.take() : 0) ^ (from_right ? right.take() : 0));
-  }
+  for_each_word_pair(
+      a, b, [&](std::int64_t y, std::int64_t column, std::uint64_t first, std::uint64_t second) {
+        result.add_word(y, column, combine(first, second, keep));
+        return true;
+      });
   return result;
+}
+
+bool operator==(const BitRows& a, const BitRows& b) {
+  return for_each_word_pair(
+      a, b, [](std::int64_t, std::int64_t, std::uint64_t first, std::uint64_t second) {
+        return first == second;
+      });
 }
 
 }  // namespace life

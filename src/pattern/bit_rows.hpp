@@ -21,6 +21,14 @@ struct Extent {
   [[nodiscard]] std::int64_t height() const noexcept { return bottom - top; }
 };
 
+/// Which cells to keep of two patterns.
+enum class Combination { either, first_only, just_one };
+
+[[nodiscard]] constexpr std::uint64_t combine(std::uint64_t a, std::uint64_t b,
+                                              Combination keep) noexcept {
+  return keep == Combination::either ? a | b : (keep == Combination::first_only ? a & ~b : a ^ b);
+}
+
 /// Live cells as runs of 64-bit words, in reading order.
 ///
 /// Nearly every file format and the dense engine go row by row, so this shape is filled and drained
@@ -66,7 +74,8 @@ class BitRows {
 
   [[nodiscard]] BitRows moved(Cell offset) const;
   [[nodiscard]] BitRows cropped(const Extent& extent) const;
-  friend BitRows operator^(const BitRows& a, const BitRows& b);
+  friend BitRows combine(const BitRows& a, const BitRows& b, Combination keep);
+  friend bool operator==(const BitRows& a, const BitRows& b);
 
   /// Calls `visit(y, x, bits)` for each word that is not zero; `x` is that of bit 0.
   template <class Visit>

@@ -5,6 +5,7 @@
 #include "base/numbers.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -50,23 +51,22 @@ std::vector<double> count_in_squares(const Pattern& pattern, const Point& corner
   const Box box{corner.x, corner.y, Integer(columns) << level, Integer(rows) << level};
   const Pattern inside = pattern.cropped(box);
   if (level >= Quadtree::kLeafLevel &&
-      (PatternParts::is_quadtree(inside) || !to_cell({box.width, box.height}))) {
+      (is_compressed(inside) || !to_cell({box.width, box.height}))) {
     const auto [tree, origin] = PatternParts::quadtree(inside);
     const Quadtree aligned = window(*tree, corner - origin, level_for(box));
     TreeCounter(aligned, level, columns, counts).count(aligned.root(), 0, 0);
     return counts;
   }
   const std::int64_t piece = std::int64_t{1} << std::min(level, 6U);
-  PatternParts::rows_from(inside, corner)
-      ->for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
-        for (std::int64_t offset = 0; offset < 64; offset += piece) {
-          if (const std::uint64_t cells = bits >> offset & low_bits(piece)) {
-            counts[static_cast<std::size_t>(y >> level) * columns +
-                   static_cast<std::size_t>((x + offset) >> level)] +=
-                static_cast<double>(count_bits(cells));
-          }
-        }
-      });
+  rows_from(inside, corner)->for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
+    for (std::int64_t offset = 0; offset < 64; offset += piece) {
+      if (const std::uint64_t cells = bits >> offset & low_bits(piece)) {
+        counts[static_cast<std::size_t>(y >> level) * columns +
+               static_cast<std::size_t>((x + offset) >> level)] +=
+            static_cast<double>(count_bits(cells));
+      }
+    }
+  });
   return counts;
 }
 

@@ -1,12 +1,13 @@
 #include "life/pattern.hpp"
 
 #include <algorithm>
-#include <limits>
+
 #include <variant>
 
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
 #include "life/error.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
@@ -24,10 +25,6 @@ struct Pattern::Body {
 
 namespace {
 
-bool fits_rows(const Box& box) {
-  return box.width <= kMaxCoordinate && box.height <= kMaxCoordinate;
-}
-
 Box moved_box(const Box& box, const Point& offset) {
   return {box.x + offset.x, box.y + offset.y, box.width, box.height};
 }
@@ -35,6 +32,16 @@ Box moved_box(const Box& box, const Point& offset) {
 Quadtree window_on(const Pattern& pattern, const Box& box) {
   const auto [tree, origin] = PatternParts::quadtree(pattern);
   return window(*tree, box.corner() - origin, level_for(box));
+}
+
+/// Neither may be empty.
+Pattern combined(const Pattern& a, const Pattern& b, Combination keep) {
+  const Box box = enclose(*a.bounds(), *b.bounds());
+  if (is_compressed(a) || is_compressed(b) || !to_cell({box.width, box.height}))
+    return PatternParts::make(combine(window_on(a, box), window_on(b, box), keep), box.corner());
+  const Point own = rows_of(a).origin;
+  const Point origin = own == rows_of(b).origin ? own : box.corner();
+  return pattern_of(combine(*rows_from(a, origin), *rows_from(b, origin), keep), origin);
 }
 
 }  // namespace
@@ -77,7 +84,7 @@ bool Pattern::contains(const Point& point) const {
 std::vector<Point> Pattern::cells() const {
   constexpr double kBytesPerPoint = 96;
   require_memory("a list of the cells", population().get_d() * kBytesPerPoint);
-  const Placed<BitRows> placed = PatternParts::rows(*this);
+  const Placed<BitRows> placed = rows_of(*this);
   std::vector<Point> points;
   placed.cells->for_each_cell([&](Cell cell) {
     points.push_back({placed.origin.x + cell.x, placed.origin.y + cell.y});
@@ -105,79 +112,54 @@ Pattern Pattern::cropped(const Box& box) const {
   return PatternParts::make(crop(body_->tree(), *kept), origin_ + kept->corner());
 }
 
+Pattern Pattern::with_cell(const Point& point, bool live) const {
+  const Pattern cell = Pattern({Cell{}}).moved(point);
+  return live ? *this | cell : without(cell);
+}
+
+Pattern Pattern::without(const Pattern& other) const {
+  return empty() || other.empty() ? *this : combined(*this, other, Combination::first_only);
+}
+
+Pattern operator|(const Pattern& a, const Pattern& b) {
+  if (a.empty() || b.empty()) return a.empty() ? b : a;
+  return combined(a, b, Combination::either);
+}
+
 Pattern operator^(const Pattern& a, const Pattern& b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;
-  const Box box = enclose(*a.bounds(), *b.bounds());
-  if (a.body_->rows() != nullptr && b.body_->rows() != nullptr && fits_rows(box)) {
-    const Point origin = a.origin_ == b.origin_ ? a.origin_ : box.corner();
-    return PatternParts::make(
-        *PatternParts::rows_from(a, origin) ^ *PatternParts::rows_from(b, origin), origin);
-  }
-  return PatternParts::make(symmetric_difference(window_on(a, box), window_on(b, box)),
-                            box.corner());
+  return combined(a, b, Combination::just_one);
 }
 
 bool operator==(const Pattern& a, const Pattern& b) {
-  return a.bounds() == b.bounds() && (a ^ b).empty();
+  if (a.bounds() != b.bounds()) return false;
+  if (a.empty()) return true;
+  const bool aligned =
+      a.body_->rows() != nullptr && b.body_->rows() != nullptr && a.origin_ == b.origin_;
+  return aligned ? *a.body_->rows() == *b.body_->rows() : (a ^ b).empty();
 }
 
-Pattern PatternParts::make(BitRows rows, Point origin) {
-  Pattern pattern;
-  if (const auto extent = rows.extent()) {
-    Box bounds{extent->left, extent->top, extent->width(), extent->height()};
-    pattern.body_ =
-        std::make_shared<Pattern::Body>(Pattern::Body{std::move(rows), std::move(bounds)});
-    pattern.origin_ = std::move(origin);
+Pattern PatternParts::make(std::variant<BitRows, Quadtree> cells, Point origin) {
+  std::optional<Box> bounds;
+  if (const auto* tree = std::get_if<Quadtree>(&cells)) {
+    bounds = tree->bounds();
+  } else if (const auto extent = std::get<BitRows>(cells).extent()) {
+    bounds = Box{extent->left, extent->top, extent->width(), extent->height()};
   }
+  Pattern pattern;
+  if (!bounds) return pattern;
+  pattern.body_ =
+      std::make_shared<Pattern::Body>(Pattern::Body{std::move(cells), std::move(bounds)});
+  pattern.origin_ = std::move(origin);
   return pattern;
 }
 
-Pattern PatternParts::make(Quadtree tree, Point origin) {
-  Pattern pattern;
-  if (auto bounds = tree.bounds()) {
-    pattern.body_ =
-        std::make_shared<Pattern::Body>(Pattern::Body{std::move(tree), std::move(bounds)});
-    pattern.origin_ = std::move(origin);
-  }
-  return pattern;
-}
-
-bool PatternParts::is_quadtree(const Pattern& pattern) noexcept {
+bool PatternParts::holds_quadtree(const Pattern& pattern) noexcept {
   return !pattern.empty() && pattern.body_->rows() == nullptr;
 }
 
-double PatternParts::row_bytes(const Pattern& pattern) {
-  if (pattern.empty()) return 0;
-  if (const BitRows* rows = pattern.body_->rows()) return static_cast<double>(rows->bytes());
-  if (!fits_rows(*pattern.body_->bounds)) return std::numeric_limits<double>::infinity();
-  return flattened_bytes(pattern.body_->tree());
-}
-
-Placed<BitRows> PatternParts::rows(const Pattern& pattern) {
-  if (pattern.empty()) return {std::make_shared<BitRows>(), {}};
-  const Pattern::Body& body = *pattern.body_;
-  if (body.rows() != nullptr) return {{pattern.body_, body.rows()}, pattern.origin_};
-  constexpr std::string_view kRemedy = "use -f mc, --cells none or --view, and the hashlife engine";
-  const Box& box = *body.bounds;
-  if (!fits_rows(box)) {
-    throw Error::limit(
-        formatted("the pattern is over 10^18 cells across, too wide to spell out; {}", kRemedy));
-  }
-  // A growing array holds up to three times its contents for a moment.
-  require_memory("spelling out the pattern", 3 * row_bytes(pattern), available_memory(), kRemedy);
-  if (body.tree().level() < bit_length(kMaxCoordinate)) {
-    return {std::make_shared<BitRows>(to_rows(body.tree())), pattern.origin_};
-  }
-  return {std::make_shared<BitRows>(to_rows(window(body.tree(), box.corner(), level_for(box)))),
-          pattern.origin_ + box.corner()};
-}
-
-std::shared_ptr<const BitRows> PatternParts::rows_from(const Pattern& pattern,
-                                                       const Point& origin) {
-  const Placed<BitRows> placed = rows(pattern);
-  if (pattern.empty() || placed.origin == origin) return placed.cells;
-  const Point offset = placed.origin - origin;
-  return std::make_shared<BitRows>(placed.cells->moved({offset.x.get_si(), offset.y.get_si()}));
+Placed<BitRows> PatternParts::held_rows(const Pattern& pattern) {
+  return {{pattern.body_, pattern.body_->rows()}, pattern.origin_};
 }
 
 Placed<Quadtree> PatternParts::quadtree(const Pattern& pattern) {
@@ -189,28 +171,6 @@ Placed<Quadtree> PatternParts::quadtree(const Pattern& pattern) {
   const Cell corner{body.bounds->x.get_si() & -kAlignment, body.bounds->y.get_si() & -kAlignment};
   return {std::make_shared<Quadtree>(to_quadtree(*body.rows(), corner)),
           pattern.origin_ + Point{corner.x, corner.y}};
-}
-
-Box enclose(const Box& a, const Box& b) {
-  const Integer x = std::min(a.x, b.x);
-  const Integer y = std::min(a.y, b.y);
-  return {x, y, std::max<Integer>(a.x + a.width, b.x + b.width) - x,
-          std::max<Integer>(a.y + a.height, b.y + b.height) - y};
-}
-
-std::optional<Box> intersect(const Box& a, const Box& b) {
-  const Integer x = std::max(a.x, b.x);
-  const Integer y = std::max(a.y, b.y);
-  Box box{x, y, std::min<Integer>(a.x + a.width, b.x + b.width) - x,
-          std::min<Integer>(a.y + a.height, b.y + b.height) - y};
-  if (box.width <= 0 || box.height <= 0) return std::nullopt;
-  return box;
-}
-
-Point first_cell(const Pattern& pattern) {
-  Box top_row = pattern.bounds().value();
-  top_row.height = 1;
-  return pattern.cropped(top_row).bounds().value().corner();
 }
 
 }  // namespace life

@@ -122,20 +122,21 @@ class Cutter {
   std::unordered_map<Id, Id> memo_;
 };
 
-struct Differ {
+struct Combiner {
+  Combination keep;
   const Quadtree& a;
   const Quadtree& b;
   Quadtree result;
   Memo memo;
 
-  Id differ(Id left, Id right, unsigned level) {
+  Id merge(Id left, Id right, unsigned level) {
     if (left == 0 && right == 0) return 0;
-    if (level == kLeafLevel) return result.leaf(a.bits(left) ^ b.bits(right));
+    if (level == kLeafLevel) return result.leaf(combine(a.bits(left), b.bits(right), keep));
     const Quadrants key{left, right, 0, 0};
     if (const auto known = memo.find(key); known != memo.end()) return known->second;
     Quadrants children{};
     for (std::size_t i = 0; i < 4; ++i) {
-      children[i] = differ(a.children(left)[i], b.children(right)[i], level - 1);
+      children[i] = merge(a.children(left)[i], b.children(right)[i], level - 1);
     }
     return memo[key] = result.join(level, children);
   }
@@ -166,10 +167,10 @@ Quadtree crop(const Quadtree& tree, const Box& box) {
   return result;
 }
 
-Quadtree symmetric_difference(const Quadtree& a, const Quadtree& b) {
-  Differ differ{a, b, {}, {}};
-  differ.result.set_root(differ.differ(a.root(), b.root(), a.level()), a.level());
-  return std::move(differ.result);
+Quadtree combine(const Quadtree& a, const Quadtree& b, Combination keep) {
+  Combiner combiner{keep, a, b, {}, {}};
+  combiner.result.set_root(combiner.merge(a.root(), b.root(), a.level()), a.level());
+  return std::move(combiner.result);
 }
 
 unsigned level_for(const Box& box) {

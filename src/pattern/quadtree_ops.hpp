@@ -10,8 +10,8 @@ namespace life {
 [[nodiscard]] Quadtree window(const Quadtree& tree, const Point& corner, unsigned level);
 /// The cells inside `box`, with the box's corner as the new origin.
 [[nodiscard]] Quadtree crop(const Quadtree& tree, const Box& box);
-/// The cells that are live in exactly one of two trees of the same level.
-[[nodiscard]] Quadtree symmetric_difference(const Quadtree& a, const Quadtree& b);
+/// For two trees of the same level.
+[[nodiscard]] Quadtree combine(const Quadtree& a, const Quadtree& b, Combination keep);
 /// The lowest level whose square holds a box of this size.
 [[nodiscard]] unsigned level_for(const Box& box);
 

@@ -6,7 +6,7 @@
 #include "base/mix.hpp"
 #include "base/numbers.hpp"
 #include "life/error.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -64,7 +64,7 @@ Pattern Soup::rows(std::int64_t top, std::int64_t count) const {
     row.back() &= low_bits((size.width - 1) % 64 + 1);
     cells.add_row(y, row);
   }
-  return PatternParts::make(std::move(cells));
+  return pattern_of(std::move(cells));
 }
 
 Frame Soup::frame() const {

@@ -6,7 +6,7 @@
 #include "base/numbers.hpp"
 #include "life/error.hpp"
 #include "pattern/density.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -82,7 +82,7 @@ void Raster::draw(const Pattern& cells) {
   dots_.assign(columns_ * rows_, kDead);
   const Pattern shown = cells.cropped(view_);
   if (shrink_ == 0) {
-    PatternParts::rows_from(shown, view_.corner())->for_each_cell([&](Cell cell) {
+    rows_from(shown, view_.corner())->for_each_cell([&](Cell cell) {
       dots_[static_cast<std::size_t>(cell.y) * columns_ + static_cast<std::size_t>(cell.x)] = kLive;
     });
     return;

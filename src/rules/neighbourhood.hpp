@@ -18,6 +18,11 @@ inline constexpr unsigned kMoore = (kCount - 1) & ~kCentre;
 inline constexpr unsigned kHexagonal = kMoore & ~(kNE | kSW);
 inline constexpr unsigned kVonNeumann = kN | kE | kS | kW;
 
+[[nodiscard]] constexpr unsigned cells_of(Rule::Neighbourhood neighbourhood) noexcept {
+  if (neighbourhood == Rule::Neighbourhood::moore) return kMoore;
+  return neighbourhood == Rule::Neighbourhood::hexagonal ? kHexagonal : kVonNeumann;
+}
+
 [[nodiscard]] constexpr unsigned live_count(unsigned index, unsigned neighbours = kMoore) noexcept {
   return static_cast<unsigned>(std::popcount(index & neighbours));
 }

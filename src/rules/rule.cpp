@@ -49,10 +49,16 @@ std::string map_name(const Rule::Table& table) {
   return name;
 }
 
-std::string canonical_name(const Rule::Table& table) {
-  if (is_totalistic(table)) return birth_survival(table, kMoore);
-  if (is_totalistic(table, kVonNeumann)) return birth_survival(table, kVonNeumann) + 'V';
-  if (is_totalistic(table, kHexagonal)) return birth_survival(table, kHexagonal) + 'H';
+Rule::Neighbourhood counted_neighbourhood(const Rule::Table& table) {
+  if (is_totalistic(table)) return Rule::Neighbourhood::moore;
+  if (is_totalistic(table, kVonNeumann)) return Rule::Neighbourhood::von_neumann;
+  return is_totalistic(table, kHexagonal) ? Rule::Neighbourhood::hexagonal
+                                          : Rule::Neighbourhood::moore;
+}
+
+std::string canonical_name(const Rule::Table& table, Rule::Neighbourhood counted) {
+  if (counted == Rule::Neighbourhood::von_neumann) return birth_survival(table, kVonNeumann) + 'V';
+  if (counted == Rule::Neighbourhood::hexagonal) return birth_survival(table, kHexagonal) + 'H';
   if (is_isotropic(table)) return birth_survival(table, kMoore);
   unsigned number = 0;
   for (unsigned above = 0; above < 8; ++above) number |= (table[above << 6U] ? 1U : 0U) << above;
@@ -75,6 +81,9 @@ const Rule& conway() {
 
 Rule::Rule() : Rule(conway()) {}
 
-Rule::Rule(const Table& table) : table_(table), name_(canonical_name(table)) {}
+Rule::Rule(const Table& table)
+    : table_(table),
+      neighbourhood_(counted_neighbourhood(table)),
+      name_(canonical_name(table, neighbourhood_)) {}
 
 }  // namespace life

@@ -4,7 +4,7 @@
 
 #include "analysis/periods.hpp"
 #include "base/formatted.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
 #include "verify/claims.hpp"

@@ -5,7 +5,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/board.hpp"
 

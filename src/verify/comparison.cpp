@@ -3,8 +3,8 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
-#include "pattern/pattern_parts.hpp"
 #include "verify/explanation.hpp"
 #include "verify/hints.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/boxes.hpp"
 #include "rules/neighbourhood.hpp"
 
 namespace life {
@@ -12,13 +12,6 @@ namespace {
 
 constexpr int kWindowWidth = 32;
 constexpr int kWindowHeight = 12;
-
-/// The neighbours that the rule looks at.
-unsigned neighbours_of(const Rule& rule) {
-  if (rule.name().starts_with('B') && rule.name().ends_with('V')) return neighbourhood::kVonNeumann;
-  if (rule.name().starts_with('B') && rule.name().ends_with('H')) return neighbourhood::kHexagonal;
-  return neighbourhood::kMoore;
-}
 
 bool is_live(const Frame& frame, const Point& position) {
   const auto cell = to_cell(position);
@@ -54,7 +47,8 @@ std::string describe_cause(const Frame& earlier, const Integer& generation, cons
   return formatted(
       "at generation {} it was {} with {}", before.generation,
       (index & neighbourhood::kCentre) != 0 ? "alive" : "dead",
-      plural(neighbourhood::live_count(index, neighbours_of(before.rule)), "live neighbour"));
+      plural(neighbourhood::live_count(index, neighbourhood::cells_of(before.rule.neighbourhood())),
+             "live neighbour"));
 }
 
 std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, const Point& cell,

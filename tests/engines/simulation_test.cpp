@@ -1,9 +1,10 @@
 #include "life/simulation.hpp"
 
-#include <set>
+#include <map>
 
 #include "base/batch.hpp"
 #include "base/numbers.hpp"
+#include "engines/setup.hpp"
 #include "life/read.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -61,25 +62,36 @@ TEST_CASE("a glider circles a tiny torus and a vast one for 10^18 generations", 
             .pattern == glider.moved({1, 1}));
 }
 
-TEST_CASE("auto changes engine when that pays, and the cells do not change", "[run]") {
-  std::set<std::string_view> engines;
-  Resources resources;
-  resources.keep_going = [&](const Progress& progress) {
-    return engines.insert(progress.engine), true;
+TEST_CASE("auto changes engine when its clock says that pays, and the cells do not change",
+          "[run]") {
+  using enum EngineChoice;
+  // The clock moves only at each pulse, by what the test says that the engine at work costs.
+  const auto engines_used = [](const Frame& start, const Integer& generations,
+                               std::map<EngineChoice, double> seconds_a_pulse) {
+    double now = 0;
+    const auto engine = make_engine(start, with(automatic), generations, [&] { return now; });
+    std::vector<EngineChoice> used{engine->kind()};
+    engine->advance(generations, [&](const Integer&) {
+      if (engine->kind() != used.back()) used.push_back(engine->kind());
+      now += seconds_a_pulse[engine->kind()];
+      return true;
+    });
+    if (engine->kind() != used.back()) used.push_back(engine->kind());
+    CHECK(engine->snapshot() == advance(start, generations, with(sparse)).pattern);
+    return used;
   };
-  SECTION("from tiles to HashLife") {
-    const Frame gun = read("@gosper-gun");
-    CHECK(advance(gun, 100'000'007, resources).pattern ==
-          advance(gun, 100'000'007, with(EngineChoice::hashlife)).pattern);
-    CHECK(engines == std::set<std::string_view>{"sparse", "hashlife"});
-  }
-  SECTION("from the plane to a dense board") {
-    const Frame seeds =
-        frame_of(read("@acorn").pattern, Rule::parse("B2/S"), Topology::bounded({1100, 1100}));
-    CHECK(advance(seeds, 1500, resources).pattern ==
-          advance(seeds, 1500, with(EngineChoice::dense)).pattern);
-    CHECK(engines.contains("dense"));
-  }
+  const Frame gun = read("@gosper-gun");
+  CHECK(engines_used(gun, 20'007, {}) == std::vector{sparse});
+  CHECK(engines_used(gun, 20'007, {{sparse, 0.01}}) == std::vector{sparse, hashlife});
+  const auto after_lost_trial =
+      engines_used(read("@rabbits"), 20'007, {{sparse, 0.01}, {hashlife, 100}});
+  CHECK(after_lost_trial.at(1) == hashlife);
+  CHECK(after_lost_trial.at(2) == sparse);
+
+  const Frame acorn =
+      frame_of(read("@acorn").pattern.moved({500, 500}), {}, Topology::bounded({1100, 1100}));
+  CHECK(engines_used(acorn, 1500, {}) == std::vector{sparse});
+  CHECK(engines_used(acorn, 1500, {{sparse, 1}, {hashlife, 1}}).back() == dense);
 }
 
 TEST_CASE("a run that is stopped again and again goes on to the same end", "[run]") {

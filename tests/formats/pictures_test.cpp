@@ -6,7 +6,7 @@
 #include "life/picture.hpp"
 #include "life/read.hpp"
 #include "life/simulation.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/boxes.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 

@@ -3,7 +3,7 @@
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
 #include "life/write.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life::test {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 bool survives(const Frame& frame) {
   // Shifting a deep quadtree is slow under the sanitizers, and says nothing more about the parser.
   const Box box = frame.pattern.bounds().value_or(Box{});
-  if (PatternParts::row_bytes(frame.pattern) > 1e4 || box.width > 1 << 30 || box.height > 1 << 30)
+  if (row_bytes(frame.pattern) > 1e4 || box.width > 1 << 30 || box.height > 1 << 30)
     return frame.pattern.population() > 0;
   WriteOptions options;
   options.format = Format::rle;

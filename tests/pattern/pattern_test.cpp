@@ -5,6 +5,7 @@
 #include "base/mix.hpp"
 #include "base/numbers.hpp"
 #include "life/soup.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -121,6 +122,31 @@ TEST_CASE("counts are exact in every spelling", "[core]") {
   }
   CHECK(parse_bytes("512M") == 512U << 20U);
   CHECK(parse_duration("10m").count() == 600);
+}
+
+TEST_CASE("union, removal and editing agree with sets of cells, in both shapes", "[core]") {
+  const int seed = GENERATE(range(0, 12));
+  Random random(seed);
+  const auto compressed = [](const Pattern& pattern) {
+    const auto [tree, origin] = PatternParts::quadtree(pattern);
+    return PatternParts::make(*tree, origin);
+  };
+  const Pattern a = random.cells({90, 9});
+  const Pattern rows = random.cells({70, 12}).moved({random.between(-80, 80), 2});
+  const Pattern b = seed % 2 == 0 ? rows : compressed(rows);
+  std::vector<Cell> either;
+  std::vector<Cell> first_only;
+  for (const Point& cell : b.cells()) either.push_back({cell.x.get_si(), cell.y.get_si()});
+  for (const Point& cell : a.cells()) {
+    either.push_back({cell.x.get_si(), cell.y.get_si()});
+    if (!b.contains(cell)) first_only.push_back(either.back());
+  }
+  CHECK((a | b) == Pattern(either));
+  CHECK(a.without(b) == Pattern(first_only));
+  const Point cell = b.cells().front();
+  CHECK(b.with_cell(cell, true) == b);
+  CHECK(b.with_cell(cell, false).population() == b.population() - 1);
+  CHECK(b.with_cell(cell, false).with_cell(cell, true) == b);
 }
 
 }  // namespace life::test

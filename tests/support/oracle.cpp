@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life::test {
 
@@ -20,9 +20,7 @@ Pattern naive_advance(const Frame& start, int generations) {
       board.height > 0 ? board.height : box.height.get_si() + 2L * generations;
 
   std::vector<Cell> cells;
-  PatternParts::rows_from(start.pattern, {})->for_each_cell([&](Cell cell) {
-    cells.push_back(cell);
-  });
+  rows_from(start.pattern, {})->for_each_cell([&](Cell cell) { cells.push_back(cell); });
   for (int generation = 0; generation < generations; ++generation) {
     std::vector<char> grid((width + 2) * (height + 2));
     const auto at = [&](std::int64_t x, std::int64_t y) -> char& {

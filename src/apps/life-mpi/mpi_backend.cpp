@@ -7,9 +7,10 @@
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
 #include "formats/board.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
-#include "pattern/pattern_parts.hpp"
 #include "pattern/row_bytes.hpp"
+#include "pattern/rows.hpp"
 
 namespace life::mpi {
 namespace {
@@ -37,7 +38,7 @@ bool suits_bands(const cli::UniverseSetup& launch, const Topology& topology) {
       return false;  // whether its live cells fit takes all of them to tell
     start_cells = box.width.get_d() * box.height.get_d();
   } else {
-    start_cells = 8 * PatternParts::row_bytes(launch.start.frame.value().pattern);
+    start_cells = 8 * row_bytes(launch.start.frame.value().pattern);
   }
   const bool will_repeat = area <= kSmallBoard && launch.generations > kManyGenerations;
   const bool nearly_empty = area > kVastBoard && start_cells < area / 1024 &&
@@ -123,7 +124,7 @@ class BandedUniverse final : public cli::Universe {
         throw Error("cells were damaged on their way between ranks; check the network");
     }
     cli::PrintedFrame shot{outline_, Summary{population, std::make_optional(bounds), hash}};
-    shot.frame.pattern = PatternParts::make(std::move(rows));
+    shot.frame.pattern = pattern_of(std::move(rows));
     return shot;
   }
 

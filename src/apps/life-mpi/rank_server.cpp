@@ -7,16 +7,16 @@
 #include "apps/life/census_records.hpp"
 #include "base/numbers.hpp"
 #include "formats/board.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
-#include "pattern/pattern_parts.hpp"
 #include "pattern/row_bytes.hpp"
+#include "pattern/rows.hpp"
 
 namespace life::mpi {
 
 std::string to_row_bytes(const Pattern& cells) {
   std::string bytes;
-  write_row_bytes(*PatternParts::rows_from(cells, {}),
-                  [&bytes](std::string_view part) { bytes += part; });
+  write_row_bytes(*rows_from(cells, {}), [&bytes](std::string_view part) { bytes += part; });
   return bytes;
 }
 
@@ -44,8 +44,7 @@ Message RankServer::load(const Message& request) {
   if (ranks_.rank() >= bands) return {};
   const Resources limits = resources();
   Band& own_band =
-      own_band_.emplace(field.topology.value(), bands, ranks_.rank(),
-                        EngineSetup{Stepper(field.rule), limits.threads, limits.memory});
+      own_band_.emplace(field.topology.value(), bands, ranks_.rank(), field.rule, limits);
 
   if (request[3] == "soup") {
     Soup soup = cli::soups(arguments_).value().first;
@@ -62,7 +61,7 @@ Message RankServer::load(const Message& request) {
     BitRows rows;
     if (!read_row_bytes(request[4], rows))
       throw Error("cells were damaged on their way between ranks; check the network");
-    own_band.write(PatternParts::make(std::move(rows)), own_band.top(), own_band.bottom());
+    own_band.write(pattern_of(std::move(rows)), own_band.top(), own_band.bottom());
   } else {
     const auto saved = Checkpoint::load(request[4]);
     if (!saved)

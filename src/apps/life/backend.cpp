@@ -2,7 +2,7 @@
 
 #include "apps/life/watchdog.hpp"
 #include "base/formatted.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 
 namespace life::cli {
 namespace {

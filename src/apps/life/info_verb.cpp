@@ -3,7 +3,7 @@
 #include "apps/life/verbs.hpp"
 #include "apps/life/watchdog.hpp"
 #include "base/numbers.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "io/escapes.hpp"
 #include "pictures/plot.hpp"
 

@@ -6,7 +6,7 @@
 #include "apps/life/interface.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "formats/board.hpp"
 #include "formats/writers.hpp"
 #include "kernels/stepper.hpp"
@@ -113,7 +113,7 @@ std::optional<Soups> soups(const Arguments& arguments) {
 
 Resources resources(const Arguments& arguments) {
   constexpr unsigned kMostThreads = 1024;
-  static_cast<void>(default_instruction_set());  // a wrong LIFE_ISA is bad usage too
+  static_cast<void>(chosen_instruction_set());  // a wrong LIFE_ISA is bad usage too
   Resources resources;
   resources.engine =
       arguments

@@ -5,11 +5,11 @@
 #include "apps/life/verbs.hpp"
 #include "apps/life/watchdog.hpp"
 #include "base/numbers.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "jobs/schedule.hpp"
 #include "jobs/spool.hpp"
 #include "kernels/stepper.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life::cli {
 namespace {
@@ -246,7 +246,7 @@ class Run {
     }
     console_.detail(formatted("{}: {} generations in {:.3f} s, ending on the {} engine ({})",
                               start.input, Integer(schedule_.last - pace_from_), pace_.seconds(),
-                              universe->engine(), default_instruction_set()));
+                              universe->engine(), chosen_instruction_set()));
   }
 
   /// Advances to a frame that is to be printed, saving on the way when that is due.

@@ -7,7 +7,7 @@
 
 #include "apps/life/batch_runner.hpp"
 #include "apps/life/watchdog.hpp"
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 #include "formats/board.hpp"
 
 namespace life::cli {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/stopwatch.hpp"
-#include "engines/dense/dense_engine.hpp"
-#include "pattern/pattern_parts.hpp"
+
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -26,17 +26,18 @@ double area_of(const Topology& topology) {
 
 BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane,
                            const Integer& horizon)
-    : topology_(start.topology),
+    : board_engine_(board_engine_for(start.rule)),
+      topology_(start.topology),
       setup_(std::move(setup)),
       dense_seconds_(area_of(topology_) / kDenseCellsPerSecond) {
   const double area = area_of(topology_);
   const bool fits =
-      dense_bytes(plan_dense(topology_, setup_.threads)) <= static_cast<double>(setup_.memory);
-  const bool crowded = PatternParts::row_bytes(start.pattern) > kCrowded * area / 8;
-  const bool compressed = PatternParts::is_quadtree(start.pattern);
-  if (start.rule.fills_empty_space() ||
+      board_engine_.board_bytes(topology_, setup_.threads) <= static_cast<double>(setup_.memory);
+  const bool crowded = row_bytes(start.pattern) > kCrowded * area / 8;
+  const bool compressed = is_compressed(start.pattern);
+  if (!engine_spec(EngineChoice::sparse).runs(start.rule) ||
       (fits ? crowded || area <= kSmallBoard : crowded && !compressed)) {
-    engine_ = std::make_unique<DenseEngine>(start.pattern, topology_, setup_);
+    engine_ = board_engine_.for_board(start.pattern, topology_, setup_);
     return;
   }
   engine_ = std::make_unique<EdgeEngine>(start.pattern, topology_, std::move(make_plane), horizon);
@@ -46,7 +47,7 @@ BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory m
 
 Integer BoardChooser::advance(const Integer& generations, const Pulse& pulse) {
   if (!may_switch_) return engine_->advance(generations, pulse);
-  const Stopwatch watch;
+  const Stopwatch watch(setup_.clock);
   double counted_generations = 0;
   double counted_seconds = 0;
   // The lead is capped, so that an easy start does not excuse a slow end.
@@ -64,7 +65,7 @@ Integer BoardChooser::advance(const Integer& generations, const Pulse& pulse) {
     return !stopped && is_ahead(so_far);
   });
   if (stopped || (done == generations && is_ahead(done))) return done;
-  engine_ = std::make_unique<DenseEngine>(engine_->snapshot(), topology_, setup_);
+  engine_ = board_engine_.for_board(engine_->snapshot(), topology_, setup_);
   may_switch_ = false;
   return done + engine_->advance(generations - done,
                                  [&](const Integer& so_far) { return pulse(done + so_far); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/edge_engine.hpp"
+#include "engines/table.hpp"
 #include "life/frame.hpp"
 
 namespace life {
@@ -15,9 +16,10 @@ class BoardChooser final : public Engine {
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override { return engine_->snapshot(); }
   [[nodiscard]] std::uint64_t memory() const override { return engine_->memory(); }
-  [[nodiscard]] std::string_view name() const override { return engine_->name(); }
+  [[nodiscard]] EngineChoice kind() const override { return engine_->kind(); }
 
  private:
+  const EngineSpec& board_engine_;
   Topology topology_;
   EngineSetup setup_;
   std::unique_ptr<Engine> engine_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "engines/table.hpp"
+
 namespace life {
 namespace {
 
@@ -41,7 +43,8 @@ void CycleSkipper::look() {
   // The mark and the look are two more copies of the board. A huge board is worth neither: it would
   // not repeat in any run that could end.
   constexpr std::uint64_t kHugeBoard = std::uint64_t{64} << 20U;
-  if (engine_->name() != "dense" || engine_->memory() < std::min(memory_ / 4, kHugeBoard)) {
+  const bool holds_board = engine_spec(engine_->kind()).for_board != nullptr;
+  if (!holds_board || engine_->memory() < std::min(memory_ / 4, kHugeBoard)) {
     Pattern now = engine_->snapshot();
     ++looks_;
     if (now == mark_) {

@@ -15,7 +15,7 @@ class CycleSkipper final : public Engine {
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override { return engine_->snapshot(); }
   [[nodiscard]] std::uint64_t memory() const override { return engine_->memory(); }
-  [[nodiscard]] std::string_view name() const override { return engine_->name(); }
+  [[nodiscard]] EngineChoice kind() const override { return engine_->kind(); }
 
  private:
   void look();

@@ -5,10 +5,10 @@
 
 #include "base/numbers.hpp"
 #include "base/stopwatch.hpp"
-#include "engines/hashlife/hashlife_engine.hpp"
-#include "engines/sparse/sparse_engine.hpp"
+
 #include "life/error.hpp"
 #include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -43,17 +43,17 @@ double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 
 
 PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer horizon)
     : setup_(std::move(setup)), horizon_(std::move(horizon)) {
-  const double bytes = PatternParts::row_bytes(start);
-  if (tiles_fit(start) && !(PatternParts::is_quadtree(start) && bytes > kLargeQuadtree)) {
+  const double bytes = row_bytes(start);
+  if (tiles_fit(start) && !(is_compressed(start) && bytes > kLargeQuadtree)) {
     try {
-      engine_ = std::make_unique<SparseEngine>(start, setup_);
+      engine_ = make(EngineChoice::sparse, start);
       return;
     } catch (const std::exception&) {
       trial_allowance_ = kForEver;  // scattered cells take a whole chunk each
     }
   }
-  engine_ = std::make_unique<HashLifeEngine>(start, setup_);
-  on_hashlife_ = true;
+  engine_ = make(EngineChoice::hashlife, start);
+
   sparse_seconds_ = std::min(bytes, 1e30) * kSparseSecondsPerByte;
   trial_allowance_ = std::max(
       {trial_allowance_, allowance(to_double(horizon_)), 5 * kChangeGenerations * sparse_seconds_});
@@ -61,8 +61,7 @@ PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer hori
 
 bool PlaneChooser::tiles_fit(const Pattern& pattern) const {
   constexpr double kTileBytesPerRowByte = 4;
-  return kTileBytesPerRowByte * PatternParts::row_bytes(pattern) <
-         static_cast<double>(setup_.memory);
+  return kTileBytesPerRowByte * row_bytes(pattern) < static_cast<double>(setup_.memory);
 }
 
 double PlaneChooser::allowance(double remaining) const {
@@ -74,7 +73,7 @@ double PlaneChooser::shortest_trial() const {
 }
 
 bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
-  if (on_hashlife_) return stint.seconds > trial_allowance_ + stint.generations * sparse_seconds_;
+  if (is_leaping()) return stint.seconds > trial_allowance_ + stint.generations * sparse_seconds_;
   if (engine_->memory() > setup_.memory / 2) return true;
   // The pace is taken over the latest quarter of the stint, since patterns grow and settle.
   const double generations = stint.generations - measured_.generations;
@@ -86,25 +85,24 @@ bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
 
 void PlaneChooser::change_engine(double remaining) {
   const Pattern now = engine_->snapshot();
-  if (!on_hashlife_) {
+  if (!is_leaping()) {
     const Placed<Quadtree> tree = PatternParts::quadtree(now);
     offered_ = engine_->memory() > setup_.memory / 2 ? kForEver : allowance(remaining);
     trial_allowance_ = offered_ * (looks_random(now, *tree.cells) ? kRandomShare : 1);
     if (trial_allowance_ < shortest_trial()) return;
     engine_.reset();
-    engine_ =
-        std::make_unique<HashLifeEngine>(PatternParts::make(*tree.cells, tree.origin), setup_);
+    engine_ = make(EngineChoice::hashlife, PatternParts::make(*tree.cells, tree.origin));
   } else {
     try {
       if (!tiles_fit(now)) throw std::bad_alloc();
-      engine_ = std::make_unique<SparseEngine>(now, setup_);
+      engine_ = make(EngineChoice::sparse, now);
     } catch (const std::exception&) {
       trial_allowance_ = kForEver;  // there is no room for tiles, so HashLife stays
       return;
     }
     lost_ += trial_allowance_;
   }
-  on_hashlife_ = !on_hashlife_;
+
   stint_ = measured_ = {};
 }
 
@@ -113,7 +111,7 @@ Integer PlaneChooser::advance(const Integer& generations, const Pulse& pulse) {
   const bool worth_a_trial = generations >= kShortestPart;
   Integer done = 0;
   for (bool stopped = false; done < generations && !stopped;) {
-    const Stopwatch watch;
+    const Stopwatch watch(setup_.clock);
     const auto stint_after = [&](const Integer& taken) {
       return Stint{stint_.seconds + watch.seconds(), stint_.generations + to_double(taken)};
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/engine.hpp"
+#include "engines/table.hpp"
 
 namespace life {
 
@@ -18,7 +19,7 @@ class PlaneChooser final : public Engine {
   [[nodiscard]] Pattern snapshot() const override { return engine_->snapshot(); }
   [[nodiscard]] Integer population() const override { return engine_->population(); }
   [[nodiscard]] std::uint64_t memory() const override { return engine_->memory(); }
-  [[nodiscard]] std::string_view name() const override { return engine_->name(); }
+  [[nodiscard]] EngineChoice kind() const override { return engine_->kind(); }
 
  private:
   /// Time and generations since the last change of engine, or the last measurement.
@@ -27,6 +28,10 @@ class PlaneChooser final : public Engine {
     double generations = 0;
   };
 
+  [[nodiscard]] bool is_leaping() const { return engine_spec(kind()).leaps; }
+  [[nodiscard]] std::unique_ptr<Engine> make(EngineChoice choice, const Pattern& start) const {
+    return engine_spec(choice).for_plane(start, setup_);
+  }
   [[nodiscard]] bool tiles_fit(const Pattern& pattern) const;
   [[nodiscard]] double allowance(double remaining) const;
   [[nodiscard]] double shortest_trial() const;
@@ -36,7 +41,7 @@ class PlaneChooser final : public Engine {
   EngineSetup setup_;
   Integer horizon_;
   std::unique_ptr<Engine> engine_;
-  bool on_hashlife_ = false;
+
   Stint stint_;
   Stint measured_;              // the sparse engine's stint when its pace was last taken
   double sparse_seconds_ = 0;   // for one generation

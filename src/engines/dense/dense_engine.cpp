@@ -4,7 +4,7 @@
 
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -33,6 +33,12 @@ DensePlan plan_for(const Topology& topology, unsigned slabs) {
   return plan;
 }
 
+double dense_bytes(const DensePlan& plan) {
+  const auto snapshot_row =
+      static_cast<double>(words_for(plan.size.width) * 8 + sizeof(BitRows::Span));
+  return plan.bytes() + snapshot_row * static_cast<double>(plan.size.height);
+}
+
 const DensePlan& within_memory(const DensePlan& plan, std::uint64_t memory) {
   require_memory(formatted("a {}x{} board", plan.size.width, plan.size.height), dense_bytes(plan),
                  memory);
@@ -51,10 +57,8 @@ DensePlan plan_dense(const Topology& topology, unsigned threads) {
   return plan_for(topology, 1);
 }
 
-double dense_bytes(const DensePlan& plan) {
-  const auto row_bytes =
-      static_cast<double>(words_for(plan.size.width) * 8 + sizeof(BitRows::Span));
-  return plan.bytes() + row_bytes * static_cast<double>(plan.size.height);
+double DenseEngine::bytes_for(const Topology& topology, unsigned threads) {
+  return dense_bytes(plan_dense(topology, threads));
 }
 
 DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup)
@@ -67,7 +71,7 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
              topology.kind() == Topology::Kind::wrap && !topology.is_twisted()),
       team_(plan.slabs) {
   if (topology.is_twisted()) seams_.emplace(board_, topology);
-  const auto cells = PatternParts::rows_from(start, {});
+  const auto cells = rows_from(start, {});
   if (const auto extent = cells->extent()) write(*cells, extent->top, extent->bottom);
 }
 
@@ -128,7 +132,7 @@ Integer DenseEngine::advance(const Integer& generations, const Pulse& pulse) {
   return done;
 }
 
-Pattern DenseEngine::snapshot() const { return PatternParts::make(read(0, plan().size.height)); }
+Pattern DenseEngine::snapshot() const { return pattern_of(read(0, plan().size.height)); }
 
 std::uint64_t DenseEngine::memory() const { return static_cast<std::uint64_t>(plan().bytes()); }
 

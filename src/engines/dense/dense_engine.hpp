@@ -11,12 +11,12 @@ namespace life {
 
 /// Uses as many of `threads` as the board can keep busy.
 [[nodiscard]] DensePlan plan_dense(const Topology& topology, unsigned threads);
-/// What a run needs at its peak: the board, and a snapshot of it.
-[[nodiscard]] double dense_bytes(const DensePlan& plan);
 
 /// Computes every cell of a finite board in every generation.
-class DenseEngine final : public Engine {
+class DenseEngine final : public BoardEngine {
  public:
+  [[nodiscard]] static double bytes_for(const Topology& topology, unsigned threads);
+
   DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup);
   DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
               const DensePlan& plan);
@@ -24,13 +24,12 @@ class DenseEngine final : public Engine {
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] std::uint64_t memory() const override;
-  [[nodiscard]] std::string_view name() const override { return "dense"; }
+  [[nodiscard]] EngineChoice kind() const override { return EngineChoice::dense; }
 
   [[nodiscard]] const DensePlan& plan() const noexcept { return board_.plan(); }
 
-  // Rows `top` to `bottom - 1`, for a caller that holds one part of a larger board.
-  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom);
-  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const;
+  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom) override;
+  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const override;
 
  private:
   void run_pass(std::int64_t generations);

@@ -18,7 +18,7 @@ class HashLifeEngine final : public Engine {
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] std::uint64_t memory() const override { return store_.bytes(); }
-  [[nodiscard]] std::string_view name() const override { return "hashlife"; }
+  [[nodiscard]] EngineChoice kind() const override { return EngineChoice::hashlife; }
 
   [[nodiscard]] std::uint64_t collections() const noexcept { return store_.collections(); }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -25,7 +25,7 @@ std::uint64_t with_neighbours(std::uint64_t tiles) {
 SparseEngine::SparseEngine(const Pattern& start, const EngineSetup& setup)
     : stepper_(setup.stepper), chunks_(setup.memory), team_(setup.threads) {
   for (unsigned member = 0; member < team_.size(); ++member) lists_.emplace_back(member);
-  const Placed<BitRows> placed = PatternParts::rows(start);
+  const Placed<BitRows> placed = rows_of(start);
   // A small pattern starts in the middle of a tile in the middle of a chunk, where it touches
   // fewest.
   constexpr std::int64_t kMiddle = Chunk::kSide / 2 - Tile::kSide / 2;
@@ -64,9 +64,7 @@ Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
   return generations;
 }
 
-Pattern SparseEngine::snapshot() const {
-  return PatternParts::make(chunks_.read(present_), origin_);
-}
+Pattern SparseEngine::snapshot() const { return pattern_of(chunks_.read(present_), origin_); }
 
 std::uint64_t SparseEngine::awake_chunks() const noexcept {
   std::uint64_t count = 0;

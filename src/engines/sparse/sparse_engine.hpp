@@ -21,7 +21,7 @@ class SparseEngine final : public Engine {
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] Integer population() const override { return chunks_.population(present_); }
   [[nodiscard]] std::uint64_t memory() const override { return chunks_.bytes(); }
-  [[nodiscard]] std::string_view name() const override { return "sparse"; }
+  [[nodiscard]] EngineChoice kind() const override { return EngineChoice::sparse; }
 
  private:
   [[nodiscard]] std::span<const WorkList> busy_lists() const noexcept {

@@ -6,7 +6,7 @@
 #include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "formats/row_builder.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -64,7 +64,7 @@ class EqualRows {
                             cut ? "the file may be cut short" : "make all rows equally long"),
                   sheet_.place(*line));
     }
-    record.pattern = PatternParts::make(std::move(cells_));
+    record.pattern = pattern_of(std::move(cells_));
     record.extent = Box{0, 0, *middle, std::ssize(widths_)};
     record.is_board = true;
   }
@@ -149,7 +149,7 @@ void read_picture(const Sheet& sheet, const std::vector<const Line*>& rows, std:
     }
     size.width = std::max(size.width, row.finish());
   }
-  record.pattern = PatternParts::make(std::move(cells));
+  record.pattern = pattern_of(std::move(cells));
   record.extent = Box{0, 0, size.width, size.height};
   record.grid = {*record.extent, rows[0]->number,
                  rows.size() > 1 ? rows[1]->number - rows[0]->number : 1, indent + 1};

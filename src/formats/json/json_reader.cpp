@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/rle/rle_data.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -47,7 +47,7 @@ void read_cells(JsonValue& value, Record& record) {
     throw Error(R"(the frame has more than one of "rows", "cells" and "rle"; keep one)",
                 value.place);
   if (value.has("rows")) {
-    record.pattern = PatternParts::make(std::move(value.rows), origin);
+    record.pattern = pattern_of(std::move(value.rows), origin);
   } else if (value.has("cells")) {
     if (origin != Point{})
       throw Error(R"("cells" are absolute, so "origin" has no meaning; remove it)", value.place);
@@ -55,7 +55,7 @@ void read_cells(JsonValue& value, Record& record) {
     record.pattern = Pattern(std::move(value.cells)).moved(value.cell_origin);
   } else if (auto cells = value.get("rle", decode_rle_text)) {
     record.cell_style = CellStyle::rle;
-    record.pattern = PatternParts::make(std::move(*cells), origin);
+    record.pattern = pattern_of(std::move(*cells), origin);
   } else if (record.summary.population || record.summary.hash) {
     record.cell_style = CellStyle::none;
   } else {

@@ -3,7 +3,7 @@
 #include "formats/rle/rle_data.hpp"
 #include "formats/writers.hpp"
 #include "io/escapes.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -36,8 +36,7 @@ void write_json_frame(const FrameView& view, const RowPainter& painter, TextOut&
   const Frame& frame = view.frame;
   const CellStyle style = view.options.cells;
   if (style == CellStyle::rows) RowPainter::require_drawable(view.row_box());
-  const Placed<BitRows> placed =
-      PatternParts::rows(style == CellStyle::rows ? Pattern() : view.cells);
+  const Placed<BitRows> placed = rows_of(style == CellStyle::rows ? Pattern() : view.cells);
   const Size size = frame.topology.size();
   const auto bounds = view.bounds();
   out.print(

@@ -6,7 +6,7 @@
 #include "formats/drawing/glyphs.hpp"
 #include "formats/parsers.hpp"
 #include "formats/rle/rle_data.hpp"
-#include "pattern/pattern_parts.hpp"
+#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -174,7 +174,7 @@ class RleReader {
       }
       if (!decoder.ended()) continue;
       if (!trim(*line).empty()) keep_note(trim(*line));
-      record_.pattern = PatternParts::make(decoder.take());
+      record_.pattern = pattern_of(decoder.take());
       return;
     }
     throw Error(
@@ -239,7 +239,7 @@ bool is_rle_header(std::string_view line) noexcept {
 std::optional<Record> read_rle(const ParseContext& context) { return RleReader(context).read(); }
 
 void write_rle(const FrameView& view, TextOut& out) {
-  const auto cells = PatternParts::rows(view.cells).cells;
+  const auto cells = rows_of(view.cells).cells;
   const Box box = view.cells.bounds().value_or(Box{});
   const Point position = box.corner() + golly_corner(view.frame.topology);
   out.print("{} Pos={},{} Gen={}\n", kPositionMark, position.x, position.y, view.frame.generation);

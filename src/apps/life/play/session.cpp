@@ -47,7 +47,7 @@ void Session::rewind() { go_on_from(start_); }
 void Session::set(const Point& cell, bool live) {
   Frame edited = frame();
   if (edited.pattern.contains(cell) == live) return;
-  edited.pattern = edited.pattern ^ Pattern({Cell{}}).moved(cell);
+  edited.pattern = edited.pattern.with_cell(cell, live);
   edited.notes = {};
   edited.seed.reset();
   if (edited.generation == start_.generation) start_ = edited;

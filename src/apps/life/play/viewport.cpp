@@ -7,7 +7,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/density.hpp"
-#include "pattern/pattern_parts.hpp"
 
 namespace life::cli {
 namespace {

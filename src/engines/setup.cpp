@@ -1,4 +1,4 @@
-#include "engines/engine_choice.hpp"
+#include "engines/setup.hpp"
 
 #include <algorithm>
 
@@ -7,10 +7,10 @@
 #include "engines/auto/board_chooser.hpp"
 #include "engines/auto/cycle_skipper.hpp"
 #include "engines/auto/plane_chooser.hpp"
-#include "engines/dense/dense_engine.hpp"
+
 #include "engines/edge_engine.hpp"
-#include "engines/hashlife/hashlife_engine.hpp"
-#include "engines/sparse/sparse_engine.hpp"
+
+#include "engines/table.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -18,8 +18,7 @@ namespace {
 
 PlaneFactory plane_factory(EngineChoice choice, const EngineSetup& setup) {
   return [choice, setup](const Pattern& start, const Integer& horizon) -> std::unique_ptr<Engine> {
-    if (choice == EngineChoice::sparse) return std::make_unique<SparseEngine>(start, setup);
-    if (choice == EngineChoice::hashlife) return std::make_unique<HashLifeEngine>(start, setup);
+    if (choice != EngineChoice::automatic) return engine_spec(choice).for_plane(start, setup);
     return std::make_unique<PlaneChooser>(start, setup, horizon);
   };
 }
@@ -46,31 +45,37 @@ void require_runnable(const Rule& rule, const Topology& topology, EngineChoice c
                   "use -t wrap or -t bounded, with --size",
                   rule.name()));
   }
-  if (rule.fills_empty_space() &&
-      (choice == EngineChoice::sparse || choice == EngineChoice::hashlife)) {
+  if (choice == EngineChoice::automatic) return;
+  const EngineSpec& engine = engine_spec(choice);
+  if (!engine.runs(rule)) {
     throw Error(formatted(
-        "the rule {} has births in empty space (B0), which only the dense engine computes; "
-        "use --engine auto or dense",
-        rule.name()));
+        "the rule {0} has {1}, which only the {2} engine computes; use --engine auto or {2}",
+        rule.name(),
+        rule.fills_empty_space() ? "births in empty space (B0)" : "more states or a wider range",
+        board_engine_for(rule).name));
   }
-  if (choice == EngineChoice::dense && !topology.is_finite()) {
-    throw Error("the dense engine needs a finite board; give --size WxH, or use --engine auto");
+  if (engine.for_plane == nullptr && !topology.is_finite()) {
+    throw Error(formatted(
+        "the {} engine needs a finite board; give --size WxH, or use --engine auto", engine.name));
   }
 }
 
 void require_room_for(const Soup& soup, const Resources& resources) {
-  const double bytes = dense_bytes(plan_dense(Topology::wrap(soup.size), 1));
+  const double bytes = board_engine_for(Rule()).board_bytes(Topology::wrap(soup.size), 1);
   require_memory(formatted("a {}x{} soup", soup.size.width, soup.size.height), bytes,
                  resolved(resources).memory);
 }
 
 std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resources,
-                                    const Integer& horizon) {
+                                    const Integer& horizon, Clock clock) {
   const Resources limits = resolved(resources);
-  const EngineSetup setup{Stepper(start.rule), limits.threads, limits.memory};
+  const EngineSetup setup{Stepper(start.rule, chosen_instruction_set()), limits.threads,
+                          limits.memory, std::move(clock)};
   const Topology& topology = start.topology;
-  if (resources.engine == EngineChoice::dense)
-    return std::make_unique<DenseEngine>(start.pattern, topology, setup);
+  if (resources.engine != EngineChoice::automatic) {
+    const EngineSpec& engine = engine_spec(resources.engine);
+    if (engine.for_board != nullptr) return engine.for_board(start.pattern, topology, setup);
+  }
   PlaneFactory plane = plane_factory(resources.engine, setup);
   if (topology.kind() == Topology::Kind::infinite) return plane(start.pattern, horizon);
   if (resources.engine != EngineChoice::automatic || !topology.is_finite()) {

@@ -18,7 +18,7 @@ void require_room_for(const Soup& soup, const Resources& resources);
 
 /// `horizon` is how many generations the run is expected to take, or 0 if that is not known.
 [[nodiscard]] std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resources,
-                                                  const Integer& horizon);
+                                                  const Integer& horizon, Clock clock = wall_clock);
 
 /// Advances, and throws a limit error if `keep_going` stops it.
 void advance_fully(Simulation& simulation, const Integer& generations);
