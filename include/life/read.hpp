@@ -67,5 +67,7 @@ struct BuiltIn {
 
 /// Sorted by name.
 [[nodiscard]] const std::vector<BuiltIn>& built_ins();
+/// The built-in of this name. Throws an `Error` that suggests the nearest.
+[[nodiscard]] const BuiltIn& find_built_in(std::string_view name);
 
 }  // namespace life

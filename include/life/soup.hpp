@@ -19,4 +19,14 @@ struct Soup {
   [[nodiscard]] Frame frame() const;
 };
 
+/// Soups whose seeds follow each other.
+struct Soups {
+  Soup first;
+  std::uint64_t count = 1;
+
+  [[nodiscard]] Soup at(std::uint64_t index) const {
+    return {first.size, first.seed + index, first.density};
+  }
+};
+
 }  // namespace life

@@ -50,8 +50,8 @@ bool envelopes_touch(const Group& a, const Group& b) {
 
 class Grouper {
  public:
-  Grouper(const Rule& rule, Effort effort, const Resources& resources)
-      : classifier_(Classifier::for_rule(rule)), effort_(effort), resources_(resources) {}
+  Grouper(Classifier& classifier, Effort effort, const Resources& resources)
+      : classifier_(classifier), effort_(effort), resources_(resources) {}
 
   void add(Cells cells) {
     const Extent extent = extent_of(cells);
@@ -142,11 +142,11 @@ bool paths_cross(const Group& a, const Extent& first, const Group& b, const Exte
 
 }  // namespace
 
-std::vector<Group> find_groups(const Cells& cells, const Rule& rule, Effort effort,
+std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effort effort,
                                bool all_or_none, const Resources& resources) {
   // So many restless clusters are a reaction in progress, not the parts of a few large oscillators.
   const auto most_failures = static_cast<std::size_t>(effort.widest_gap * effort.widest_gap / 4);
-  Grouper grouper(rule, effort, resources);
+  Grouper grouper(classifier, effort, resources);
   for (Cells& cluster : clusters_of(cells, kTouching)) {
     grouper.add(std::move(cluster));
     if (all_or_none && grouper.failures() > most_failures) return {};

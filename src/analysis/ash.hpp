@@ -22,8 +22,9 @@ struct Effort {
 
 /// Parts cells into groups, joining those that need each other or that come close enough to touch.
 /// With `all_or_none` it gives up, and returns nothing, at the first group that is not periodic.
-[[nodiscard]] std::vector<Group> find_groups(const Cells& cells, const Rule& rule, Effort effort,
-                                             bool all_or_none, const Resources& resources);
+[[nodiscard]] std::vector<Group> find_groups(const Cells& cells, Classifier& classifier,
+                                             Effort effort, bool all_or_none,
+                                             const Resources& resources);
 
 /// Whether periodic groups with different velocities can be shown never to meet.
 [[nodiscard]] bool never_meet(const std::vector<Group>& groups);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "analysis/census_parts.hpp"
 #include "analysis/periods.hpp"
 #include "analysis/settler.hpp"
 #include "base/numbers.hpp"
@@ -20,7 +21,7 @@ constexpr std::int64_t kMostGrowth = 4;
 /// The groups of a board that is on its cycle. Objects may straddle a torus's edges, so it is
 /// unrolled a little, and each cluster counts where its first cell lies.
 std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
-                                   const Resources& resources) {
+                                   const Resources& resources, Classifier& classifier) {
   constexpr std::int64_t kBorder = 64;
   const auto [width, height] = frame.topology.size();
   Pattern unrolled = frame.pattern;
@@ -37,7 +38,7 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   }
   std::sort(cells.begin(), cells.end(), reads_before);
   const Effort effort{static_cast<std::int64_t>(at_most(period, 4096)), 16};
-  std::vector<Group> groups = find_groups(cells, frame.rule, effort, false, for_objects(resources));
+  std::vector<Group> groups = find_groups(cells, classifier, effort, false, for_objects(resources));
   if (frame.pattern.population() != cells.size())
     groups.emplace_back();  // something runs right around the board
   return groups;
@@ -46,11 +47,21 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
 }  // namespace
 
 void Census::add(const Frame& start, const Integer& limit, const Resources& resources) {
+  if (classifier_.use_count() != 1)
+    classifier_ = std::make_shared<Classifier>();  // a copy gets its own
+  CensusParts::add(*this, start, limit, resources, *classifier_);
+}
+
+void CensusParts::add(Census& census, const Frame& start, const Integer& limit,
+                      const Resources& resources, Classifier& classifier) {
+  using Entry = Census::Entry;
+  auto& entries = census.entries_;
+  classifier.use_rule(start.rule);
   const auto count = [&](std::string_view apgcode) {
-    auto found = entries_.find(apgcode);
-    if (found == entries_.end()) {
+    auto found = entries.find(apgcode);
+    if (found == entries.end()) {
       found =
-          entries_
+          entries
               .emplace(apgcode, Entry{std::string(apgcode),
                                       std::string(common_name(apgcode, start.rule)), 0, start.seed})
               .first;
@@ -72,14 +83,15 @@ void Census::add(const Frame& start, const Integer& limit, const Resources& reso
   if (start.topology == Topology()) {
     const auto population =
         static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
-    Settler settler(start, resources, std::max(kExplodedCells, kMostGrowth * population));
+    Settler settler(start, resources, std::max(kExplodedCells, kMostGrowth * population),
+                    classifier);
     return settler.run_until(limit) ? count_groups(settler.groups()) : count(kUnsettled);
   }
   const auto repeat = find_repeat(start, limit, resources);
   if (!repeat) return count(kUnsettled);
   if (start.rule.fills_empty_space()) return count(kUnclassified);
-  count_groups(
-      groups_on_board(advance(start, repeat->after, resources), repeat->period, resources));
+  count_groups(groups_on_board(advance(start, repeat->after, resources), repeat->period, resources,
+                               classifier));
 }
 
 void Census::add(const Entry& entry) {

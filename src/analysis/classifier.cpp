@@ -7,14 +7,28 @@
 
 namespace life {
 
-Classifier& Classifier::for_rule(const Rule& rule) {
-  thread_local Classifier classifier;
-  if (classifier.rule_ != rule) {
-    classifier = {};
-    classifier.rule_ = rule;
-    classifier.symmetries_ = rule.symmetries();
+void Classifier::use_rule(const Rule& rule) {
+  if (rule == rule_ && !symmetries_.empty()) return;
+  *this = {};
+  rule_ = rule;
+  symmetries_ = rule.symmetries();
+}
+
+std::shared_ptr<Classifier> ClassifierPool::borrow() {
+  std::unique_ptr<Classifier> classifier;
+  {
+    const std::scoped_lock lock(mutex_);
+    if (idle_.empty()) {
+      idle_.reserve(++made_);  // so that giving one back cannot fail
+      idle_.push_back(std::make_unique<Classifier>());
+    }
+    classifier = std::move(idle_.back());
+    idle_.pop_back();
   }
-  return classifier;
+  return {classifier.release(), [this](Classifier* used) {
+            const std::scoped_lock lock(mutex_);
+            idle_.emplace_back(used);
+          }};
 }
 
 std::size_t Classifier::ShapeHasher::operator()(const Cells& cells) const noexcept {
@@ -28,6 +42,7 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
                                                       std::int64_t longest_period,
                                                       const Resources& resources) {
   constexpr std::size_t kMostKnownCells = 500'000;
+  constexpr std::size_t kBudgetPerKnownCell = 512;
   const Extent extent = extent_of(cells);
   shape_.clear();
   for (const Cell& cell : cells) shape_.push_back({cell.x - extent.left, cell.y - extent.top});
@@ -36,7 +51,8 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
   }
   auto behaviour = observe(longest_period, resources);
   if (!behaviour) return nullptr;
-  if (known_cells_ > kMostKnownCells) {
+  if (known_cells_ > kMostKnownCells ||
+      (resources.memory > 0 && known_cells_ > resources.memory / kBudgetPerKnownCell)) {
     known_.clear();
     known_cells_ = 0;
   }

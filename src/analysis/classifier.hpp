@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -23,8 +24,8 @@ struct Behaviour {
 /// Finds behaviours, and remembers them: nearly all that soups leave is the same few dozen shapes.
 class Classifier {
  public:
-  /// This thread's, so that no lock is needed. What it remembers never changes an answer.
-  [[nodiscard]] static Classifier& for_rule(const Rule& rule);
+  /// Forgets everything if the rule is another. What it remembers never changes an answer.
+  void use_rule(const Rule& rule);
 
   /// Null unless the cells have a period of at most `longest_period`.
   [[nodiscard]] std::shared_ptr<const Behaviour> classify(const Cells& cells,
@@ -40,10 +41,22 @@ class Classifier {
                                                          const Resources& resources) const;
 
   Rule rule_;
-  std::vector<Symmetry> symmetries_ = rule_.symmetries();
+  std::vector<Symmetry> symmetries_;
   Cells shape_;  // the cells in hand, moved to the origin
   std::unordered_map<Cells, std::shared_ptr<const Behaviour>, ShapeHasher> known_;
   std::size_t known_cells_ = 0;
+};
+
+/// Lends each thread of a batch a classifier, which keeps what it has learnt for the next borrower.
+class ClassifierPool {
+ public:
+  /// It goes back when the pointer does, which must be before the pool ends.
+  [[nodiscard]] std::shared_ptr<Classifier> borrow();
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Classifier>> idle_;
+  std::size_t made_ = 0;
 };
 
 }  // namespace life

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/census_parts.hpp"
 #include "analysis/periods.hpp"
 #include "analysis/phases.hpp"
 #include "analysis/settler.hpp"
@@ -123,8 +124,10 @@ Identity identify_by_repeat(const Frame& start, const Integer& limit, const Reso
       resources);
 }
 
-Identity identify_on_plane(const Frame& start, const Integer& limit, const Resources& resources) {
-  Settler settler(start, resources, kMostCells);
+Identity identify_on_plane(const Frame& start, const Integer& limit, const Resources& resources,
+                           Classifier& classifier) {
+  classifier.use_rule(start.rule);
+  Settler settler(start, resources, kMostCells, classifier);
   for (Integer reach = std::min<Integer>(64, limit);;
        reach = std::min<Integer>(16 * reach, limit)) {
     if (const auto cycle = find_cycle(start, reach, resources))
@@ -153,10 +156,16 @@ std::string_view kind_name(Kind kind) noexcept {
 }
 
 Identity identify(const Frame& start, const Integer& limit, const Resources& resources) {
+  Classifier classifier;
+  return identify(start, limit, resources, classifier);
+}
+
+Identity identify(const Frame& start, const Integer& limit, const Resources& resources,
+                  Classifier& classifier) {
   require_runnable(start.rule, start.topology, resources.engine);
   if (start.pattern.empty() && !start.rule.fills_empty_space())
     return settled(start, 0, 1, resources);
-  return start.topology == Topology() ? identify_on_plane(start, limit, resources)
+  return start.topology == Topology() ? identify_on_plane(start, limit, resources, classifier)
                                       : identify_by_repeat(start, limit, resources);
 }
 

@@ -23,9 +23,10 @@ Resources for_objects(const Resources& resources) {
   return {EngineChoice::sparse, 1, resources.memory, resources.keep_going};
 }
 
-Settler::Settler(const Frame& start, const Resources& resources, std::int64_t most_cells)
+Settler::Settler(const Frame& start, const Resources& resources, std::int64_t most_cells,
+                 Classifier& classifier)
     : simulation_(start, resources),
-      rule_(start.rule),
+      classifier_(classifier),
       object_resources_(for_objects(resources)),
       most_cells_(most_cells),
       next_thorough_try_(kFirstThoroughTry) {}
@@ -35,7 +36,8 @@ bool Settler::prove(Effort effort) {
   const auto box = pattern.bounds();
   if (!box) return true;
   if (std::max(box->width, box->height) > kMaxCoordinate / 4) return false;
-  groups_ = find_groups(list_cells(pattern, box->corner()), rule_, effort, true, object_resources_);
+  groups_ =
+      find_groups(list_cells(pattern, box->corner()), classifier_, effort, true, object_resources_);
   return !groups_.empty() && never_meet(groups_);
 }
 

@@ -14,7 +14,8 @@ namespace life {
 class Settler {
  public:
   /// It gives up on a population above `most_cells`.
-  Settler(const Frame& start, const Resources& resources, std::int64_t most_cells);
+  Settler(const Frame& start, const Resources& resources, std::int64_t most_cells,
+          Classifier& classifier);
 
   /// Goes on until `age` generations from the start. True once it has settled.
   bool run_until(const Integer& age);
@@ -27,7 +28,7 @@ class Settler {
   bool prove(Effort effort);
 
   Simulation simulation_;
-  Rule rule_;
+  Classifier& classifier_;
   Resources object_resources_;
   std::int64_t most_cells_;
   std::int64_t age_ = 0;

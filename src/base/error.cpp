@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/failures.hpp"
 #include "base/text.hpp"
 
 namespace life {
@@ -41,6 +42,22 @@ Error Error::within(Place start) const {
   if (start.column > 0 && place_.column > 0) start.column += place_.column - 1;
   return out_of_memory_ ? out_of_memory(message_, std::move(start))
                         : Error(message_, std::move(start), kind_);
+}
+
+Error as_error(const std::exception_ptr& failure) {
+  constexpr const char* kNoMemory =
+      "memory ran out; make the job smaller, or allow more with --memory";
+  try {
+    std::rethrow_exception(failure);
+  } catch (const Error& error) {
+    return error;
+  } catch (const std::bad_alloc&) {
+    return Error::out_of_memory(kNoMemory);
+  } catch (const std::length_error&) {
+    return Error::limit(kNoMemory);
+  } catch (const std::exception& error) {
+    return Error(error.what());
+  }
 }
 
 }  // namespace life

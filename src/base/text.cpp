@@ -1,4 +1,6 @@
 #include "base/text.hpp"
+
+#include <utf8.h>
 #include "base/formatted.hpp"
 
 #include <algorithm>
@@ -29,19 +31,11 @@ std::size_t edit_distance(const std::string& a, const std::string& b) {
 Character first_character(std::string_view text) noexcept {
   const char32_t lead = static_cast<unsigned char>(text[0]);
   if (lead < 0x80) return {lead, 1};
-  const Character stray{lead, 1, false};
-  if (lead < 0xC2 || lead > 0xF4) return stray;
-  const std::size_t size = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
-  if (text.size() < size) return stray;
-  char32_t code = lead & (0x7FU >> size);
-  for (std::size_t i = 1; i < size; ++i) {
-    const char32_t next = static_cast<unsigned char>(text[i]);
-    if ((next & 0xC0U) != 0x80) return stray;
-    code = code << 6U | (next & 0x3FU);
-  }
-  const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
-  if (overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return stray;
-  return {code, size};
+  const std::string_view start = text.substr(0, 4);
+  const char* next = start.data();
+  if (utf8::find_invalid(next, next + start.size()) == next) return {lead, 1, false};
+  const char32_t code = utf8::unchecked::next(next);
+  return {code, static_cast<std::size_t>(next - start.data())};
 }
 
 std::size_t count_characters(std::string_view text) noexcept {
@@ -51,13 +45,8 @@ std::size_t count_characters(std::string_view text) noexcept {
 }
 
 std::string to_utf8(char32_t code) {
-  if (code < 0x80) return {static_cast<char>(code)};
-  const std::size_t size = code < 0x800 ? 2 : (code < 0x10000 ? 3 : 4);
-  std::string bytes(size, '\0');
-  for (std::size_t i = size - 1; i > 0; --i, code >>= 6U) {
-    bytes[i] = static_cast<char>(0x80U | (code & 0x3FU));
-  }
-  bytes[0] = static_cast<char>((0xFF00U >> size) | code);
+  std::string bytes;
+  utf8::unchecked::append(code, std::back_inserter(bytes));
   return bytes;
 }
 
@@ -139,6 +128,18 @@ std::vector<std::string_view> split(std::string_view text, char separator, std::
   }
   parts.push_back(text);
   return parts;
+}
+
+bool has_word(std::string_view words, std::string_view word) noexcept {
+  for (std::string_view next = take_word(words); !next.empty(); next = take_word(words)) {
+    if (next == word) return true;
+  }
+  return false;
+}
+
+std::string one_of(std::span<const std::string_view> choices) {
+  if (choices.size() < 2) return join(choices, "");
+  return formatted("{} or {}", join(choices.first(choices.size() - 1), ", "), choices.back());
 }
 
 std::string join(std::span<const std::string_view> parts, std::string_view separator) {

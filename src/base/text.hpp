@@ -50,6 +50,11 @@ bool take_prefix(std::string_view& text, std::string_view prefix) noexcept;
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator,
                                                   std::size_t most);
 
+/// Whether `word` is one of `words`, which spaces part.
+[[nodiscard]] bool has_word(std::string_view words, std::string_view word) noexcept;
+
+/// `a, b or c`.
+[[nodiscard]] std::string one_of(std::span<const std::string_view> choices);
 [[nodiscard]] std::string join(std::span<const std::string_view> parts, std::string_view separator);
 
 /// The candidate that `word` is most likely a misspelling of. Empty if none is close.

@@ -5,7 +5,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/parsers.hpp"
+#include "formats/parse_context.hpp"
 
 namespace life {
 namespace {
@@ -113,6 +113,10 @@ std::string best_apgcode_body(std::span<const Cell> cells, std::span<const Symme
     if (best.empty() || is_better_body(body, best)) best = std::move(body);
   }
   return best;
+}
+
+Evidence detect_apgcode(std::string_view line) {
+  return is_apgcode(line) ? Evidence::opens_file : Evidence::none;
 }
 
 std::optional<Record> read_apgcode(const ParseContext& context) {

@@ -1,10 +1,10 @@
 // Frames as CSV: a row of figures a frame, with no cells.
+#include "formats/csv.hpp"
+
 #include <algorithm>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/parsers.hpp"
-#include "formats/writers.hpp"
 
 namespace life {
 namespace {
@@ -34,34 +34,40 @@ std::string plain_row(std::string_view line) {
   return row;
 }
 
-}  // namespace
-
 bool is_csv_header(std::string_view text) {
   constexpr std::size_t kLongestHeader = 256;
+  if (text.size() < kColumns.size() || text.find_first_of(",;\t") > kSeedColumn.size() + 8)
+    return false;
   const std::string row = plain_row(text.substr(0, kLongestHeader));
   std::string_view line = row;
   take_prefix(line, kSeedColumn);
   return take_prefix(line, kColumns) && (line.empty() || line == ",period");
 }
 
-std::optional<Record> read_csv_frame(const ParseContext& context, std::string& header) {
+}  // namespace
+
+Evidence detect_csv(std::string_view line) {
+  return is_csv_header(line) ? Evidence::opens_file : Evidence::none;
+}
+
+std::optional<Record> CsvReader::next(const ParseContext& context) {
   LineReader& lines = context.lines;
   auto line = lines.next_filled();
   for (; line; line = lines.next_filled()) {
     if (is_csv_header(*line)) {
-      header = plain_row(*line);
+      header_ = plain_row(*line);
     } else if (line->find_first_not_of(",;\t\" ") != std::string_view::npos) {
       break;
     }
   }
   if (!line) return std::nullopt;
-  if (header.empty()) {
+  if (header_.empty()) {
     throw Error(
         formatted("CSV frames start with the row {}; for a 0/1 matrix, use --from grid", kColumns),
         lines.place());
   }
   auto fields = fields_of(*line);
-  const auto columns = static_cast<std::size_t>(std::ranges::count(header, ',')) + 1;
+  const auto columns = static_cast<std::size_t>(std::ranges::count(header_, ',')) + 1;
   while (fields.size() > columns && fields.back().empty()) fields.pop_back();
   if (fields.size() != columns) {
     throw Error("this row does not have the header's number of fields; the file may be cut short",
@@ -69,7 +75,7 @@ std::optional<Record> read_csv_frame(const ParseContext& context, std::string& h
   }
   Record record = context.new_record(Format::csv);
   record.cell_style = CellStyle::none;
-  const std::size_t first = header.starts_with(kSeedColumn) ? 1 : 0;
+  const std::size_t first = header_.starts_with(kSeedColumn) ? 1 : 0;
   const auto number = [&](std::size_t column) {
     return lines.parse(fields[first + column], parse_integer);
   };
@@ -83,10 +89,11 @@ std::optional<Record> read_csv_frame(const ParseContext& context, std::string& h
   return record;
 }
 
-void write_csv_frame(const FrameView& view, bool with_header, bool with_seed, TextOut& out) {
+void write_csv_frame(const FrameView& view, TextOut& out) {
+  const bool with_seed = view.stream.has_seeds;
   const Frame& frame = view.frame;
   const bool with_period = view.options.period_column;
-  if (with_header)
+  if (view.stream.is_first)
     out.print("{}{}{}\n", with_seed ? kSeedColumn : "", kColumns, with_period ? ",period" : "");
   if (with_seed) out.print("{},", frame.seed ? std::to_string(*frame.seed) : "");
   const auto bounds = view.bounds();

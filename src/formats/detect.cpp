@@ -1,9 +1,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "formats/apgcode.hpp"
+
 #include "formats/drawing/glyphs.hpp"
-#include "formats/parsers.hpp"
+
+#include "formats/table.hpp"
 #include "io/limits.hpp"
 
 namespace life {
@@ -12,21 +13,17 @@ namespace {
 /// How many lines, comments aside, may stand above a header as a title.
 constexpr int kLongestTitle = 32;
 
-bool starts_json(std::string_view line) {
-  if (!line.starts_with('{') && !line.starts_with('[')) return false;
-  const std::string_view rest = trim(line.substr(1));
-  return rest.empty() || std::string_view("\"[]{}").find(rest[0]) != std::string_view::npos;
-}
-
 bool starts_markup(std::string_view line) {
   const std::string start = to_lower(line.substr(0, 9));
   return start == "<!doctype" || start.starts_with("<html") || start.starts_with("<?xml") ||
          start.starts_with("<head") || start.starts_with("<body");
 }
 
-bool is_life10x_header(std::string_view line) {
-  if (!take_prefix(line, "#Life")) return false;
-  return line.empty() || trim(line).starts_with("1.0");
+void refuse_foreign(std::string_view line, const LineReader& lines) {
+  if (line.starts_with("#MCell"))
+    throw Error("MCell files are not supported; save the pattern as RLE in Golly", lines.place());
+  if (starts_markup(line))
+    throw Error("this is a web page, not a pattern; download the raw file", lines.place());
 }
 
 /// Gathers the evidence for RLE with no header. A drawing always wins over it.
@@ -69,28 +66,14 @@ Format look_ahead(LineReader& lines) {
   int others = 0;
   for (auto line = lines.next_filled(); line && others <= kLongestTitle;
        line = lines.next_filled()) {
-    if (is_text_header(*line)) return Format::text;
-    if (is_rle_header(*line)) return Format::rle;
-    if (lines.bytes_read() > limits::kNoteBytes && has_comment_marker(*line)) break;
-    if (others == 0) {
-      if (line->starts_with("[M2]")) return Format::macrocell;
-      if (starts_json(*line)) return Format::json;
-      if (is_csv_header(*line)) return Format::csv;
-      if (is_apgcode(*line)) return Format::apgcode;
-      if (line->starts_with("#MCell")) {
-        throw Error("MCell files are not supported; save the pattern as RLE in Golly",
-                    lines.place());
-      }
-      if (starts_markup(*line)) {
-        throw Error("this is a web page, not a pattern; download the raw file", lines.place());
-      }
-      if (line->starts_with("#CXRLE")) return Format::rle;
-      if (is_life10x_header(*line)) {
-        announced = line->ends_with('6') ? Format::life106 : Format::life105;
-      } else if (line->starts_with("#P ") && !announced) {
-        announced = Format::life105;
-      }
+    for (const FormatSpec& spec : format_specs()) {
+      const Evidence evidence = spec.detect == nullptr ? Evidence::none : spec.detect(*line);
+      if (evidence == Evidence::opens_pattern || (evidence == Evidence::opens_file && others == 0))
+        return spec.format;
+      if (evidence == Evidence::suggests && others == 0 && !announced) announced = spec.format;
     }
+    if (others == 0) refuse_foreign(*line, lines);
+    if (lines.bytes_read() > limits::kNoteBytes && has_comment_marker(*line)) break;
     if (has_comment_marker(*line) && *line != "!") continue;
     if (*line == "!" && others == 0) continue;
     ++others;

@@ -1,29 +1,14 @@
 #include "life/format.hpp"
 
-#include <array>
-#include <utility>
+#include <algorithm>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "formats/file_names.hpp"
+#include "formats/table.hpp"
 #include "life/error.hpp"
 
 namespace life {
 namespace {
-
-/// In the order of `Format`.
-constexpr std::array<std::string_view, 12> kNames{"text", "grid",    "json",    "csv",
-                                                  "rle",  "cells",   "life105", "life106",
-                                                  "mc",   "apgcode", "png",     "gif"};
-
-constexpr std::array<std::pair<std::string_view, Format>, 7> kOtherNames{
-    {{"txt", Format::text},
-     {"jsonl", Format::json},
-     {"ndjson", Format::json},
-     {"lif", Format::life106},
-     {"life", Format::life106},
-     {"macrocell", Format::macrocell},
-     {"plaintext", Format::cells}}};
 
 std::string ending_of(std::string_view path) {
   if (to_lower(path).ends_with(".gz")) path.remove_suffix(3);
@@ -34,23 +19,27 @@ std::string ending_of(std::string_view path) {
 
 std::optional<Format> find_format(std::string_view name) {
   const std::string lower = to_lower(name);
-  for (std::size_t i = 0; i < kNames.size(); ++i) {
-    if (kNames[i] == lower) return static_cast<Format>(i);
-  }
-  for (const auto& [other, format] : kOtherNames) {
-    if (other == lower) return format;
+  for (const FormatSpec& spec : format_specs()) {
+    if (spec.name == lower || has_word(spec.other_names, lower)) return spec.format;
   }
   return std::nullopt;
 }
 
-Format parse_format(std::string_view name) {
-  if (const auto format = find_format(name)) return *format;
-  throw Error(formatted("{} is not a format; use one of {}", quote(name), join(kNames, ", ")));
+std::vector<std::string_view> format_names(const std::function<bool(const FormatSpec&)>& wanted) {
+  std::vector<std::string_view> names;
+  for (const FormatSpec& spec : format_specs()) {
+    if (wanted(spec)) names.push_back(spec.name);
+  }
+  return names;
 }
 
-std::string_view format_name(Format format) noexcept {
-  return kNames[static_cast<std::size_t>(format)];
+Format parse_format(std::string_view name) {
+  if (const auto format = find_format(name)) return *format;
+  throw Error(formatted("{} is not a format; use one of {}", quote(name),
+                        join(format_names([](const FormatSpec&) { return true; }), ", ")));
 }
+
+std::string_view format_name(Format format) noexcept { return format_spec(format).name; }
 
 std::optional<Format> format_for_path(std::string_view path) {
   const std::string ending = ending_of(path);
@@ -64,7 +53,7 @@ std::string picture_ending(std::string_view path) {
       ".ogv .pam .pbm .pcx .pdf .pgm .png .pnm .ppm .ps .psd .qoi .svg .svgz .tga .tif .tiff .webm "
       ".webp .wmv .xbm .xpm ";
   std::string ending = ending_of(path);
-  return kEndings.find(ending + ' ') == std::string_view::npos ? "" : ending;
+  return has_word(kEndings, ending) ? ending : "";
 }
 
 Format format_to_write(const std::string& path) {

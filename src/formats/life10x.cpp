@@ -1,13 +1,13 @@
 // Life 1.05, which draws blocks at stated positions, and Life 1.06, which lists cells.
+#include "formats/life10x.hpp"
+
 #include <algorithm>
 #include <utility>
 
-#include "base/machine.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
-#include "formats/parsers.hpp"
-#include "formats/writers.hpp"
+#include "pattern/cell_collector.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -23,39 +23,7 @@ Cell read_pair(std::string_view text, const LineReader& lines) {
   return {lines.parse(x, parse_coordinate), lines.parse(y, parse_coordinate)};
 }
 
-/// Cells come in any order, so they are kept as pieces of rows until all are in.
-class CellPile {
- public:
-  void add(Cell cell) {
-    if (pieces_.empty() || pieces_.back().y != cell.y || pieces_.back().column != cell.x >> 6) {
-      if (pieces_.size() == pieces_.capacity())
-        require_memory("the pattern", 4.0 * sizeof(Piece) * static_cast<double>(pieces_.size()));
-      pieces_.push_back({cell.y, cell.x >> 6, 0});
-    }
-    pieces_.back().bits |= std::uint64_t{1} << (cell.x & 63);
-  }
-
-  Pattern take() {
-    std::sort(pieces_.begin(), pieces_.end());
-    BitRows rows;
-    for (const Piece& piece : pieces_) rows.add_word(piece.y, piece.column, piece.bits);
-    return pattern_of(std::move(rows));
-  }
-
- private:
-  struct Piece {
-    std::int64_t y;
-    std::int64_t column;
-    std::uint64_t bits;
-
-    auto operator<=>(const Piece&) const =
-        default;  // NOLINT(modernize-use-nullptr): a clang 14 slip
-  };
-
-  std::vector<Piece> pieces_;
-};
-
-void read_row(std::string_view row, Cell start, const LineReader& lines, CellPile& cells) {
+void read_row(std::string_view row, Cell start, const LineReader& lines, CellCollector& cells) {
   for (; !row.empty(); row.remove_prefix(1), ++start.x) {
     if (row[0] == '*') {
       cells.add(start);
@@ -66,14 +34,28 @@ void read_row(std::string_view row, Cell start, const LineReader& lines, CellPil
   }
 }
 
+bool is_life10x_header(std::string_view line) {
+  return take_prefix(line, "#Life") && (line.empty() || trim(line).starts_with("1.0"));
+}
+
 }  // namespace
+
+Evidence detect_life105(std::string_view line) {
+  return (is_life10x_header(line) && !line.ends_with('6')) || line.starts_with("#P ")
+             ? Evidence::suggests
+             : Evidence::none;
+}
+
+Evidence detect_life106(std::string_view line) {
+  return is_life10x_header(line) && line.ends_with('6') ? Evidence::suggests : Evidence::none;
+}
 
 std::optional<Record> read_life10x(const ParseContext& context) {
   LineReader& lines = context.lines;
   auto line = lines.next_filled();
   if (!line) return std::nullopt;
   Record record = context.new_record(Format::life106);
-  CellPile cells;
+  CellCollector cells;
   Cell block;
   std::optional<Topology> board;
   for (bool announced = false; line; line = lines.next_filled()) {
@@ -121,6 +103,7 @@ void write_life106(const FrameView& view, TextOut& out) {
         "the pattern lies beyond 10^18, too far out for Life 1.06; use -f rle or -f mc");
   }
   const auto cells = rows_from(view.cells, {});
+  view.warn_if_beyond_golly({});
   const Notes& notes = view.frame.notes;
   out.put("#Life 1.06\n");
   if (!notes.name.empty()) out.print("#D Name: {}\n", comment_text(notes.name));
@@ -129,6 +112,7 @@ void write_life106(const FrameView& view, TextOut& out) {
     out.print("#D{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
   if (view.options.view) out.print("#D life view={}\n", format_box(*view.options.view));
   if (view.frame.rule != Rule()) out.print("#R {}\n", view.frame.rule.name());
+
   cells->for_each_cell([&](Cell cell) { out.print("{} {}\n", cell.x, cell.y); });
 }
 

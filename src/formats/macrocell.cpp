@@ -1,4 +1,6 @@
 // Golly's macrocell format: a quadtree, a node a line, children first. It is never flattened.
+#include "formats/macrocell.hpp"
+
 #include <algorithm>
 #include <charconv>
 
@@ -6,8 +8,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
-#include "formats/parsers.hpp"
-#include "formats/writers.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 
@@ -199,6 +199,10 @@ Quadtree centred_tree(const Pattern& pattern) {
 }
 
 }  // namespace
+
+Evidence detect_macrocell(std::string_view line) {
+  return line.starts_with(kMagic) ? Evidence::opens_file : Evidence::none;
+}
 
 std::optional<Record> read_macrocell(const ParseContext& context) {
   const auto line = context.lines.next_filled();

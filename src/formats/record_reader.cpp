@@ -68,14 +68,14 @@ RecordReader::RecordReader(const std::string& input, ReadOptions options, Blocks
     : lines_(open_input(input)),
       options_(std::move(options)),
       format_(options_.format),
-      drawings_(blocks) {}
+      blocks_(blocks) {}
 
 RecordReader::RecordReader(std::string bytes, const std::string& name, ReadOptions options,
                            Blocks blocks)
     : lines_(lines_of(open_bytes(std::move(bytes)), name)),
       options_(std::move(options)),
       format_(options_.format),
-      drawings_(blocks) {}
+      blocks_(blocks) {}
 
 Format RecordReader::format() {
   if (!format_) format_ = detect_format(lines_);
@@ -83,22 +83,13 @@ Format RecordReader::format() {
 }
 
 std::optional<Record> RecordReader::parse_next() {
-  const ParseContext context{lines_, options_};
-  switch (format()) {
-    case Format::text: return read_text_frame(context);
-    case Format::grid:
-    case Format::cells: return drawings_.next(context);
-    case Format::json: return json_.next(context);
-    case Format::csv: return read_csv_frame(context, csv_header_);
-    case Format::rle: return read_rle(context);
-    case Format::life105:
-    case Format::life106: return read_life10x(context);
-    case Format::macrocell: return read_macrocell(context);
-    case Format::apgcode: return read_apgcode(context);
-    case Format::png:
-    case Format::gif: break;
+  if (!reader_) {
+    const FormatSpec& spec = format_spec(format());
+    if (!spec.is_read())
+      throw Error("pictures can be written but not read; give a pattern file", {name()});
+    reader_ = spec.reader();
   }
-  throw Error("pictures can be written but not read; give a pattern file", {name()});
+  return reader_({lines_, options_, blocks_});
 }
 
 std::optional<Record> RecordReader::next() {

@@ -3,9 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/drawing/drawing_reader.hpp"
-#include "formats/json/json_reader.hpp"
-#include "formats/parsers.hpp"
+#include "formats/table.hpp"
 
 namespace life {
 
@@ -28,13 +26,9 @@ class RecordReader {
   LineReader lines_;
   ReadOptions options_;
   std::optional<Format> format_;
-  DrawingReader drawings_;
-  JsonReader json_;
-  std::string csv_header_;
+  Blocks blocks_;
+  FormatReader reader_;
   bool started_ = false;
 };
-
-/// The built-in of this name. Throws an `Error` that suggests the nearest.
-[[nodiscard]] const BuiltIn& find_built_in(std::string_view name);
 
 }  // namespace life

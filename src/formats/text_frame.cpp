@@ -1,4 +1,6 @@
 // Text frames: a `! life gen=` header, then rows.
+#include "formats/text_frame.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -6,10 +8,8 @@
 #include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/drawing/glyphs.hpp"
-#include "formats/parsers.hpp"
-#include "formats/row_builder.hpp"
-#include "formats/writers.hpp"
 #include "io/limits.hpp"
+#include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -175,6 +175,10 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
 
 bool is_text_header(std::string_view line) noexcept { return line.starts_with("! life gen="); }
 
+Evidence detect_text_frame(std::string_view line) {
+  return is_text_header(line) ? Evidence::opens_pattern : Evidence::none;
+}
+
 std::optional<Record> read_text_frame(const ParseContext& context) {
   LineReader& lines = context.lines;
   Record record = context.new_record(Format::text);
@@ -198,7 +202,10 @@ std::optional<Record> read_text_frame(const ParseContext& context) {
   return record;
 }
 
-void write_text_header(const FrameView& view, TextOut& out) {
+void write_text_frame(const FrameView& view, TextOut& out) {
+  const bool with_rows = view.options.cells == CellStyle::rows;
+  if (with_rows) RowPainter::require_drawable(view.row_box());
+  if (!view.stream.is_first) out.put("\n");
   const Frame& frame = view.frame;
   const Box box = view.whole_box();
   out.print("{}gen={} pop={} rule={} topology={}", kHeaderStart, frame.generation,
@@ -210,6 +217,7 @@ void write_text_header(const FrameView& view, TextOut& out) {
   if (view.options.view) out.print(" view={}", format_box(*view.options.view));
   if (view.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", view.options.glyphs);
   out.put("\n");
+  if (with_rows) view.painter().paint(view.cells, view.row_box(), "", "\n", "", out);
 }
 
 }  // namespace life

@@ -1,38 +1,8 @@
 #include "io/escapes.hpp"
 
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace life {
-
-std::string json_string(std::string_view bytes) {
-  std::string text = "\"";
-  while (!bytes.empty()) {
-    const Character character = first_character(bytes);
-    if (!character.is_utf8) {
-      text += "\\ufffd";
-    } else if (character.code == '\n') {
-      text += "\\n";
-    } else if (!is_printable(character.code)) {
-      text += formatted("\\u{:04x}", static_cast<std::uint32_t>(character.code));
-    } else {
-      if (character.code == '"' || character.code == '\\') text += '\\';
-      text += bytes.substr(0, character.size);
-    }
-    bytes.remove_prefix(character.size);
-  }
-  return text + '"';
-}
-
-std::string json_integer(const Integer& value) {
-  constexpr unsigned kExactBits = 53;
-  return bit_length(value) <= kExactBits ? value.get_str() : '"' + value.get_str() + '"';
-}
-
-std::string json_box(const Box& box) {
-  return formatted("[{},{},{},{}]", json_integer(box.x), json_integer(box.y),
-                   json_integer(box.width), json_integer(box.height));
-}
 
 std::string xml_text(std::string_view bytes) {
   std::string text;

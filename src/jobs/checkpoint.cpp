@@ -39,6 +39,22 @@ std::string read_whole(const std::string& path) {
   }
 }
 
+void write_checkpoint(const std::string& path, const CheckpointFields& fields,
+                      const std::function<void(const Sink&)>& write_payload) {
+  OutputFile file(path, OutputFile::Gzip::never, Draft::Publish::by_rename_only);
+  std::uint32_t crc = 0;
+  const Sink sink = [&](std::string_view bytes) {
+    crc = update_crc(crc, bytes);
+    file.write(bytes);
+  };
+  sink(formatted("{}{}\n", kMagic, kVersion));
+  for (const auto& [name, value] : fields) sink(formatted("{} {}\n", name, value));
+  sink("\n");
+  write_payload(sink);
+  file.write(trailer(crc));
+  file.commit();
+}
+
 }  // namespace
 
 std::uint32_t update_crc(std::uint32_t crc, std::string_view bytes) noexcept {
@@ -72,40 +88,31 @@ std::optional<Checkpoint> Checkpoint::load(const std::string& path) {
     const auto parts = split(line, ' ', 2);
     checkpoint.fields_.emplace(parts.front(), parts.back());
   }
+  checkpoint.state_ = SavedState::from(checkpoint.fields_);
   bytes.resize(size);
   bytes.erase(0, head_size + 2);
   return checkpoint;
 }
 
-void Checkpoint::save(const std::string& path, const Fields& fields,
-                      const std::function<void(const Sink&)>& write_payload) {
-  OutputFile file(path, OutputFile::Gzip::never, Draft::Publish::by_rename_only);
-  std::uint32_t crc = 0;
-  const Sink sink = [&](std::string_view bytes) {
-    crc = update_crc(crc, bytes);
-    file.write(bytes);
-  };
-  sink(formatted("{}{}\n", kMagic, kVersion));
-  for (const auto& [name, value] : fields) sink(formatted("{} {}\n", name, value));
-  sink("\n");
-  write_payload(sink);
-  file.write(trailer(crc));
-  file.commit();
+void Checkpoint::save(const std::string& path, const SavedState& state, std::string_view payload) {
+  write_checkpoint(path, state.fields(), [&](const Sink& sink) { sink(payload); });
 }
 
-void Checkpoint::save(const std::string& path, Fields fields, const Pattern& cells) {
+void Checkpoint::save(const std::string& path, const SavedState& state, const Pattern& cells) {
+  CheckpointFields fields = state.fields();
   if (is_compressed(cells)) {
     fields["cells"] = "mc";
     Frame frame;
     frame.pattern = cells;
     WriteOptions options;
     options.format = Format::macrocell;
-    return save(path, fields, [&](const Sink& sink) { Writer(options, sink).write(frame); });
+    return write_checkpoint(path, fields,
+                            [&](const Sink& sink) { Writer(options, sink).write(frame); });
   }
   const Placed<BitRows> placed = rows_of(cells);
   fields["cells"] = "rows";
   fields["origin"] = formatted("{},{}", placed.origin.x, placed.origin.y);
-  save(path, fields, [&](const Sink& sink) { write_row_bytes(*placed.cells, sink); });
+  write_checkpoint(path, fields, [&](const Sink& sink) { write_row_bytes(*placed.cells, sink); });
 }
 
 const std::string& Checkpoint::text(std::string_view field) const {
@@ -115,8 +122,6 @@ const std::string& Checkpoint::text(std::string_view field) const {
   return found->second;
 }
 
-Integer Checkpoint::number(std::string_view field) const { return parse_natural(text(field)); }
-
 Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
   if (text("cells") == "mc") return Reader(payload_, path_, {}).next().value().pattern;
   BitRows rows;
@@ -124,12 +129,12 @@ Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
     if (!read_row_bytes(payload_, rows)) refuse("this checkpoint's cells are damaged");
     return pattern_of(std::move(rows), parse_point(text("origin")));
   }
-  const std::int64_t height = number("height").get_si();
-  const std::int64_t bands = number("bands").get_si();
+  if (!state_.bands) refuse("this checkpoint holds its cells in a way that is not known");
+  const auto [bands, height, set] = *state_.bands;
   for (std::int64_t band = 0; band < bands; ++band) {
     if (band_top(height, bands, band) >= bottom || band_top(height, bands, band + 1) <= top)
       continue;
-    const std::string path = band_path(path_, static_cast<unsigned>(number("set").get_ui()), band);
+    const std::string path = band_path(path_, set, band);
     const auto part = load(path);
     const auto agrees = [&](std::string_view field) { return part->text(field) == text(field); };
     if (!part || !agrees("job") || !agrees("finished") || !agrees("generation")) {

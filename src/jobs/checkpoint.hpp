@@ -2,11 +2,12 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
+
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "jobs/saved_state.hpp"
 #include "life/pattern.hpp"
 #include "life/write.hpp"
 
@@ -16,19 +17,14 @@ namespace life {
 /// docs/long-runs.md gives the layout.
 class Checkpoint {
  public:
-  using Fields = std::map<std::string, std::string, std::less<>>;
-
   /// None if there is no such file. Throws `Error` if it is damaged or of a newer version.
   [[nodiscard]] static std::optional<Checkpoint> load(const std::string& path);
   /// Replaces the file atomically.
-  static void save(const std::string& path, const Fields& fields,
-                   const std::function<void(const Sink&)>& write_payload);
-  static void save(const std::string& path, Fields fields, const Pattern& cells);
+  static void save(const std::string& path, const SavedState& state, std::string_view payload = {});
+  static void save(const std::string& path, const SavedState& state, const Pattern& cells);
 
   [[nodiscard]] const std::string& path() const noexcept { return path_; }
-  [[nodiscard]] bool has(std::string_view field) const { return fields_.contains(field); }
-  [[nodiscard]] const std::string& text(std::string_view field) const;
-  [[nodiscard]] Integer number(std::string_view field) const;
+  [[nodiscard]] const SavedState& state() const noexcept { return state_; }
   [[nodiscard]] std::string_view payload() const noexcept { return payload_; }
 
   /// The cells. Of a board that was saved in bands, only the bands that touch rows `top` to
@@ -36,10 +32,12 @@ class Checkpoint {
   [[nodiscard]] Pattern cells(std::int64_t top = INT64_MIN, std::int64_t bottom = INT64_MAX) const;
 
  private:
+  [[nodiscard]] const std::string& text(std::string_view field) const;
   [[noreturn]] void refuse(std::string_view problem) const;
 
   std::string path_;
-  Fields fields_;
+  CheckpointFields fields_;
+  SavedState state_;
   std::string payload_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "life/error.hpp"
 #include "pictures/guarded_sink.hpp"
+#include "pictures/picture_writer.hpp"
 #include "pictures/raster.hpp"
 
 namespace life {
@@ -93,6 +94,17 @@ void GifWriter::add(const Pattern& cells) {
 void GifWriter::finish() {
   state_->close();
   state_->out.rethrow();
+}
+
+std::unique_ptr<PictureWriter> draw_gif(const PictureSetup& setup) {
+  struct Gif final : PictureWriter {
+    GifWriter writer;
+    explicit Gif(const PictureSetup& from)
+        : writer(from.topology, from.bounds, from.options, from.sink) {}
+    void add(const Frame& frame) override { writer.add(frame.pattern); }
+    void finish() override { writer.finish(); }
+  };
+  return std::make_unique<Gif>(setup);
 }
 
 }  // namespace life

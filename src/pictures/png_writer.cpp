@@ -4,6 +4,7 @@
 #include <new>
 
 #include "pictures/guarded_sink.hpp"
+#include "pictures/picture_writer.hpp"
 #include "pictures/raster.hpp"
 
 namespace life {
@@ -52,6 +53,16 @@ void write_png(const Frame& frame, const PictureOptions& options, const Sink& si
   // With valid sizes and a sink that never says no, only a lack of memory can fail.
   if (!encode(encoder.png, encoder.info, raster)) throw std::bad_alloc();
   out.rethrow();
+}
+
+std::unique_ptr<PictureWriter> draw_png(const PictureSetup& setup) {
+  struct Png final : PictureWriter {
+    PictureOptions options;
+    Sink sink;
+    explicit Png(const PictureSetup& from) : options(from.options), sink(from.sink) {}
+    void add(const Frame& frame) override { write_png(frame, options, sink); }
+  };
+  return std::make_unique<Png>(setup);
 }
 
 }  // namespace life

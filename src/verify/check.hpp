@@ -24,7 +24,11 @@ struct CheckTarget {
 [[nodiscard]] bool is_prose_or_code(std::string_view path);
 /// Whether its name shows that nobody would expect it to be checked.
 [[nodiscard]] bool is_project_file(std::string_view path);
-/// Whether it is empty, or starts as the reports of `check` do.
-[[nodiscard]] bool is_earlier_report(const std::string& path);
+/// Throws if a report at `path` would replace one of the targets. An earlier report may be
+/// replaced, and is marked so.
+void set_aside_report(const std::string& path, std::vector<CheckTarget>& targets);
+/// Throws if the file holds frames or claims. In `--junit $UNSET a.txt b.txt`, the first input
+/// stands where the report's name belongs.
+void refuse_golden_file(const std::string& path);
 
 }  // namespace life

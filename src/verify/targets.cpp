@@ -5,8 +5,10 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "formats/csv.hpp"
 #include "formats/drawing/glyphs.hpp"
-#include "formats/parsers.hpp"
+#include "formats/parse_context.hpp"
+#include "io/descriptor.hpp"
 #include "verify/check.hpp"
 
 namespace life {
@@ -70,11 +72,19 @@ bool is_project_file(std::string_view path) {
       " authors changelog copying dockerfile licence license makefile notice readme requirements ";
   const fs::path name = to_lower(fs::path(path).filename().native());
   const std::string ending = name.has_extension() ? name.extension().string().substr(1) : "";
-  return is_prose_or_code(path) || kEndings.find(' ' + ending + ' ') != std::string_view::npos ||
-         kNames.find(' ' + name.stem().string() + ' ') != std::string_view::npos;
+  return is_prose_or_code(path) || has_word(kEndings, ending) ||
+         has_word(kNames, name.stem().string());
 }
 
-bool is_earlier_report(const std::string& path) try {
+namespace {
+
+/// Whether the path is a regular file that holds something other than a document or a report of
+/// ours.
+bool is_worth_keeping(const std::string& path) try {
+  std::error_code failure;
+  if (!fs::is_regular_file(path, failure) || is_prose_or_code(path) ||
+      names_descriptor(follow_links(path)))
+    return false;
   LineReader lines(decoded(open_file(path)), path);
   const auto line = lines.next_filled();
   constexpr std::array<std::string_view, 9> kStarts{"ok      ",
@@ -86,10 +96,29 @@ bool is_earlier_report(const std::string& path) try {
                                                     "<?xml",
                                                     R"({"schema":1,"input":)",
                                                     R"({"schema":1,"passed":)"};
-  return !line || std::ranges::any_of(
-                      kStarts, [&](std::string_view start) { return line->starts_with(start); });
+  return line && std::ranges::none_of(
+                     kStarts, [&](std::string_view start) { return line->starts_with(start); });
 } catch (const Error&) {
-  return false;
+  return true;
+}
+
+}  // namespace
+
+void set_aside_report(const std::string& path, std::vector<CheckTarget>& targets) {
+  std::error_code failure;
+  if (!fs::is_regular_file(path, failure)) return;
+  for (CheckTarget& target : targets) {
+    if (!is_same_file(path, target.input)) continue;
+    if (target.named || is_worth_keeping(path))
+      throw Error("this file is also an input; name another", {path});
+    target.is_report = true;
+  }
+}
+
+void refuse_golden_file(const std::string& path) {
+  if (is_worth_keeping(path) && looks_checkable(path))
+    throw Error("this file holds frames or claims, and the report would replace it; name another",
+                {path});
 }
 
 bool looks_checkable(const std::string& path) {
@@ -105,7 +134,8 @@ bool looks_checkable(const std::string& path) {
     while (const auto line = lines->next_filled()) {
       if (line->starts_with("! life ") || line->starts_with(R"({"schema":1,"g)") ||
           line->starts_with("\"generation\"") || line->starts_with("{\"generation\"") ||
-          line->starts_with("{\"rows\"") || is_csv_header(*line) || is_claim(*line)) {
+          line->starts_with("{\"rows\"") || detect_csv(*line) != Evidence::none ||
+          is_claim(*line)) {
         return true;
       }
       const GlyphTally tally(*line);

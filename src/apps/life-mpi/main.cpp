@@ -4,7 +4,8 @@
 #include "apps/life-mpi/rank_server.hpp"
 #include "apps/life/allocation.hpp"
 #include "apps/life/program.hpp"
-#include "apps/life/verbs.hpp"
+
+#include "apps/life/jobs.hpp"
 #include "apps/life/watchdog.hpp"
 #include "base/numbers.hpp"
 
@@ -29,8 +30,8 @@ int main(int count, char** vector) {
   mpi::Ranks ranks(count, vector);
   const std::span<char* const> words(vector, static_cast<std::size_t>(count));
   const cli::Arguments shared = parse_quietly(words);
-  mpi::RankServer share(ranks, shared);
-  ranks.set_handler([&share](const mpi::Message& request) { return share.handle(request); });
+  mpi::RankServer server(ranks, shared);
+  ranks.set_handler([&server](mpi::Request request) { return server.handle(std::move(request)); });
   if (ranks.rank() != 0) {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     // With state to save, every rank must outlive the signal until rank 0 has asked for its band.
@@ -43,8 +44,10 @@ int main(int count, char** vector) {
   cli::watchdog::end_through(mpi::Ranks::abort);
   return cli::run_program(words, [&ranks](const cli::Arguments& arguments, cli::Console& console) {
     mpi::MpiBackend backend(ranks);
-    if (arguments.verb == "run") return cli::run_verb(arguments, console, backend);
-    if (arguments.verb == "census") return cli::census_verb(arguments, console, backend);
-    throw Error("life-mpi has only run and census; use 'life " + arguments.verb + "'");
+    if (arguments.verb == "run")
+      return run_job(cli::prepare_run(arguments, console), console, backend);
+    if (arguments.verb != "census")
+      throw Error("life-mpi has only run and census; use 'life " + arguments.verb + "'");
+    run_job(cli::prepare_census(arguments, console), console, backend);
   });
 }

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "apps/life/console.hpp"
+#include "base/failures.hpp"
 #include "base/machine.hpp"
 
 namespace life::mpi {
@@ -18,16 +19,23 @@ constexpr int kRowsTag = 2;
 /// MPI counts in int.
 constexpr std::size_t kLargestPiece = std::size_t{1} << 30U;
 
+struct Failure {
+  std::string message;
+  std::string place;
+  Error::Kind kind = Error::Kind::invalid;
+  auto members() { return std::tie(message, place, kind); }
+};
+
 int piece_size(std::size_t size, std::size_t offset) {
   return static_cast<int>(std::min(size - std::min(offset, size), kLargestPiece));
 }
 
-void send(const Message& message, int to) {
+void send(const Packet& packet, int to) {
   std::vector<std::uint64_t> sizes;
-  for (const std::string& part : message) sizes.push_back(part.size());
+  for (const std::string& part : packet) sizes.push_back(part.size());
   MPI_Send(sizes.data(), piece_size(sizes.size(), 0), MPI_UINT64_T, to, kMessageTag,
            MPI_COMM_WORLD);
-  for (const std::string& part : message) {
+  for (const std::string& part : packet) {
     for (std::size_t offset = 0; offset < part.size(); offset += kLargestPiece) {
       MPI_Send(&part[offset], piece_size(part.size(), offset), MPI_BYTE, to, kMessageTag,
                MPI_COMM_WORLD);
@@ -35,22 +43,22 @@ void send(const Message& message, int to) {
   }
 }
 
-Message receive(int from) try {
+Packet receive(int from) try {
   MPI_Status status;
   int count = 0;
   MPI_Probe(from, kMessageTag, MPI_COMM_WORLD, &status);
   MPI_Get_count(&status, MPI_UINT64_T, &count);
   std::vector<std::uint64_t> sizes(static_cast<std::size_t>(count));
   MPI_Recv(sizes.data(), count, MPI_UINT64_T, from, kMessageTag, MPI_COMM_WORLD, &status);
-  Message message;
+  Packet packet;
   for (const std::uint64_t size : sizes) {
-    std::string& part = message.emplace_back(size, '\0');
+    std::string& part = packet.emplace_back(size, '\0');
     for (std::size_t offset = 0; offset < size; offset += kLargestPiece) {
       MPI_Recv(&part[offset], piece_size(size, offset), MPI_BYTE, from, kMessageTag, MPI_COMM_WORLD,
                &status);
     }
   }
-  return message;
+  return packet;
 } catch (const std::bad_alloc&) {
   Ranks::abort("memory ran out while gathering cells; use --view or --cells none", cli::kLimit);
 }
@@ -82,21 +90,22 @@ std::uint64_t Ranks::fair_memory() const {
   return available_memory() / static_cast<std::uint64_t>(on_this_machine_);
 }
 
-/// The reply, and last of all a mark: empty for success, or else the kind of error.
-Message Ranks::answer(const Message& request) const {
+/// The reply or the failure, and last of all a mark that says which.
+Packet Ranks::answer(Packet request) const {
+  Packet reply;
   try {
-    Message reply = handler_(request);
+    reply = handler_(decode_request(std::move(request)));
     reply.emplace_back();
-    return reply;
   } catch (const std::exception&) {
-    const Error error = cli::as_error(std::current_exception());
-    return {error.message(), error.place().to_string(),
-            error.kind() == Error::Kind::limit ? "limit" : "invalid"};
+    const Error error = as_error(std::current_exception());
+    reply = encode(Failure{error.message(), error.place().to_string(), error.kind()});
+    reply.emplace_back("failed");
   }
+  return reply;
 }
 
-std::vector<Message> Ranks::ask(const std::function<Message(int)>& request_for) const {
-  std::vector<Message> replies;
+std::vector<Packet> Ranks::exchange_all(const std::function<Packet(int)>& request_for) const {
+  std::vector<Packet> replies;
   try {
     for (int other = 1; other < size_; ++other) send(request_for(other), other);
     replies.push_back(answer(request_for(0)));
@@ -104,18 +113,17 @@ std::vector<Message> Ranks::ask(const std::function<Message(int)>& request_for) 
     abort("memory ran out while sharing out cells; make the input smaller", cli::kLimit);
   }
   for (int other = 1; other < size_; ++other) replies.push_back(receive(other));
-  for (Message& reply : replies) {
-    if (!reply.back().empty())
-      throw Error(reply[0], {reply[1]},
-                  reply[2] == "limit" ? Error::Kind::limit : Error::Kind::invalid);
-    reply.pop_back();
+  for (Packet& reply : replies) {
+    if (reply.back().empty()) continue;
+    const auto failure = decode<Failure>(std::move(reply));
+    throw Error(failure.message, {failure.place}, failure.kind);
   }
   return replies;
 }
 
 void Ranks::serve() const {
-  for (Message request = receive(0); !request.empty(); request = receive(0))
-    send(answer(request), 0);
+  for (Packet request = receive(0); !request.empty(); request = receive(0))
+    send(answer(std::move(request)), 0);
 }
 
 void Ranks::exchange(std::span<const std::uint64_t> outgoing, int to,

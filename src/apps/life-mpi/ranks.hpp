@@ -6,10 +6,9 @@
 #include <string>
 #include <vector>
 
-namespace life::mpi {
+#include "apps/life-mpi/messages.hpp"
 
-/// A request or a reply: a few strings of any bytes.
-using Message = std::vector<std::string>;
+namespace life::mpi {
 
 /// The processes of the job. Nothing else in the program knows MPI.
 ///
@@ -17,7 +16,7 @@ using Message = std::vector<std::string>;
 /// others only serve. A failure on any rank comes back as its reply, so rank 0 alone reports it.
 class Ranks {
  public:
-  using Handler = std::function<Message(const Message&)>;
+  using Handler = std::function<Packet(Request)>;
 
   Ranks(int& count, char**& words);
   Ranks(const Ranks&) = delete;
@@ -36,8 +35,14 @@ class Ranks {
   void set_handler(Handler handler) { handler_ = std::move(handler); }
   /// On rank 0: has each rank handle its request, and returns the replies. Throws the first
   /// failure.
-  std::vector<Message> ask(
-      const std::function<Message(int)>& request_for) const;  // NOLINT(modernize-use-nodiscard)
+  template <class MakeRequest>
+  auto ask(MakeRequest request_for) const {  // NOLINT(modernize-use-nodiscard)
+    using Reply = typename std::invoke_result_t<MakeRequest, int>::Reply;
+    std::vector<Reply> replies;
+    for (Packet& packet : exchange_all([&](int rank) { return encode_request(request_for(rank)); }))
+      replies.push_back(decode<Reply>(std::move(packet)));
+    return replies;
+  }
   void serve() const;
 
   /// Sends to one rank while it receives as much from another. A negative rank stands for nobody.
@@ -48,7 +53,9 @@ class Ranks {
   [[noreturn]] static void abort(int code);
 
  private:
-  [[nodiscard]] Message answer(const Message& request) const;
+  [[nodiscard]] std::vector<Packet> exchange_all(
+      const std::function<Packet(int)>& request_for) const;
+  [[nodiscard]] Packet answer(Packet request) const;
 
   int rank_ = 0;
   int size_ = 1;

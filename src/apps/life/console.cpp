@@ -4,14 +4,14 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
+
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <utility>
 
 #include "apps/life/watchdog.hpp"
-#include "base/numbers.hpp"
+#include "base/formatted.hpp"
 #include "base/text.hpp"
 
 namespace life::cli {
@@ -26,29 +26,7 @@ void to_stderr(std::string_view text) {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
-std::string describe_time(double seconds) {
-  if (seconds < 120) return formatted("{:.0f} s", seconds);
-  if (seconds < 7200) return formatted("{:.0f} min", seconds / 60);
-  return seconds < 3e7 ? formatted("{:.0f} h", seconds / 3600) : "over a year";
-}
-
 }  // namespace
-
-Error as_error(const std::exception_ptr& failure) {
-  constexpr const char* kNoMemory =
-      "memory ran out; make the job smaller, or allow more with --memory";
-  try {
-    std::rethrow_exception(failure);
-  } catch (const Error& error) {
-    return error;
-  } catch (const std::bad_alloc&) {
-    return Error::out_of_memory(kNoMemory);
-  } catch (const std::length_error&) {
-    return Error::limit(kNoMemory);
-  } catch (const std::exception& error) {
-    return Error(error.what());
-  }
-}
 
 ExitCode exit_code_for(const Error& error) noexcept {
   return error.kind() == Error::Kind::limit ? kLimit : kInvalid;
@@ -58,7 +36,7 @@ Console::Console(const Arguments& arguments)
     : output_path_(arguments.text("--output").value_or("-")),
       quiet_(arguments.has("--quiet")),
       verbose_(arguments.has("--verbose")),
-      strict_(arguments.has("--strict")),
+
       judges_(arguments.verb == "check" || arguments.verb == "diff"),
       outlives_pipe_(arguments.has("--plot") || arguments.has("--junit") ||
                      arguments.has("--update")),
@@ -108,9 +86,20 @@ void Console::say(std::string_view text) {
   to_stderr(formatted("life: {}\n", printable(text)));
 }
 
-void Console::note(std::string_view text) {
-  if (!quiet_) say(text);
+WarningHandler Console::warning_handler() {
+  return [this](const std::string& text) {
+    if (!quiet_) say(text);
+  };
 }
+
+Host::Stop Console::stop() const {
+  if (watchdog::timed_out()) return Stop::timeout;
+  return watchdog::stop_requested() ? Stop::interrupt : Stop::none;
+}
+
+void Console::set_patient(bool patient) { watchdog::set_patient(patient); }
+
+void Console::remove_on_exit(const std::string& path) { watchdog::remove_on_exit(path); }
 
 void Console::detail(std::string_view text) {
   if (verbose_) say(text);
@@ -133,11 +122,11 @@ void Console::clear_progress() {
   watchdog::set_progress_shown(false);
 }
 
-void Console::attend(const std::function<std::string()>& progress) {
+void Console::poll(const std::function<std::string()>& progress) {
   if (!watchdog::take_tick()) return;
   flush();
   winsize terminal{};
-  if (quiet_ || seconds() < 1 || environment("TERM") == "dumb" ||
+  if (quiet_ || watch_.seconds() < 1 || environment("TERM") == "dumb" ||
       ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0)
     return;
   // A line that wrapped could not be taken back.
@@ -147,48 +136,17 @@ void Console::attend(const std::function<std::string()>& progress) {
   watchdog::set_progress_shown(true);
 }
 
-ExitCode Console::finish() {
-  if (exit_code_ < kInvalid || !output_ || !output_->replaces_file()) return finish_report();
-  std::error_code failure;
-  if (has_written_ && !std::filesystem::exists(output_path_, failure)) return finish_report();
-  output_.reset();
-  was_withheld_ = true;
-  note(formatted("{}: left as it was, since the new output is not whole", output_path_));
-  return exit_code_;
-}
-
-ExitCode Console::finish_report() {
+bool Console::finish_output(bool is_whole) {
   clear_progress();
-  send(&OutputFile::commit);
+  std::error_code failure;
+  const bool withholds = !is_whole && output_ && output_->replaces_file() &&
+                         (!has_written_ || std::filesystem::exists(output_path_, failure));
+  if (!withholds) send(&OutputFile::commit);
+  if (withholds && !quiet_)
+    say(formatted("{}: left as it was, since the new output is not whole", output_path_));
   watchdog::watch_pipe(-1, exit_code_);
   output_.reset();
-  return exit_code_;
-}
-
-std::string short_number(const Integer& value) {
-  constexpr std::size_t kLongest = 12;
-  std::string digits = value.get_str();
-  if (digits.size() > kLongest)
-    return formatted("{}.{}e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return digits;
-}
-
-std::string describe_batch(std::uint64_t done, std::uint64_t total, double seconds) {
-  return formatted("{}{}, {}", short_number(done), total > 0 ? " of " + short_number(total) : "",
-                   describe_pace(done, total, seconds));
-}
-
-std::string describe_pace(const Integer& done, const Integer& total, double seconds) {
-  constexpr int kScale = 1000;
-  const auto milliseconds = static_cast<std::int64_t>(seconds * kScale) + 1;
-  std::string text = done * kScale < milliseconds * 10
-                         ? formatted("{:.2g}/s", done.get_d() / seconds)
-                         : short_number(done * kScale / milliseconds) + "/s";
-  if (done <= 0 || total <= done) return text;
-  const auto left =
-      static_cast<double>(at_most((total - done) * milliseconds / done, std::uint64_t{1} << 50U));
-  return formatted("{}, {} left", text, describe_time(left / kScale));
+  return !withholds || !has_written_;
 }
 
 }  // namespace life::cli

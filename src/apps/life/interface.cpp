@@ -2,6 +2,10 @@
 
 #include <array>
 
+#include "base/text.hpp"
+#include "engines/table.hpp"
+#include "formats/table.hpp"
+
 namespace life::cli {
 namespace {
 
@@ -35,8 +39,31 @@ constexpr std::string_view kReading = "run check diff info census play";
 constexpr std::string_view kStarting = "run info census play";
 constexpr std::string_view kWorking = "run check diff info census";
 
-// clang-format off
-constexpr std::array kOptions{
+/// An option's values, from one of the library's tables.
+struct Choices {
+  std::string words;
+  std::string help;
+
+  explicit Choices(const std::vector<std::string_view>& names, std::string_view after = "")
+      : words(join(names, " ")), help(one_of(names) + std::string(after)) {}
+};
+
+std::vector<std::string_view> engine_names() {
+  std::vector<std::string_view> names{"auto"};
+  for (const EngineSpec& engine : engine_specs()) names.push_back(engine.name);
+  return names;
+}
+
+}  // namespace
+
+std::span<const VerbSpec> verb_specs() noexcept { return kVerbs; }
+
+std::span<const OptionSpec> option_specs() {
+  static const Choices read(format_names(&FormatSpec::is_read));
+  static const Choices written(format_names(&FormatSpec::is_written));
+  static const Choices engines(engine_names(), " (auto)");
+  // clang-format off
+  static const std::array options{
     OptionSpec{"Run", "-n", "--generations", "N", "", "generations to advance (1), or the limit with --until-stable (100000)", "run"},
     OptionSpec{"Run", "-n", "--generations", "LIMIT", "", "give up after this many generations (100000)", "info census"},
     OptionSpec{"Run", "", "--every", "K", "", "print the start, every Kth generation, and the last", "run"},
@@ -50,13 +77,13 @@ constexpr std::array kOptions{
     OptionSpec{"Board", "", "--size", "WxH", "", "centre the input on a board of this size", kReading},
     OptionSpec{"Board", "", "--at", "X,Y", "", "put the input's top-left cell here", kReading},
     OptionSpec{"Board", "-r", "--rule", "RULE", "", "like B36/S23, HighLife or B2-a/S12 (the input's, or B3/S23)", kReading},
-    OptionSpec{"Input", "", "--from", "FORMAT", "text grid json csv rle cells life105 life106 mc apgcode", "read this format, rather than the one detected", kReading},
+    OptionSpec{"Input", "", "--from", "FORMAT", read.words, "read this format, rather than the one detected", kReading},
     OptionSpec{"Input", "", "--strict", "", "", "make every warning an error, and every file that check would skip", kReading},
     OptionSpec{"Input", "", "--soup", "WxH", "", "start from random cells", kStarting},
     OptionSpec{"Input", "", "--seed", "S", "", "the first soup's seed (0)", kStarting},
     OptionSpec{"Input", "", "--density", "D", "", "the share of a soup's cells that are live (0.5)", kStarting},
     OptionSpec{"Input", "", "--count", "N", "", "how many soups, with seeds from S up (1)", "run info census"},
-    OptionSpec{"Output", "-f", "--format", "FORMAT", "text grid json csv rle cells life106 mc png gif", "text, grid, json, csv, rle, cells, life106, mc, png or gif", "run"},
+    OptionSpec{"Output", "-f", "--format", "FORMAT", written.words, written.help, "run"},
     OptionSpec{"Output", "-f", "--format", "FORMAT", "text json csv", "text, json or csv", "info census patterns"},
     OptionSpec{"Output", "-f", "--format", "FORMAT", "text json", "text or json", "check diff"},
     OptionSpec{"Output", "-o", "--output", "FILE", "", "write here; the extension picks the format, and .gz compresses", "run check diff info census patterns"},
@@ -66,7 +93,7 @@ constexpr std::array kOptions{
     OptionSpec{"Output", "", "--scale", "S", "", "pixels a cell in a picture", "run"},
     OptionSpec{"Output", "", "--delay", "MS", "", "milliseconds a frame in a GIF (100)", "run"},
     OptionSpec{"Output", "", "--delay", "MS", "", "milliseconds a generation (200)", "play"},
-    OptionSpec{"Work", "", "--engine", "ENGINE", "auto dense sparse hashlife", "auto, dense, sparse or hashlife (auto)", kReading},
+    OptionSpec{"Work", "", "--engine", "ENGINE", engines.words, engines.help, kReading},
     OptionSpec{"Work", "-j", "--threads", "N", "", "use at most this many threads (all)", kReading},
     OptionSpec{"Work", "", "--memory", "SIZE", "", "use about this much memory at most, like 512M or 4G", kReading},
     OptionSpec{"Work", "", "--timeout", "TIME", "", "give up after this long, like 0.5s or 10m", kWorking},
@@ -75,16 +102,12 @@ constexpr std::array kOptions{
     OptionSpec{"Work", "-q", "--quiet", "", "", "no notes, warnings or progress", kReading},
     OptionSpec{"Work", "-v", "--verbose", "", "", "say which engine ran, and how long it took", kWorking},
 };
-// clang-format on
+  // clang-format on
+  return options;
+}
 
-}  // namespace
-
-std::span<const VerbSpec> verb_specs() noexcept { return kVerbs; }
-
-std::span<const OptionSpec> option_specs() noexcept { return kOptions; }
-
-const OptionSpec* find_option(std::string_view verb, std::string_view name) noexcept {
-  for (const OptionSpec& option : kOptions) {
+const OptionSpec* find_option(std::string_view verb, std::string_view name) {
+  for (const OptionSpec& option : option_specs()) {
     if (option.belongs_to(verb) && !name.empty() &&
         (option.name == name || option.short_name == name))
       return &option;

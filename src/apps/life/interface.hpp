@@ -29,9 +29,9 @@ struct OptionSpec {
 };
 
 [[nodiscard]] std::span<const VerbSpec> verb_specs() noexcept;
-[[nodiscard]] std::span<const OptionSpec> option_specs() noexcept;
+[[nodiscard]] std::span<const OptionSpec> option_specs();
 /// By its long or short name. Null if the verb has none.
-[[nodiscard]] const OptionSpec* find_option(std::string_view verb, std::string_view name) noexcept;
+[[nodiscard]] const OptionSpec* find_option(std::string_view verb, std::string_view name);
 
 inline constexpr std::string_view kSummary =
     "run Conway's Game of Life, and get the right answer fast";

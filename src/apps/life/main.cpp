@@ -5,15 +5,14 @@ namespace {
 
 using namespace life::cli;
 
-ExitCode dispatch(const Arguments& arguments, Console& console) {
-  Backend backend;
-  if (arguments.verb == "run") return run_verb(arguments, console, backend);
+void dispatch(const Arguments& arguments, Console& console) {
+  if (arguments.verb == "run") return run_verb(arguments, console);
   if (arguments.verb == "check") return check_verb(arguments, console);
   if (arguments.verb == "diff") return diff_verb(arguments, console);
   if (arguments.verb == "info") return info_verb(arguments, console);
-  if (arguments.verb == "census") return census_verb(arguments, console, backend);
+  if (arguments.verb == "census") return census_verb(arguments, console);
   if (arguments.verb == "play") return play_verb(arguments, console);
-  return patterns_verb(arguments, console);
+  patterns_verb(arguments, console);
 }
 
 }  // namespace

@@ -1,24 +1,26 @@
 #include "apps/life/options.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
-#include <array>
 
 #include "apps/life/interface.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "engines/setup.hpp"
+
 #include "formats/board.hpp"
-#include "formats/writers.hpp"
-#include "kernels/stepper.hpp"
+
+#include "engines/table.hpp"
 
 namespace life::cli {
 namespace {
 
-/// `names` are in the order of the enumeration.
-template <class Enum>
-Enum parse_choice(std::string_view text, std::initializer_list<std::string_view> names) {
-  const auto* const found = std::find(names.begin(), names.end(), to_lower(text));
-  if (found != names.end()) return static_cast<Enum>(found - names.begin());
+/// Which of the option's choices the text is.
+std::size_t parse_choice(const Arguments& arguments, std::string_view option,
+                         std::string_view text) {
+  const auto names = split(find_option(arguments.verb, option)->choices, ' ', SIZE_MAX);
+  const auto found = std::ranges::find(names, to_lower(text));
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   throw Error(formatted("{} is not a choice here; use one of {}", quote(text), join(names, ", ")));
 }
 
@@ -69,6 +71,29 @@ unsigned parse_small(std::string_view text, unsigned most) {
   return static_cast<unsigned>(count.get_ui());
 }
 
+std::vector<std::string> inputs_or_stdin(const Arguments& arguments) {
+  if (!arguments.inputs.empty()) return arguments.inputs;
+  if (isatty(STDIN_FILENO) == 0) return {"-"};
+  throw Error("no input was given; name a file or a built-in like @glider, or see 'life --help'");
+}
+
+Integer generations(const Arguments& arguments, const Integer& otherwise) {
+  return arguments.get("--generations", parse_count).value_or(otherwise);
+}
+
+PictureOptions picture_options(const Arguments& arguments) {
+  constexpr unsigned kLargestScale = 4096;
+  constexpr unsigned kLongestDelay = 655'350;
+  PictureOptions options;
+  options.scale = arguments.get(
+      "--scale", [](std::string_view text) { return parse_small(text, kLargestScale); });
+  options.delay_ms =
+      arguments
+          .get("--delay", [](std::string_view text) { return parse_small(text, kLongestDelay); })
+          .value_or(options.delay_ms);
+  return options;
+}
+
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
   options.format = arguments.get(
@@ -115,24 +140,20 @@ Resources resources(const Arguments& arguments) {
   constexpr unsigned kMostThreads = 1024;
   static_cast<void>(chosen_instruction_set());  // a wrong LIFE_ISA is bad usage too
   Resources resources;
-  resources.engine =
-      arguments
-          .get("--engine",
-               [](std::string_view text) {
-                 return parse_choice<EngineChoice>(text, {"auto", "dense", "sparse", "hashlife"});
-               })
-          .value_or(EngineChoice::automatic);
+  const auto engine = arguments.get(
+      "--engine", [&](std::string_view text) { return parse_choice(arguments, "--engine", text); });
+  if (engine > 0) resources.engine = engine_specs()[*engine - 1].choice;  // auto comes first
   resources.threads =
       arguments
           .get("--threads", [](std::string_view text) { return parse_small(text, kMostThreads); })
           .value_or(0);
   resources.memory = arguments.get("--memory", parse_bytes).value_or(0);
-  return resolved(resources);
+  return resources;
 }
 
 WriteOptions write_options(const Arguments& arguments) {
   WriteOptions options;
-  options.format = report_format(arguments);
+  options.format = output_format(arguments);
   options.strict = arguments.has("--strict");
   options.view = arguments.get("--view", parse_box);
   options.glyphs = arguments
@@ -142,17 +163,18 @@ WriteOptions write_options(const Arguments& arguments) {
                               return std::string(text);
                             })
                        .value_or(options.glyphs);
-  options.cells = arguments
-                      .get("--cells",
-                           [](std::string_view text) {
-                             return parse_choice<CellStyle>(text, {"rows", "list", "rle", "none"});
-                           })
-                      .value_or(CellStyle::rows);
-  options.period_column = arguments.has("--until-stable");
+  options.cells =
+      arguments
+          .get("--cells",
+               [&](std::string_view text) {
+                 return static_cast<CellStyle>(parse_choice(arguments, "--cells", text));
+               })
+          .value_or(CellStyle::rows);
+
   return options;
 }
 
-Format report_format(const Arguments& arguments) {
+Format output_format(const Arguments& arguments) {
   const auto parse = [&](std::string_view text) {
     return parse_format_for(arguments, "--format", text);
   };

@@ -5,7 +5,8 @@
 #include <optional>
 
 #include "apps/life/arguments.hpp"
-#include "formats/file_names.hpp"
+#include "formats/table.hpp"
+#include "life/picture.hpp"
 #include "life/read.hpp"
 #include "life/simulation.hpp"
 #include "life/soup.hpp"
@@ -14,21 +15,17 @@
 // From the text of the option groups to the library's types.
 namespace life::cli {
 
-struct Soups {
-  Soup first;
-  std::uint64_t count = 1;
-
-  [[nodiscard]] Soup at(std::uint64_t index) const {
-    return {first.size, first.seed + index, first.density};
-  }
-};
+/// The inputs, or standard input if there are none and it is no terminal.
+[[nodiscard]] std::vector<std::string> inputs_or_stdin(const Arguments& arguments);
+[[nodiscard]] Integer generations(const Arguments& arguments, const Integer& otherwise);
+[[nodiscard]] PictureOptions picture_options(const Arguments& arguments);
 
 [[nodiscard]] ReadOptions read_options(const Arguments& arguments);
 [[nodiscard]] std::optional<Soups> soups(const Arguments& arguments);
 [[nodiscard]] Resources resources(const Arguments& arguments);
 [[nodiscard]] WriteOptions write_options(const Arguments& arguments);
-/// From `-f`, or else the extension of `-o`, or else text. For the verbs that print reports.
-[[nodiscard]] Format report_format(const Arguments& arguments);
+/// From `-f`, or else the extension of `-o`, or else text.
+[[nodiscard]] Format output_format(const Arguments& arguments);
 
 [[nodiscard]] Integer parse_positive(std::string_view text);
 /// A count from 1 to `most`.

@@ -1,7 +1,5 @@
 #include "apps/life/overwrites.hpp"
 
-#include <filesystem>
-
 #include "apps/life/options.hpp"
 #include "base/formatted.hpp"
 #include "io/descriptor.hpp"
@@ -30,14 +28,10 @@ std::vector<Output> outputs_of(const Arguments& arguments) {
 /// Whether `-o` gets all that the input held, only later or added up.
 bool writes_sequel(const Arguments& arguments) {
   if (arguments.verb != "run")
-    return arguments.has("--merge") && report_format(arguments) == Format::json;
+    return arguments.has("--merge") && output_format(arguments) == Format::json;
   const WriteOptions options = write_options(arguments);
-  return !options.view && options.cells != CellStyle::none && options.format != Format::csv &&
-         options.format != Format::png && options.format != Format::gif;
-}
-
-Error also_an_input(const Output& output) {
-  return Error("this file is also an input; name another", {output.path});
+  return !options.view && options.cells != CellStyle::none &&
+         format_spec(options.format).holds(FormatSpec::kCells);
 }
 
 }  // namespace
@@ -57,24 +51,7 @@ void refuse_overwrites(const Arguments& arguments) {
     for (const std::string& input : inputs) {
       if (is_same_file(output.path, input == "-" ? "/dev/stdin" : input) &&
           !(output.option == "--output" && writes_sequel(arguments)))
-        throw also_an_input(output);
-    }
-  }
-}
-
-void refuse_overwrites(const Arguments& arguments, std::vector<CheckTarget>& targets) {
-  for (const Output& output : outputs_of(arguments)) {
-    std::error_code failure;
-    if (!std::filesystem::is_regular_file(output.path, failure)) continue;
-    const bool is_report = is_prose_or_code(output.path) || is_earlier_report(output.path);
-    // In `--junit $UNSET a.txt b.txt`, the first input stands where the report's name belongs.
-    if (output.option == "--junit" && !is_report && looks_checkable(output.path))
-      throw Error("this file holds frames or claims, and the report would replace it; name another",
-                  {output.path});
-    for (CheckTarget& target : targets) {
-      if (!is_same_file(output.path, target.input)) continue;
-      if (!is_report) throw also_an_input(output);
-      target.is_report = true;
+        throw Error("this file is also an input; name another", {output.path});
     }
   }
 }

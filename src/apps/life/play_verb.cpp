@@ -2,13 +2,15 @@
 
 #include <csignal>
 
+#include "apps/life/jobs.hpp"
+#include "apps/life/options.hpp"
 #include "apps/life/play/menu.hpp"
 #include "apps/life/play/player.hpp"
 #include "apps/life/verbs.hpp"
 
 namespace life::cli {
 
-ExitCode play_verb(const Arguments& arguments, Console& console) {
+void play_verb(const Arguments& arguments, Console& console) {
   constexpr unsigned kUsualDelay = 200;
   Terminal::require();
   if (arguments.inputs.size() > 1)
@@ -23,14 +25,16 @@ ExitCode play_verb(const Arguments& arguments, Console& console) {
   // Bad input is reported before the screen is taken.
   std::optional<Session> session;
   if (!arguments.inputs.empty() || soups(arguments) || isatty(STDIN_FILENO) == 0) {
-    Starts starts(arguments, console, false);
-    session.emplace(starts.next().value().take(), limits);
+    const Inputs given = inputs(arguments, console);
+    session.emplace(
+        given.soups ? place(given.soups->first, board) : read(given.names.front(), given.read),
+        limits);
   }
   try {
     const Terminal terminal;
     if (!session) {
       auto frame = choose_from_menu(terminal, board);
-      if (!frame) return kDone;
+      if (!frame) return;
       session.emplace(std::move(*frame), limits);
     }
     Player(terminal, std::move(*session), delay).run();
@@ -38,7 +42,6 @@ ExitCode play_verb(const Arguments& arguments, Console& console) {
     static_cast<void>(std::signal(end.signal, SIG_DFL));
     static_cast<void>(std::raise(end.signal));
   }
-  return kDone;
 }
 
 }  // namespace life::cli

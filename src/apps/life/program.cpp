@@ -9,6 +9,7 @@
 #include "apps/life/allocation.hpp"
 #include "apps/life/overwrites.hpp"
 #include "apps/life/watchdog.hpp"
+#include "base/failures.hpp"
 #include "base/numbers.hpp"
 
 namespace life::cli {
@@ -24,7 +25,7 @@ ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
     settings.saves_state = arguments.has("--checkpoint");
     if (arguments.verb != "play") watchdog::start(settings);
     refuse_overwrites(arguments);
-    return dispatch(arguments, console);
+    dispatch(arguments, console);
   } catch (const std::exception&) {
     console.fail(as_error(std::current_exception()));
     console.flush_quietly();
@@ -53,7 +54,7 @@ int run_program(std::span<char* const> words, const Dispatch& dispatch) {
   }
   const Dispatch print_answer = [&](const Arguments&, Console& console) {
     console.write(answer);
-    return console.finish();
+    console.finish_output(true);
   };
   const ExitCode code = run_command(arguments, arguments.verb.empty() ? print_answer : dispatch);
   watchdog::obey_signal();

@@ -7,7 +7,7 @@
 
 namespace life::cli {
 
-using Dispatch = std::function<ExitCode(const Arguments&, Console&)>;
+using Dispatch = std::function<void(const Arguments&, Console&)>;
 
 /// Call first of all. If stdin, stdout or stderr is closed, the next file to be opened would take
 /// its place; this fills the place with one that fails just as a closed one does.

@@ -40,13 +40,9 @@ constexpr std::array kOptionSynonyms{
     Synonyms{"algorithm algo", "--engine"},
 };
 
-bool lists(std::string_view words, std::string_view word) {
-  return std::ranges::count(split(words, ' ', SIZE_MAX), word) > 0;
-}
-
 std::string_view synonym(std::span<const Synonyms> table, std::string_view word) {
   const auto found =
-      std::ranges::find_if(table, [&](const Synonyms& row) { return lists(row.words, word); });
+      std::ranges::find_if(table, [&](const Synonyms& row) { return has_word(row.words, word); });
   return found == table.end() ? "" : found->meant;
 }
 
@@ -57,7 +53,7 @@ std::string guess_option(std::string_view name, const VerbSpec& verb) {
   for (const bool with_short_name : {true, false}) {
     for (const OptionSpec& option : option_specs()) {
       if (option.belongs_to(verb.name) && option.short_name.empty() != with_short_name &&
-          !name.empty() && lists(option.choices, name))
+          has_word(option.choices, name))
         return formatted("{} {}", with_short_name ? option.short_name : option.name, name);
     }
   }

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "apps/life/arguments.hpp"
-#include "apps/life/backend.hpp"
 #include "apps/life/console.hpp"
 
-// One file a verb.
+// A verb turns options into one call of the library. The console keeps the exit code.
 namespace life::cli {
 
-ExitCode run_verb(const Arguments& arguments, Console& console, Backend& backend);
-ExitCode check_verb(const Arguments& arguments, Console& console);
-ExitCode diff_verb(const Arguments& arguments, Console& console);
-ExitCode info_verb(const Arguments& arguments, Console& console);
-ExitCode census_verb(const Arguments& arguments, Console& console, Backend& backend);
-ExitCode patterns_verb(const Arguments& arguments, Console& console);
-ExitCode play_verb(const Arguments& arguments, Console& console);
+void run_verb(const Arguments& arguments, Console& console);
+void check_verb(const Arguments& arguments, Console& console);
+void diff_verb(const Arguments& arguments, Console& console);
+void info_verb(const Arguments& arguments, Console& console);
+void census_verb(const Arguments& arguments, Console& console);
+void patterns_verb(const Arguments& arguments, Console& console);
+void play_verb(const Arguments& arguments, Console& console);
 
 }  // namespace life::cli

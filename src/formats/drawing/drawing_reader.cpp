@@ -194,9 +194,9 @@ void DrawingReader::require_like_first(const Record& record) {
 }
 
 std::optional<Record> DrawingReader::next(const ParseContext& context) {
-  const bool is_trace = blocks_ == Blocks::frames && (extent_ || opens_like_trace(context));
+  const bool is_trace = context.blocks == Blocks::frames && (extent_ || opens_like_trace(context));
   Sheet sheet(context.lines.name());
-  collect(context.lines, blocks_ == Blocks::frames, sheet);
+  collect(context.lines, context.blocks == Blocks::frames, sheet);
   const auto in_plaintext = [&](const Palette& palette) {
     return !is_trace && is_plaintext(sheet, palette, context);
   };
@@ -204,7 +204,7 @@ std::optional<Record> DrawingReader::next(const ParseContext& context) {
   if (extent_) {
     palette = {palette_.live != 0 ? palette_.live : palette.live,
                palette_.dead != 0 ? palette_.dead : palette.dead};
-  } else if (blocks_ == Blocks::frames && (palette.dead == 0 || in_plaintext(palette))) {
+  } else if (context.blocks == Blocks::frames && (palette.dead == 0 || in_plaintext(palette))) {
     const bool solid = std::ranges::none_of(sheet.lines(), [](const Line& line) {
       return line.tally.is_all_glyphs() && line.text.find(' ') != std::string::npos;
     });

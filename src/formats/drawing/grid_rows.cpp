@@ -5,7 +5,7 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "formats/row_builder.hpp"
+#include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {

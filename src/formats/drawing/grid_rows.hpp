@@ -3,7 +3,7 @@
 #include <span>
 
 #include "formats/drawing/sheet.hpp"
-#include "formats/parsers.hpp"
+#include "formats/parse_context.hpp"
 
 // From the rows of a drawing to its cells. `rows` runs from the first row to the last, with any
 // blank lines between them. Each fills in the record's pattern, extent and grid.

@@ -1,39 +1,39 @@
 #pragma once
 
-#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "life/error.hpp"
-#include "pattern/bit_rows.hpp"
+#include "formats/json/json_cells.hpp"
+#include "formats/json/json_text.hpp"
 
-// The only part of the library that knows the JSON parser. It streams cells straight into bits, so
-// a large frame never becomes a document.
 namespace life {
 
-/// A key's value: a scalar, an array of scalars, or null. Numbers are kept as their text.
+/// An array taken as cells in one way, or why it cannot be.
+template <class Cells>
+struct JsonReading {
+  Cells cells;
+  std::optional<Error> fault;
+
+  [[nodiscard]] Cells& or_throw() { return fault ? throw Error(*fault) : cells; }
+};
+
+/// A key's value. Scalars are kept as their text.
 struct JsonField {
-  std::vector<std::string> values;
+  Place place;                      ///< just after the key
+  std::vector<std::string> values;  ///< the scalar, or the first few items of an array
   bool is_array = false;
-  std::size_t offset = 0;  ///< in the text, just after the key
+  JsonReading<JsonMatrix> matrix;
+  JsonReading<JsonCellList> list;
 
   [[nodiscard]] bool is_null() const noexcept { return values.empty() && !is_array; }
 };
 
-/// One JSON object, or one bare matrix, which reads as an object with nothing but `rows`.
-struct JsonFields {
-  std::map<std::string, JsonField, std::less<>> fields;
-  BitRows rows;
-  Size row_size;
-  std::vector<Cell> cells;
-  Point cell_origin;  ///< what `cells` count from
-};
+using JsonFields = std::map<std::string, JsonField, std::less<>>;
 
-/// Turns an offset in the text into a place in the file.
-using PlaceFinder = std::function<Place(std::size_t)>;
-
-[[nodiscard]] JsonFields parse_json_fields(std::string_view text, const PlaceFinder& place_at);
+/// Reads one object, or one bare array, which reads as an object with nothing but `rows`.
+[[nodiscard]] JsonFields parse_json_fields(JsonText& text);
 
 }  // namespace life

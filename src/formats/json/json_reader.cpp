@@ -47,12 +47,12 @@ void read_cells(JsonValue& value, Record& record) {
     throw Error(R"(the frame has more than one of "rows", "cells" and "rle"; keep one)",
                 value.place);
   if (value.has("rows")) {
-    record.pattern = pattern_of(std::move(value.rows), origin);
+    record.pattern = value.array("rows").matrix.or_throw().take(origin);
   } else if (value.has("cells")) {
     if (origin != Point{})
       throw Error(R"("cells" are absolute, so "origin" has no meaning; remove it)", value.place);
     record.cell_style = CellStyle::list;
-    record.pattern = Pattern(std::move(value.cells)).moved(value.cell_origin);
+    record.pattern = value.array("cells").list.or_throw().take();
   } else if (auto cells = value.get("rle", decode_rle_text)) {
     record.cell_style = CellStyle::rle;
     record.pattern = pattern_of(std::move(*cells), origin);
@@ -74,23 +74,23 @@ void refuse_misspelt_keys(const JsonValue& value) {
         nearest(key, std::span(kKeys).first(7));  // those whose absence changes the run
     if (meant.empty() || value.fields.contains(meant)) continue;
     throw Error(formatted("the key {} is unknown; did you mean \"{}\"?", quote(key), meant),
-                value.place_at(field.offset));
+                field.place);
   }
 }
 
-void read_board(const JsonValue& value, Record& record) {
+void read_board(JsonValue& value, Record& record) {
+  const Size row_size = value.has("rows") ? value.array("rows").matrix.cells.size() : Size{};
   const auto size = value.get_array("size", 2, to_size);
   const auto topology = value.get("topology", [&](std::string_view name) {
-    return named_topology(name, size || !value.has("rows") ? size : value.row_size);
+    return named_topology(name, size || !value.has("rows") ? size : row_size);
   });
   const bool whole_rows = value.has("rows") && !record.view;
-  if (size &&
-      ((whole_rows && value.row_size != *size) || (topology && topology->size() != *size))) {
+  if (size && ((whole_rows && row_size != *size) || (topology && topology->size() != *size))) {
     throw Error(R"("size" does not match the rows or the topology; mend one of them)", value.place);
   }
   if (topology) return set_board(record, *topology);
   if (!size && !whole_rows) return;
-  const Size extent = size.value_or(value.row_size);
+  const Size extent = size.value_or(row_size);
   if (extent.width < 1 || extent.height < 1)
     throw Error("the grid has no cells; give at least one row and column", value.place);
   record.extent = Box{0, 0, extent.width, extent.height};
@@ -98,6 +98,14 @@ void read_board(const JsonValue& value, Record& record) {
 }
 
 }  // namespace
+
+Evidence detect_json(std::string_view line) {
+  if (!line.starts_with('{') && !line.starts_with('[')) return Evidence::none;
+  const std::string_view rest = trim(line.substr(1));
+  return rest.empty() || std::string_view("\"[]{}").find(rest[0]) != std::string_view::npos
+             ? Evidence::opens_file
+             : Evidence::none;
+}
 
 std::optional<Record> JsonReader::next(const ParseContext& context) {
   Record record = context.new_record(Format::json);

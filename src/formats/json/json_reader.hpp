@@ -1,9 +1,11 @@
 #pragma once
 
 #include "formats/json/json_values.hpp"
-#include "formats/parsers.hpp"
+#include "formats/parse_context.hpp"
 
 namespace life {
+
+[[nodiscard]] Evidence detect_json(std::string_view line);
 
 /// Reads JSON frames, and bare matrices, which are drawings.
 class JsonReader {

@@ -4,10 +4,9 @@
 #include <utility>
 
 #include "base/formatted.hpp"
-#include "base/machine.hpp"
+
 #include "base/text.hpp"
-#include "formats/parsers.hpp"
-#include "io/limits.hpp"
+#include "formats/parse_context.hpp"
 
 namespace life {
 
@@ -24,95 +23,52 @@ void JsonValue::require_shape(const JsonField& field, std::size_t count) {
                   : formatted("this has the wrong shape; give an array of {} numbers", count));
 }
 
+JsonField& JsonValue::array(std::string_view key) {
+  JsonField& field = fields.find(key)->second;
+  if (!field.is_array)
+    throw Error(formatted("\"{}\" is no array; give an array of rows, or of [x,y] cells", key),
+                field.place);
+  return field;
+}
+
 /// Moves to the first bracket of the next value.
-bool JsonValues::find_value(LineReader& lines,
-                            const std::function<void(std::string_view)>& on_comment) {
-  for (;;) {
-    const std::size_t skipped =
-        std::min(rest_.find_first_not_of(in_list_ ? " \t," : " \t"), rest_.size());
-    rest_.remove_prefix(skipped);
-    column_ += skipped;
-    if (in_list_ && take_prefix(rest_, "]")) {
-      in_list_ = false;
-      ++column_;
-    } else if (rest_.starts_with('{') || rest_.starts_with('[')) {
-      return true;
-    } else if (has_comment_marker(rest_)) {
-      on_comment(std::exchange(rest_, {}));
-    } else if (!rest_.empty()) {
-      throw Error(formatted("{} stands where a JSON frame should start; remove it", quote(rest_)),
-                  lines.place_of(rest_));
-    } else if (const auto line = lines.next()) {
-      rest_ = *line;
-      column_ = 1;
-    } else if (in_list_) {
-      throw Error("the JSON array has no closing ]; the file may be cut short", lines.place());
-    } else {
+bool JsonValues::find_value(const std::function<void(std::string_view)>& on_comment) {
+  for (JsonText& text = text_.value();;) {
+    const std::string_view rest = text.skip(in_list_ ? " \t," : " \t");
+    start_ = text.place();
+    if (rest.empty()) {
+      if (in_list_)
+        throw Error("the JSON array has no closing ]; the file may be cut short", start_);
       return false;
     }
-  }
-}
-
-/// Moves the line's share of the value into `text_`. True when the value is whole.
-bool JsonValues::scan_line(const LineReader& lines) {
-  std::size_t size = 0;
-  bool whole = false;
-  for (bool in_string = false; size < rest_.size() && !whole; ++size) {
-    const char c = rest_[size];
-    if (c == '"') {
-      in_string = !in_string;
-    } else if (in_string) {
-      if (c == '\\' && size + 1 < rest_.size()) ++size;
-    } else if (c == '[' || c == '{') {
-      if (c == '{' && depth_ == 1 && last_mark_ == '[' && !in_list_) {
-        in_list_ = true;  // the outer array is only a wrapper, so the value starts here
-        text_.clear();
-        rest_.remove_prefix(size);
-        column_ += std::exchange(size, 0);
-        start_ = {lines.name(), lines.line_number(), column_};
-      } else if (++depth_ > limits::kJsonDepth) {
-        throw Error("the JSON is nested over 32 deep; a frame needs 3",
-                    lines.place_of(rest_.substr(size)));
-      }
-    } else if (c == ']' || c == '}') {
-      whole = --depth_ == 0;
+    if (rest[0] == '{' || (rest[0] == '[' && in_list_)) return true;
+    if (rest[0] == '[') {
+      text.take(1);
+      in_list_ = text.skip(" \t").starts_with('{');  // then the array only wraps the frames
+      if (in_list_) continue;
+      text.put_back("[");
+      return true;
     }
-    if (!is_blank(c)) last_mark_ = c;
+    if (in_list_ && rest[0] == ']') {
+      in_list_ = false;
+      text.take(1);
+    } else if (has_comment_marker(rest)) {
+      on_comment(rest);
+      text.take(rest.size());
+    } else {
+      throw Error(formatted("{} stands where a JSON frame should start; remove it", quote(rest)),
+                  start_);
+    }
   }
-  if (text_.size() + size > limits::kNoteBytes)
-    require_memory("this JSON value", 4 * static_cast<double>(text_.size() + size));
-  text_ += rest_.substr(0, size);
-  column_ += whole && size < rest_.size() ? count_characters(rest_.substr(0, size)) : 0;
-  rest_.remove_prefix(size);
-  return whole;
-}
-
-Place JsonValues::place_at(std::size_t offset) const {
-  const std::string_view before = std::string_view(text_).substr(0, offset);
-  const auto breaks = static_cast<std::uint64_t>(std::count(before.begin(), before.end(), '\n'));
-  return {
-      start_.file, start_.line + breaks,
-      (breaks == 0 ? start_.column : 1) + count_characters(before.substr(before.rfind('\n') + 1))};
 }
 
 std::optional<JsonValue> JsonValues::next(LineReader& lines,
                                           const std::function<void(std::string_view)>& on_comment) {
-  if (!find_value(lines, on_comment)) return std::nullopt;
-  start_ = {lines.name(), lines.line_number(), column_};
-  text_.clear();
-  depth_ = 0;
-  while (!scan_line(lines)) {
-    const auto line = lines.next();
-    if (!line) break;  // the parser will say what is missing
-    text_ += '\n';
-    rest_ = *line;
-    column_ = 1;
-  }
-  const PlaceFinder finder = [this](std::size_t offset) { return place_at(offset); };
-  JsonFields fields = parse_json_fields(text_, finder);
-  Place place{start_.file, start_.line};
-  const bool alone = !in_list_ && start_.column == 1 && trim(rest_).empty();
-  return JsonValue{std::move(fields), std::move(place), alone ? lines.line_number() : 0, finder};
+  if (!text_) text_.emplace(lines);
+  if (!find_value(on_comment)) return std::nullopt;
+  JsonFields fields = parse_json_fields(*text_);
+  const bool alone = !in_list_ && start_.column == 1 && trim(text_->rest_of_line()).empty();
+  return JsonValue{std::move(fields), {start_.file, start_.line}, alone ? lines.line_number() : 0};
 }
 
 }  // namespace life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,13 +11,16 @@
 
 namespace life {
 
-/// One top-level JSON value, with what is needed to name places in it.
-struct JsonValue : JsonFields {
+/// One top-level JSON value.
+struct JsonValue {
+  JsonFields fields;
   Place place;
   std::uint64_t last_line;  ///< 0 if it shares a line with something else
-  PlaceFinder place_at;     ///< valid until the next value is read
 
   [[nodiscard]] bool has(std::string_view key) const;
+
+  /// The array under `key`, which must be there.
+  [[nodiscard]] JsonField& array(std::string_view key);
 
   /// `parse` applied to the scalar under `key`. None if the key is absent or null.
   template <class Parse>
@@ -36,8 +40,7 @@ struct JsonValue : JsonFields {
       require_shape(field, count);
       return parse(field.values);
     } catch (const Error& error) {
-      throw Error('"' + std::string(key) + "\": " + error.message(), place_at(field.offset),
-                  error.kind());
+      throw Error('"' + std::string(key) + "\": " + error.message(), field.place, error.kind());
     }
   }
 
@@ -53,16 +56,10 @@ class JsonValues {
       LineReader& lines, const std::function<void(std::string_view)>& on_comment);
 
  private:
-  bool find_value(LineReader& lines, const std::function<void(std::string_view)>& on_comment);
-  bool scan_line(const LineReader& lines);
-  [[nodiscard]] Place place_at(std::size_t offset) const;
+  bool find_value(const std::function<void(std::string_view)>& on_comment);
 
-  std::string_view rest_;     // of the line in hand
-  std::uint64_t column_ = 1;  // where `rest_` starts
-  std::string text_;
+  std::optional<JsonText> text_;
   Place start_;
-  std::size_t depth_ = 0;
-  char last_mark_ = 0;
   bool in_list_ = false;  // inside an array of objects
 };
 

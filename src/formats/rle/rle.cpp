@@ -1,17 +1,24 @@
 // RLE files: comments, the header and the board. The runs themselves are in rle_data.cpp.
+#include "formats/rle/rle.hpp"
+
 #include <algorithm>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/drawing/glyphs.hpp"
-#include "formats/parsers.hpp"
 #include "formats/rle/rle_data.hpp"
+#include "formats/text_frame.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
 namespace {
 
 constexpr std::string_view kPositionMark = "#CXRLE";
+
+bool is_rle_header(std::string_view line) noexcept {
+  return !line.empty() && (to_lower(line[0]) == 'x' || to_lower(line[0]) == 'y') &&
+         trim(line.substr(1)).starts_with('=');
+}
 
 /// Removes `key =` from the front of `text`, and returns the key in lower case. Empty if not there.
 std::string take_key(std::string_view& text) {
@@ -231,9 +238,9 @@ class RleReader {
 
 }  // namespace
 
-bool is_rle_header(std::string_view line) noexcept {
-  return !line.empty() && (to_lower(line[0]) == 'x' || to_lower(line[0]) == 'y') &&
-         trim(line.substr(1)).starts_with('=');
+Evidence detect_rle(std::string_view line) {
+  if (is_rle_header(line)) return Evidence::opens_pattern;
+  return line.starts_with(kPositionMark) ? Evidence::opens_file : Evidence::none;
 }
 
 std::optional<Record> read_rle(const ParseContext& context) { return RleReader(context).read(); }
@@ -242,6 +249,7 @@ void write_rle(const FrameView& view, TextOut& out) {
   const auto cells = rows_of(view.cells).cells;
   const Box box = view.cells.bounds().value_or(Box{});
   const Point position = box.corner() + golly_corner(view.frame.topology);
+  view.warn_if_beyond_golly(golly_corner(view.frame.topology));
   out.print("{} Pos={},{} Gen={}\n", kPositionMark, position.x, position.y, view.frame.generation);
   write_hash_comments(view, out);
   out.print("x = {}, y = {}, rule = {}\n", box.width, box.height, rule_field(view.frame));

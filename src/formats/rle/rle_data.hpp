@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "formats/board.hpp"
-#include "formats/writers.hpp"
+#include "formats/frame_view.hpp"
 #include "pattern/bit_rows.hpp"
 
 // The run-length data of RLE, which JSON frames carry too.

@@ -4,9 +4,10 @@
 #include <array>
 #include <filesystem>
 
-#include "apps/life/console.hpp"
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "jobs/progress.hpp"
+#include "life/error.hpp"
 
 namespace life::cli {
 namespace {

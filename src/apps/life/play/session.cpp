@@ -1,9 +1,9 @@
 #include "apps/life/play/session.hpp"
 
 #include "analysis/periods.hpp"
-#include "formats/file_names.hpp"
+#include "formats/frame_printer.hpp"
+#include "formats/table.hpp"
 #include "io/output_file.hpp"
-#include "life/picture.hpp"
 
 namespace life::cli {
 
@@ -61,19 +61,12 @@ void Session::save(const std::string& path) {
   const Sink sink = [&file](std::string_view bytes) { file.write(bytes); };
   WriteOptions options;
   options.format = format_to_write(path);
-  if (options.format == Format::png) {
-    write_png(frame(), {}, sink);
-  } else if (options.format == Format::gif) {
-    GifWriter gif(frame().topology, frame().pattern.bounds(), {}, sink);
-    gif.add(frame().pattern);
-    gif.finish();
-  } else {
-    Writer(options, sink).write(frame());
-  }
+  FramePrinter printer(options, {}, sink);
+  printer.set_bounds(frame().pattern.bounds());
+  printer.print({frame(), {}});
+  printer.finish();
   file.commit();
-  const bool keeps_cells = options.format != Format::png && options.format != Format::gif &&
-                           options.format != Format::csv;
-  if (keeps_cells) unsaved_ = false;
+  if (format_spec(options.format).holds(FormatSpec::kCells)) unsaved_ = false;
 }
 
 }  // namespace life::cli

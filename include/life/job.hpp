@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "life/analysis.hpp"
+#include "life/host.hpp"
+#include "life/picture.hpp"
+#include "life/read.hpp"
+#include "life/report.hpp"
+#include "life/verify.hpp"
+#include "life/write.hpp"
+
+// Each verb of the command, as one call: many inputs, all cores, and results in order. A job is
+// stopped by its `Host`, so `Resources::keep_going` is not used.
+namespace life {
+
+/// The starts of a job: every frame of every named input, or else the soups.
+struct Inputs {
+  std::vector<std::string> names;  ///< as `Reader` takes them
+  std::optional<Soups> soups;
+  ReadOptions read;
+};
+
+/// See docs/long-runs.md.
+struct CheckpointOptions {
+  std::string path;
+  double every_seconds = 60;
+};
+
+struct RunJob {
+  Inputs inputs;
+  Integer generations = 1;       ///< the limit, with `until_stable`
+  std::optional<Integer> every;  ///< without it, only the last frame is printed
+  bool until_stable = false;
+  WriteOptions write;
+  PictureOptions picture;
+  Resources resources;
+  std::optional<CheckpointOptions> checkpoint;  ///< all output then waits until the job ends
+};
+
+struct InfoJob {
+  Inputs inputs;
+  Integer limit = kDefaultLimit;
+  Format format = Format::text;     ///< text, json or csv
+  std::optional<std::string> plot;  ///< the path of an SVG file to write
+  Resources resources;
+};
+
+struct CensusJob {
+  Inputs inputs;
+  Integer limit = kDefaultLimit;
+  Format format = Format::text;  ///< text, json or csv
+  bool merge = false;            ///< the inputs are saved results, to be added up
+  Resources resources;
+  std::optional<CheckpointOptions> checkpoint;
+};
+
+struct CheckJob {
+  std::vector<std::string> inputs;  ///< files and folders
+  VerifyOptions options;
+  Format format = Format::text;      ///< text or json
+  std::optional<std::string> junit;  ///< the path of a report to write
+  /// The file that the host writes, if any, so that it is not mistaken for an input or made of one.
+  std::optional<std::string> output_path;
+  bool list_skipped = false;
+  bool colour = false;
+};
+
+struct DiffJob {
+  std::string expected;
+  std::string actual;
+  VerifyOptions options;
+  Format format = Format::text;  ///< text or json
+};
+
+void run_job(const RunJob& job, Host& host);
+void run_job(const InfoJob& job, Host& host);
+Census run_job(const CensusJob& job, Host& host);
+CheckTotals run_job(const CheckJob& job, Host& host);
+std::optional<Difference> run_job(const DiffJob& job, Host& host);
+
+/// What `life patterns` prints, as text, json or csv.
+[[nodiscard]] std::string list_built_ins(Format format);
+
+}  // namespace life

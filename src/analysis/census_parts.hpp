@@ -1,0 +1,17 @@
+#pragma once
+
+#include "analysis/classifier.hpp"
+#include "life/analysis.hpp"
+
+// The analyses with a classifier from the caller, for batches that keep one for many starts.
+namespace life {
+
+struct CensusParts {
+  static void add(Census& census, const Frame& start, const Integer& limit,
+                  const Resources& resources, Classifier& classifier);
+};
+
+[[nodiscard]] Identity identify(const Frame& start, const Integer& limit,
+                                const Resources& resources, Classifier& classifier);
+
+}  // namespace life

@@ -1,0 +1,86 @@
+#include "apps/life/jobs.hpp"
+
+#include "apps/life/options.hpp"
+#include "base/numbers.hpp"
+
+namespace life::cli {
+namespace {
+
+std::optional<CheckpointOptions> checkpoint_options(const Arguments& arguments) {
+  const auto every = arguments.get("--checkpoint-every", parse_duration);
+  const auto path = arguments.text("--checkpoint");
+  if (every && !path)
+    throw Error("this applies only with a checkpoint; add --checkpoint FILE",
+                {"--checkpoint-every"});
+  if (!path) return std::nullopt;
+  return every ? CheckpointOptions{*path, every->count()} : CheckpointOptions{*path};
+}
+
+void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
+  const auto refuse_unless = [&](bool applies, const char* option, std::string_view remedy) {
+    if (arguments.has(option) && !applies)
+      throw Error(formatted("this does not apply to {} output; {}", format.name, remedy), {option});
+  };
+  const bool has_frames = format.holds(FormatSpec::kManyFrames);
+  refuse_unless(format.is_picture(), "--scale", "use -f png or -f gif");
+  refuse_unless(format.is_picture() && has_frames, "--delay", "use -f gif");
+  refuse_unless(!format.is_picture(), "--cells", "use -f json");
+  refuse_unless(has_frames, "--every", "it holds one frame, so use -f gif, text or rle");
+}
+
+}  // namespace
+
+Inputs inputs(const Arguments& arguments, Console& console) {
+  Inputs all{{}, soups(arguments), read_options(arguments)};
+  if (!all.soups) all.names = inputs_or_stdin(arguments);
+  all.read.warn = console.warning_handler();
+  return all;
+}
+
+VerifyOptions verify_options(const Arguments& arguments, Console& console) {
+  VerifyOptions options{read_options(arguments), resources(arguments),
+                        arguments.has("--ignore-position"), arguments.has("--update")};
+  options.read.warn = console.warning_handler();
+  return options;
+}
+
+RunJob prepare_run(const Arguments& arguments, Console& console) {
+  RunJob job;
+  job.until_stable = arguments.has("--until-stable");
+  job.generations = generations(arguments, job.until_stable ? kDefaultLimit : 1);
+  job.every = arguments.get("--every", parse_positive);
+  job.write = write_options(arguments);
+  job.write.warn = console.warning_handler();
+  job.picture = picture_options(arguments);
+  const FormatSpec& format = format_spec(job.write.format);
+  refuse_options_for(format, arguments);
+  if (format.is_picture() && format.holds(FormatSpec::kManyFrames) && !job.every) job.every = 1;
+  job.inputs = inputs(arguments, console);
+  job.resources = resources(arguments);
+  job.checkpoint = checkpoint_options(arguments);
+  if (job.checkpoint && arguments.has("--every") && !arguments.has("--output"))
+    throw Error(
+        "with --every, frames already printed could not be taken back on resuming; add -o FILE",
+        {"--checkpoint"});
+  console.open_output();
+  if (format.is_picture() && console.output_is_terminal())
+    throw Error("a picture cannot be shown on a terminal; add -o FILE, or redirect the output");
+  return job;
+}
+
+CensusJob prepare_census(const Arguments& arguments, Console& console) {
+  const bool merge = arguments.has("--merge");
+  for (const char* option : {"--soup", "--seed", "--count", "--density", "--rule", "--topology",
+                             "--size", "--checkpoint"}) {
+    if (merge && arguments.has(option))
+      throw Error("--merge only adds up saved results, so this does not apply; leave it out",
+                  {option});
+  }
+  CensusJob job{inputs(arguments, console), generations(arguments, kDefaultLimit),
+                output_format(arguments),   merge,
+                resources(arguments),       checkpoint_options(arguments)};
+  console.open_output();
+  return job;
+}
+
+}  // namespace life::cli

@@ -1,0 +1,28 @@
+
+#include "formats/drawing/drawing_writer.hpp"
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+
+namespace life {
+
+void write_grid(const FrameView& view, TextOut& out) {
+  RowPainter::require_drawable(view.row_box());
+  if (!view.stream.is_first) out.put("\n");
+  view.painter().paint(view.cells, view.row_box(), "", "\n", "", out);
+}
+
+void write_plaintext(const FrameView& view, TextOut& out) {
+  const Notes& notes = view.frame.notes;
+  Box box = view.row_box();
+  RowPainter::require_drawable(box);
+  if (box.width == 0) box = {0, 0, 1, 1};  // a file with no grid is an error
+  // Without an O or a comment, the dots alone would read back as a board.
+  if (!notes.name.empty() || view.cells.empty()) out.print("!Name: {}\n", comment_text(notes.name));
+  if (!notes.author.empty()) out.print("!Author: {}\n", comment_text(notes.author));
+  for (const std::string& comment : notes.comments) out.print("!{}\n", comment_text(trim(comment)));
+  if (view.options.view) out.print("!life view={}\n", format_box(*view.options.view));
+  view.painter().paint(view.cells, box, "", "\n", "", out);
+}
+
+}  // namespace life

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/record.hpp"
+#include "formats/row_painter.hpp"
+#include "life/write.hpp"
+
+// What the writers share. Each writer makes all its checks before it writes its first byte.
+namespace life {
+
+/// What a writer remembers from one frame to the next.
+struct FrameStream {
+  std::optional<RowPainter> painter;
+  bool is_first = true;
+  bool has_seeds = false;  ///< as the first frame had
+  bool has_warned = false;
+};
+
+/// A frame and the part of it that is view.
+struct FrameView {
+  const Frame& frame;
+  const WriteOptions& options;
+  FrameStream& stream;
+  Pattern cells;  ///< cut to the view
+  /// What the whole frame adds up to, where that was found without having all its cells.
+  const Summary* known = nullptr;
+
+  [[nodiscard]] const RowPainter& painter() const { return stream.painter.value(); }
+  /// For a format whose positions Golly reads into 32 bits. `offset` is added to them when written.
+  void warn_if_beyond_golly(const Point& offset) const;
+
+  [[nodiscard]] Integer population() const {
+    return known != nullptr ? *known->population : frame.pattern.population();
+  }
+  [[nodiscard]] std::optional<Box> bounds() const {
+    return known != nullptr ? *known->bounds : frame.pattern.bounds();
+  }
+  [[nodiscard]] std::uint64_t hash() const {
+    return known != nullptr ? *known->hash : frame.pattern.hash();
+  }
+  /// The board, or the bounding box on a board that is not finite.
+  [[nodiscard]] Box whole_box() const;
+  /// What rows cover: the view, or else `whole_box`.
+  [[nodiscard]] Box row_box() const { return options.view.value_or(whole_box()); }
+};
+
+/// Valid UTF-8 that cannot end a comment line or drive a terminal.
+[[nodiscard]] std::string comment_text(std::string_view bytes);
+/// `#N`, `#O` and `#C` lines for the notes, and `#C life` lines for the seed, period and view.
+void write_hash_comments(const FrameView& view, TextOut& out);
+
+}  // namespace life

@@ -1,0 +1,87 @@
+#include "formats/json/json_cells.hpp"
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "formats/drawing/glyphs.hpp"
+#include "life/error.hpp"
+#include "pattern/rows.hpp"
+
+namespace life {
+namespace {
+
+constexpr const char* kNoPair = "a cell is not a pair; write it as [x,y]";
+
+}  // namespace
+
+Fault JsonMatrix::add_row(std::string_view glyphs) {
+  for (begin_row(); !glyphs.empty();) {
+    const std::size_t size = first_character(glyphs).size;
+    if (auto fault = add_cell(glyphs.substr(0, size))) return fault;
+    glyphs.remove_prefix(size);
+  }
+  return end_row();
+}
+
+Fault JsonMatrix::add(const JsonScalar& value) { return add_cell(value.spelt()); }
+
+/// Any of the drawings' glyphs will do, but only one for each state.
+Fault JsonMatrix::add_cell(std::string_view value) {
+  const auto is = [value](const std::string& known) {
+    return !known.empty() && value.size() == known.size() && value[0] == known[0] &&
+           value.substr(1) == std::string_view(known).substr(1);
+  };
+  bool live = is(live_);
+  if (!live && !is(dead_)) {
+    const auto glyph =
+        count_characters(value) == 1 ? find_glyph(first_character(value).code) : std::nullopt;
+    live = glyph ? is_live_glyph(*glyph) : value == "true";
+    std::string& known = live ? live_ : dead_;
+    if (!known.empty() || (!glyph && !live && value != "false"))
+      return formatted(
+          "{} is not a cell here; use one value for live cells and one for dead, like 1 and 0",
+          quote(value));
+    known = value;
+  }
+  row_->add(live);
+  return {};
+}
+
+Fault JsonMatrix::end_row() {
+  const std::int64_t width = row_->finish();
+  if (width != size_.width && size_.height > 0)
+    return formatted("row {} has {} cells, but the first has {}; make the rows equally long",
+                     size_.height + 1, width, size_.width);
+  size_ = {width, size_.height + 1};
+  return {};
+}
+
+Pattern JsonMatrix::take(const Point& origin) { return pattern_of(std::move(rows_), origin); }
+
+Fault JsonCellList::add(const JsonScalar& value) {
+  if (count_ == 2) return kNoPair;
+  const std::size_t axis = count_++;
+  std::optional<std::int64_t> offset;
+  if (value.number && small_origin_[axis]) {
+    offset = *value.number - *small_origin_[axis];
+  } else {
+    try {
+      const Integer position = parse_integer(value.spelt());
+      if (cells_.empty()) small_origin_[axis] = to_coordinate(origin_[axis] = position);
+      offset = to_coordinate(position - origin_[axis]);
+    } catch (const Error& error) {
+      return error.message();
+    }
+  }
+  if (!offset || std::abs(*offset) > kMaxCoordinate)
+    return "the cells lie over 10^18 apart; use a macrocell file for a pattern so wide";
+  cell_[axis] = *offset;
+  return {};
+}
+
+Fault JsonCellList::end_cell() {
+  if (count_ != 2) return kNoPair;
+  cells_.add({cell_[0], cell_[1]});
+  return {};
+}
+
+}  // namespace life

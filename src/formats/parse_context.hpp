@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/warnings.hpp"
+#include "formats/record.hpp"
+#include "io/line_reader.hpp"
+#include "life/read.hpp"
+
+// What the readers share. Each reads the next frame, or gives none if only blank lines are left.
+namespace life {
+
+/// What one trimmed line says about a file's format.
+enum class Evidence {
+  none,
+  suggests,      ///< if only comments stand above it, and nothing below says otherwise
+  opens_file,    ///< it decides, if only comments stand above it
+  opens_pattern  ///< it decides, even under a title
+};
+
+/// What blank lines inside a drawing mean.
+enum class Blocks {
+  one_drawing,  ///< they are an error, or double spacing
+  frames,       ///< equal blocks of two or more rows are successive frames
+};
+
+struct ParseContext {
+  LineReader& lines;
+  const ReadOptions& options;
+  Blocks blocks;
+
+  void warn(const Place& place, const std::string& text) const {
+    Warnings(options).warn(place, text);
+  }
+  [[nodiscard]] bool rule_is_overridden() const noexcept { return options.board.rule.has_value(); }
+  [[nodiscard]] Record new_record(Format format) const {
+    Record record;
+    record.format = format;
+    record.place = lines.place();
+    return record;
+  }
+};
+
+/// For a trimmed line.
+[[nodiscard]] inline bool has_comment_marker(std::string_view line) noexcept {
+  return line.starts_with('#') || line.starts_with('!') || line.starts_with("//") ||
+         line.starts_with("```");
+}
+
+}  // namespace life

@@ -1,0 +1,79 @@
+#include "formats/row_painter.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+#include "base/text.hpp"
+#include "io/limits.hpp"
+#include "pattern/rows.hpp"
+
+namespace life {
+
+void require_glyphs(std::string_view glyphs) {
+  const auto visible = [](std::string_view text) {
+    const Character glyph = first_character(text);
+    const bool is_space = glyph.code == ' ' || glyph.code == 0xA0 || glyph.code == 0xAD ||
+                          glyph.code == 0x3000 || (glyph.code >= 0x2000 && glyph.code <= 0x200A) ||
+                          glyph.code == 0x202F;
+    const bool is_accent = glyph.code >= 0x300 && glyph.code < 0x370;
+    return glyph.is_utf8 && is_printable(glyph.code) && !is_space && !is_accent;
+  };
+  if (count_characters(glyphs) == 2) {
+    const std::size_t size = first_character(glyphs).size;
+    if (visible(glyphs) && visible(glyphs.substr(size)) &&
+        glyphs.substr(0, size) != glyphs.substr(size))
+      return;
+  }
+  throw Error(
+      formatted("{} will not do as glyphs; give two different, visible characters, live then "
+                "dead, like '#.'",
+                quote(glyphs)));
+}
+
+RowPainter::RowPainter(std::string_view glyphs) {
+  const std::string_view live = glyphs.substr(0, first_character(glyphs).size);
+  const std::string_view dead = glyphs.substr(live.size());
+  for (std::size_t bits = 0; bits < octets_.size(); ++bits) {
+    Octet& octet = octets_[bits];
+    for (std::size_t cell = 0; cell < 8; ++cell) {
+      const std::string_view glyph = (bits >> cell & 1U) != 0 ? live : dead;
+      glyph.copy(&octet.bytes[octet.ends[cell]], glyph.size());
+      octet.ends[cell + 1] = static_cast<std::uint8_t>(octet.ends[cell] + glyph.size());
+    }
+  }
+}
+
+void RowPainter::require_drawable(const Box& box) {
+  if (box.width * box.height <= limits::kRowPositions) return;
+  throw Error::limit(
+      formatted("the frame is {}x{}, over 2^28 positions, too large to print as rows; use "
+                "--view X,Y,W,H, --cells none, -f rle or -f mc",
+                box.width, box.height));
+}
+
+void RowPainter::paint(const Pattern& cells, const Box& box, std::string_view before_row,
+                       std::string_view after_row, std::string_view between_rows,
+                       TextOut& out) const {
+  const auto rows = rows_from(cells, box.corner());
+  const std::int64_t width = box.width.get_si();
+  std::vector<std::uint64_t> words(words_for(width));
+  for (std::int64_t y = 0, height = box.height.get_si(); y < height; ++y) {
+    if (y > 0) out.put(between_rows);
+    out.put(before_row);
+    rows->copy_row(y, 0, words);
+    std::int64_t left = width;
+    for (std::uint64_t word : words) {
+      char* at = out.reserve(8 * sizeof(Octet::bytes));
+      for (int byte = 0; byte < 8 && left > 0; ++byte, left -= 8, word >>= 8U) {
+        const Octet& octet = octets_[word & 0xFFU];
+        std::memcpy(at, octet.bytes.data(), octet.bytes.size());
+        at += octet.ends[static_cast<std::size_t>(std::min<std::int64_t>(left, 8))];
+      }
+      out.advance_to(at);
+    }
+    out.put(after_row);
+  }
+}
+
+}  // namespace life

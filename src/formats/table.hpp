@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/frame_view.hpp"
+#include "formats/parse_context.hpp"
+#include "pictures/picture_writer.hpp"
+
+namespace life {
+
+/// Gives the records of one input in turn.
+using FormatReader = std::function<std::optional<Record>(const ParseContext&)>;
+
+/// One format. Detection, reading, writing, `--help`, completions and messages all go by this.
+struct FormatSpec {
+  /// What a file of it can hold.
+  enum Holds : unsigned {
+    kCells = 1U << 0U,
+    kRule = 1U << 1U,
+    kManyFrames = 1U << 2U,
+    kFiguresAlone = 1U << 3U,  ///< `--cells none`
+    kCellStyles = 1U << 4U,    ///< `--cells list` and `--cells rle`
+    kAnyGlyphs = 1U << 5U,     ///< `--glyphs`
+  };
+
+  Format format;
+  std::string_view name;
+  std::string_view other_names = {};  ///< parted by spaces; every name is an extension too
+  unsigned held = 0;
+  std::string_view glyphs = {};  ///< live, then dead, for a format that draws rows
+
+  Evidence (*detect)(std::string_view line) = nullptr;
+  FormatReader (*reader)() = nullptr;
+  void (*write)(const FrameView&, TextOut&) = nullptr;
+  /// In place of `write`, for a picture.
+  std::unique_ptr<PictureWriter> (*draw)(const PictureSetup&) = nullptr;
+
+  [[nodiscard]] bool holds(Holds what) const noexcept { return (held & what) != 0; }
+  [[nodiscard]] bool is_read() const noexcept { return reader != nullptr; }
+  [[nodiscard]] bool is_text_output() const noexcept { return write != nullptr; }
+  [[nodiscard]] bool is_picture() const noexcept { return draw != nullptr; }
+  [[nodiscard]] bool is_written() const noexcept { return is_text_output() || is_picture(); }
+};
+
+[[nodiscard]] std::span<const FormatSpec> format_specs() noexcept;
+[[nodiscard]] const FormatSpec& format_spec(Format format) noexcept;
+[[nodiscard]] std::optional<Format> find_format(std::string_view name);
+[[nodiscard]] std::vector<std::string_view> format_names(
+    const std::function<bool(const FormatSpec&)>& wanted);
+
+/// Looks ahead without taking anything. Drawings and plaintext both come back as `Format::grid`,
+/// since only their glyphs tell them apart.
+[[nodiscard]] Format detect_format(LineReader& lines);
+
+/// Like `.png` or `.mp4`, if the name promises a picture or a video. Otherwise empty.
+[[nodiscard]] std::string picture_ending(std::string_view path);
+/// The format to write under this name: what its extension says, or else text. Throws `Error` for
+/// the name of a picture or a video that we cannot write.
+[[nodiscard]] Format format_to_write(const std::string& path);
+
+}  // namespace life

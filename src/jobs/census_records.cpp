@@ -1,0 +1,45 @@
+#include "jobs/census_records.hpp"
+
+#include "base/numbers.hpp"
+#include "formats/json/json_values.hpp"
+
+#include "io/json.hpp"
+
+namespace life {
+
+std::string to_json_lines(const Census& census) {
+  std::string text;
+  for (const Census::Entry& entry : census.entries()) {
+    Json record = Json::record({{"apgcode", entry.apgcode},
+                                {"name", Json::unless_empty(entry.name)},
+                                {"count", entry.count}});
+    if (entry.seed) record.add("seed", *entry.seed);
+    text += record.line();
+  }
+  return text;
+}
+
+Census read_census(LineReader lines) {
+  const auto as_text = [](std::string_view text) { return std::string(text); };
+  Census census;
+  JsonValues values;
+  while (const auto value = values.next(lines, [](std::string_view) {})) {
+    const auto apgcode = value->get("apgcode", as_text);
+    const auto count = value->get("count", parse_natural);
+    if (value->get("schema", parse_natural) != 1 || !apgcode || !count) {
+      throw Error(
+          "this is not a census record of schema 1; merge the output of 'life census -f json'",
+          value->place);
+    }
+    census.add(Census::Entry{*apgcode, value->get("name", as_text).value_or(""), *count,
+                             value->get("seed", parse_seed)});
+    lines.start_pattern();
+  }
+  return census;
+}
+
+Census read_census(std::string_view bytes, const std::string& name) {
+  return read_census(LineReader(open_bytes(std::string(bytes)), name));
+}
+
+}  // namespace life

@@ -1,0 +1,93 @@
+#include "base/failures.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "base/warnings.hpp"
+#include "io/output_file.hpp"
+#include "jobs/batch_runner.hpp"
+#include "life/job.hpp"
+#include "verify/check.hpp"
+
+namespace life {
+namespace {
+
+/// A result, with the warnings that must wait for its turn.
+struct CheckedFile {
+  CheckResult result;
+  std::vector<std::string> warnings;
+};
+
+CheckedFile check_file(const CheckTarget& target, VerifyOptions options, BatchRunner& batch) {
+  CheckedFile file;
+  options.read.warn = [&file](const std::string& text) { file.warnings.push_back(text); };
+  try {
+    batch.within_memory([&](const Resources& resources) {
+      file.warnings.clear();
+      options.resources = resources;
+      file.result = check(target, options);
+      if (file.result.error && file.result.error->is_out_of_memory())
+        throw Error(*file.result.error);
+    });
+  } catch (const std::exception&) {
+    file.result.input = target.input;
+    file.result.status = CheckResult::Status::error;
+    file.result.error = as_error(std::current_exception()).within({target.input});
+  }
+  if (file.result.status == CheckResult::Status::skipped) file.warnings.clear();
+  if (const auto& reason = file.result.skip_reason)
+    Warnings(options.read).warn(reason->place(), reason->message());
+  return file;
+}
+
+}  // namespace
+
+CheckTotals run_job(const CheckJob& job, Host& host) {
+  using Status = CheckResult::Status;
+  JobControl control(host);
+  std::vector<CheckTarget> targets = find_targets(job.inputs);
+  if (job.junit) refuse_golden_file(*job.junit);
+  for (const auto& report : {job.output_path, job.junit}) {
+    if (report) set_aside_report(*report, targets);
+  }
+  BatchRunner batch(job.options.resources, control, targets.size() > 1);
+  std::optional<OutputFile> junit_file;
+  if (job.junit) host.remove_on_exit(junit_file.emplace(*job.junit).unfinished_path());
+
+  const bool as_json = job.format == Format::json;
+  JunitReport junit;
+  CheckTotals totals;
+  const auto report = [&](const CheckedFile& file) {
+    const CheckResult& result = file.result;
+    if (control.must_stop() && result.status != Status::failed)
+      throw control.stopped("at " + result.input);
+    for (const std::string& warning : file.warnings) {
+      if (job.options.read.warn) job.options.read.warn(warning);
+    }
+    if (as_json || result.status != Status::skipped || job.list_skipped)
+      host.write(as_json ? to_json(result) : to_text(result, job.colour));
+    if (result.error) control.fail(*result.error);
+    if (junit_file) junit.add(result);
+    totals.add(result.status);
+  };
+  std::size_t started = 0;
+  const auto next = [&]() -> Task {
+    if (started == targets.size()) return {};
+    return [&, index = started++]() -> Delivery {
+      return [&, file = check_file(targets[index], job.options, batch)] { report(file); };
+    };
+  };
+  batch.run(next, [&] { return formatted("file {} of {}", started, targets.size()); });
+
+  host.write(as_json ? to_json(totals) : to_text(totals));
+  if (totals.skipped == targets.size())
+    control.fail(Error(
+        "nothing was checked; save a run with --every, or add a life-expect claim to a pattern"));
+  if (junit_file) {
+    junit_file->write(junit.to_string());
+    junit_file->commit();
+  }
+  host.detail(formatted("{} in {:.3f} s", plural(targets.size(), "file"), control.seconds()));
+  host.finish_output(true);  // a report is whole even when it tells of errors
+  return totals;
+}
+
+}  // namespace life

@@ -1,0 +1,75 @@
+#include "jobs/run_output.hpp"
+
+#include "base/numbers.hpp"
+
+namespace life {
+namespace {
+
+struct FrameCutShort {};
+
+WriteOptions write_options_of(const RunJob& job) {
+  WriteOptions options = job.write;
+  options.period_column = options.period_column || job.until_stable;
+  return options;
+}
+
+}  // namespace
+
+RunOutput::RunOutput(const RunJob& job, JobControl& control)
+    : job_(job),
+      control_(control),
+      printer_(write_options_of(job), job.picture,
+               [this](std::string_view bytes) { write(bytes); }) {
+  const FormatSpec& format = format_spec(job.write.format);
+  if (job.checkpoint && format.is_picture() && format.holds(FormatSpec::kManyFrames))
+    throw Error(formatted("this does not apply to {} output; save the frames in another format",
+                          format.name),
+                {"--checkpoint"});
+}
+
+void RunOutput::write(std::string_view bytes) {
+  if (!spool_) return control_.host().write(bytes);
+  if (control_.must_stop() && spool_->has_open_frame()) throw FrameCutShort{};
+  spool_->write(bytes);
+}
+
+bool RunOutput::print(const PrintedFrame& frame) try {
+  printer_.print(frame);
+  if (spool_) spool_->end_frame();
+  return true;
+} catch (const FrameCutShort&) {
+  return false;
+}
+
+std::string RunOutput::style() const {
+  const WriteOptions& options = job_.write;
+  return formatted("{} {} {} {} {}", format_name(options.format),
+                   options.view ? format_box(*options.view) : "all", options.glyphs,
+                   static_cast<int>(options.cells), job_.every.value_or(0));
+}
+
+void RunOutput::open_spool(const std::optional<SavedState::Output>& saved) {
+  const std::string& path = job_.checkpoint.value().path;
+  const SavedState::Output so_far = saved.value_or(SavedState::Output{style()});
+  if ((so_far.size > 0 || job_.every) && so_far.style != style())
+    throw Error(
+        "this checkpoint was saved with other output options; it is left as it is, so use the same "
+        "ones",
+        {path});
+  spool_.emplace(path + ".spool", so_far.size, so_far.crc);
+  if (so_far.size > 0) printer_.resume(so_far.first_had_seed);
+}
+
+SavedState::Output RunOutput::sync() {
+  Spool& spool = spool_.value();
+  spool.sync();
+  return {style(), spool.size(), spool.crc(), printer_.first_had_seed()};
+}
+
+bool RunOutput::finish() {
+  printer_.finish();
+  if (spool_) spool_->copy_to([this](std::string_view bytes) { control_.host().write(bytes); });
+  return control_.finish_output();
+}
+
+}  // namespace life

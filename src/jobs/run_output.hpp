@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/frame_printer.hpp"
+#include "jobs/job_control.hpp"
+#include "jobs/saved_state.hpp"
+#include "jobs/spool.hpp"
+#include "life/job.hpp"
+
+namespace life {
+
+/// The frames of a `run` job on their way to the host: directly, or through a checkpoint's spool.
+class RunOutput {
+ public:
+  RunOutput(const RunJob& job, JobControl& control);
+  RunOutput(const RunOutput&) = delete;
+  RunOutput& operator=(const RunOutput&) = delete;
+
+  [[nodiscard]] FramePrinter& printer() noexcept { return printer_; }
+  /// False if a stop came in the middle of a large frame, which then does not count.
+  [[nodiscard]] bool print(const PrintedFrame& frame);
+
+  /// Sends all that follows to the spool, after what `saved` says is there already.
+  void open_spool(const std::optional<SavedState::Output>& saved);
+  /// Returns once the spool's whole frames are on the disk.
+  [[nodiscard]] SavedState::Output sync();
+
+  /// Hands the host what is left. False if it threw the output away.
+  bool finish();
+  void remove_spool() { spool_.value().remove(); }
+
+ private:
+  void write(std::string_view bytes);
+  [[nodiscard]] std::string style() const;
+
+  const RunJob& job_;
+  JobControl& control_;
+  std::optional<Spool> spool_;
+  FramePrinter printer_;
+};
+
+}  // namespace life

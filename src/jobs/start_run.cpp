@@ -1,0 +1,129 @@
+#include "jobs/start_run.hpp"
+
+#include "base/formatted.hpp"
+#include "engines/setup.hpp"
+#include "jobs/progress.hpp"
+#include "pattern/boxes.hpp"
+
+namespace life {
+namespace {
+
+/// The box around all the frames of a run, which takes a rehearsal of it.
+std::optional<Box> bounds_of_run(const Frame& start, const Schedule& schedule,
+                                 const Resources& resources) {
+  Simulation simulation(start, resources);
+  std::optional<Box> all;
+  for (Integer stop = schedule.first;; stop = schedule.stop_from(stop + 1)) {
+    advance_fully(simulation, stop - simulation.generation());
+    if (const auto bounds = simulation.frame().pattern.bounds())
+      all = enclose(all.value_or(*bounds), *bounds);
+    if (stop == schedule.last) return all;
+  }
+}
+
+}  // namespace
+
+Repeat find_end(const RunJob& job, const Frame& first, const Resources& resources) {
+  if (!job.until_stable) return {job.generations, 0};
+  if (auto repeat = find_repeat(first, job.generations, resources)) return std::move(*repeat);
+  throw Error::limit(formatted("no generation repeats within {}; raise -n{}", job.generations,
+                               first.topology.is_finite()
+                                   ? ""
+                                   : ", or see 'life info', which allows for ships that fly off"));
+}
+
+StartRun::StartRun(const RunContext& context, Start& start)
+    : context_(context), start_(start), resources_(resolved(context.job.resources)) {
+  resources_.keep_going = [this](const Progress& progress) { return keep_going(progress); };
+}
+
+void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
+  const RunJob& job = context_.job;
+  FramePrinter& printer = context_.output.printer();
+  printer.begin_start(outline);
+  schedule_ = {outline.generation, outline.generation + job.generations, job.every};
+  if (job.until_stable && saved != nullptr) {
+    schedule_.last = saved->state().position.value().last;
+    period_ = saved->state().position.value().period;
+  } else if (job.until_stable) {
+    const Repeat end = find_end(job, start_.peek(), resources_);
+    schedule_.last = schedule_.first + end.after;
+    period_ = end.period;
+  }
+  if (printer.needs_bounds(outline.topology))
+    printer.set_bounds(bounds_of_run(start_.peek(), schedule_, resources_));
+  if (job.write.format == Format::cells && outline.rule != Rule())
+    Warnings(job.write).warn(
+        {start_.input},
+        formatted("a cells file has no place for the rule {}, and will read back as Life",
+                  outline.rule.name()));
+}
+
+void StartRun::run() {
+  Checkpointer* const checkpointer = context_.checkpointer;
+  const Checkpoint* const saved = checkpointer != nullptr ? checkpointer->saved() : nullptr;
+  plan(start_.outline(), saved);
+  universe_ =
+      context_.backend.launch({start_, resources_, schedule_.last - schedule_.first, saved});
+  Integer stop = schedule_.stop_from(saved != nullptr ? saved->state().position.value().next
+                                                      : schedule_.first);
+  if (checkpointer != nullptr) checkpointer->forget_saved();
+  context_.control.host().set_patient(checkpointer != nullptr);
+  pace_ = {};
+  pace_from_ = universe_->generation();
+  for (;; stop = schedule_.stop_from(stop + 1)) {
+    reach(stop);
+    PrintedFrame printed = universe_->frame_to_print(context_.job.write);
+    printed.frame.period = stop == schedule_.last ? period_ : std::nullopt;
+    // Notes describe the start, so only a conversion keeps them.
+    if (context_.job.generations != 0) printed.frame.notes = {};
+    if (!context_.output.print(printed)) pause(stop);
+    if (stop == schedule_.last) break;
+  }
+  context_.control.host().detail(
+      formatted("{}: {} generations in {:.3f} s, ending on the {} engine ({})", start_.input,
+                Integer(schedule_.last - pace_from_), pace_.seconds(), universe_->engine(),
+                chosen_instruction_set()));
+}
+
+void StartRun::reach(const Integer& stop) {
+  if (!keep_going({universe_->generation(), last_progress_.memory, universe_->engine()}))
+    pause(stop);
+  while (!universe_->advance(stop - universe_->generation())) pause(stop);
+}
+
+/// Saves, if there is a checkpoint, and throws if the job must stop.
+void StartRun::pause(const Integer& stop) {
+  const Integer generation = universe_->generation();
+  const std::string where = formatted("at generation {}", generation);
+  Checkpointer* const checkpointer = context_.checkpointer;
+  if (checkpointer == nullptr) throw context_.control.stopped(where);
+  SavedState state = checkpointer->state();
+  state.output = context_.output.sync();
+  state.position = {generation, schedule_.every ? stop : generation, schedule_.last,
+                    period_.value_or(0)};
+  universe_->save(checkpointer->path(), state);
+  checkpointer->note_saved(state);
+  if (context_.control.must_stop())
+    throw context_.control.stopped_and_saved(where, checkpointer->path());
+}
+
+bool StartRun::keep_going(const Progress& progress) {
+  Host& host = context_.control.host();
+  if (progress.memory > 0) {
+    if (progress.engine != last_progress_.engine)
+      host.detail(formatted("generation {}: {} engine", progress.generation, progress.engine));
+    last_progress_ = progress;
+  }
+  host.poll([&] {
+    return formatted("{}, {}", describe_progress(progress),
+                     describe_pace(progress.generation - pace_from_, schedule_.last - pace_from_,
+                                   pace_.seconds()));
+  });
+  // While the run is only being planned, there is nothing to save.
+  const bool save_is_due =
+      universe_ && context_.checkpointer != nullptr && context_.checkpointer->is_due();
+  return !context_.control.must_stop() && !save_is_due;
+}
+
+}  // namespace life

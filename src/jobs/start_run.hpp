@@ -1,0 +1,48 @@
+#pragma once
+
+#include "jobs/backend.hpp"
+#include "jobs/checkpointer.hpp"
+#include "jobs/run_output.hpp"
+#include "jobs/schedule.hpp"
+
+namespace life {
+
+/// What the starts of one `run` job share.
+struct RunContext {
+  const RunJob& job;
+  JobControl& control;
+  Backend& backend;
+  RunOutput& output;
+  Checkpointer* checkpointer;  ///< null without a checkpoint
+};
+
+/// Where a start's run ends: after the job's generations, or at its first repeat.
+[[nodiscard]] Repeat find_end(const RunJob& job, const Frame& first, const Resources& resources);
+
+/// Takes one start through its schedule: it prints each frame, and saves when that is due.
+class StartRun {
+ public:
+  StartRun(const RunContext& context, Start& start);
+  StartRun(const StartRun&) = delete;
+  StartRun& operator=(const StartRun&) = delete;
+
+  void run();
+
+ private:
+  void plan(const Frame& outline, const Checkpoint* saved);
+  void reach(const Integer& stop);
+  void pause(const Integer& stop);
+  bool keep_going(const Progress& progress);
+
+  RunContext context_;
+  Start& start_;
+  Resources resources_;
+  Schedule schedule_;
+  std::optional<Integer> period_;
+  std::unique_ptr<Universe> universe_;
+  Stopwatch pace_;
+  Integer pace_from_;
+  Progress last_progress_;
+};
+
+}  // namespace life

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/record_reader.hpp"
+#include "life/job.hpp"
+
+namespace life {
+
+/// One frame to start from, or why an input gave none.
+struct Start {
+  std::string input;         ///< its name, or `soup:SEED`
+  std::optional<Soup> soup;  ///< made only when asked for, so that a worker can do it
+  const BoardOptions* board = nullptr;
+  std::optional<Frame> frame;
+  std::optional<Error> error;
+
+  /// Hands over the cells, so that a large board is not held twice. Throws the error if there is
+  /// one.
+  [[nodiscard]] Frame take();
+  /// The frame, which stays here too.
+  [[nodiscard]] Frame peek() const;
+  /// All of the frame but its cells.
+  [[nodiscard]] Frame outline() const;
+};
+
+/// The starts of a job: every frame of every input, or the soups.
+class Starts {
+ public:
+  Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite);
+
+  /// After a bad input it goes on with the next.
+  [[nodiscard]] std::optional<Start> next();
+  /// `hook(true)` is called before each read of an input, and `hook(false)` after it.
+  void around_reading(std::function<void(bool)> hook) { around_reading_ = std::move(hook); }
+  /// Up to `most` soups at once.
+  [[nodiscard]] std::optional<Soups> next_soups(std::uint64_t most);
+
+  [[nodiscard]] const std::optional<Soups>& soups() const noexcept { return soups_; }
+  [[nodiscard]] std::uint64_t soups_left() const noexcept {
+    return soups_ ? soups_->count - index_ : 0;
+  }
+  /// Enough small soups that handing them to a thread costs little beside running them.
+  [[nodiscard]] std::uint64_t soups_per_task() const;
+  [[nodiscard]] const BoardOptions& board() const noexcept { return options_.board; }
+  [[nodiscard]] Warnings warnings() const { return Warnings(options_); }
+  [[nodiscard]] std::size_t inputs() const noexcept { return inputs_.size(); }
+  /// Whether there are surely several.
+  [[nodiscard]] bool is_batch() const noexcept {
+    return soups_ ? soups_->count > 1 : inputs_.size() > 1;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Start> read_next();
+
+  std::function<void(bool)> around_reading_ = [](bool) {};
+  ReadOptions options_;
+  std::optional<Soups> soups_;
+  std::vector<std::string> inputs_;
+  std::uint64_t index_ = 0;
+  std::optional<RecordReader> reader_;
+};
+
+}  // namespace life
