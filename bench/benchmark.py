@@ -149,7 +149,7 @@ def plane(engine: str, algorithm: str, patterns: dict[str, int]) -> None:
                    f"{extra:.2f}", f"{auto.seconds / best:.2f}"]
         yield ["geometric mean", "", "", "", f"{statistics.geometric_mean(ratios):.1f}", "", ""]
 
-    table(["Pattern", "Generations", f"{algorithm} s", f"{engine} s", "Times as fast",
+    table(["Pattern", "Generations", "Seconds in bgolly", "Seconds in life", "Times as fast",
            "Two threads against one" if engine == "sparse" else "Share of its memory",
            "auto's time over our best"], rows())
 

@@ -4,6 +4,7 @@
 #include "base/formatted.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace life {
 namespace {
@@ -28,10 +29,9 @@ std::size_t edit_distance(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-Character first_character(std::string_view text) noexcept {
-  const char32_t lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::string_view start = text.substr(0, 4);
+Character first_non_ascii_character(std::string_view text) noexcept {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const std::string_view start = text.substr(0, static_cast<std::size_t>(std::countl_one(lead)));
   const char* next = start.data();
   if (utf8::find_invalid(next, next + start.size()) == next) return {lead, 1, false};
   const char32_t code = utf8::unchecked::next(next);

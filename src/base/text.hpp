@@ -15,8 +15,12 @@ struct Character {
   bool is_utf8 = true;
 };
 
+[[nodiscard]] Character first_non_ascii_character(std::string_view text) noexcept;
 /// The character that non-empty `text` starts with.
-[[nodiscard]] Character first_character(std::string_view text) noexcept;
+[[nodiscard]] inline Character first_character(std::string_view text) noexcept {
+  const char32_t lead = static_cast<unsigned char>(text[0]);
+  return lead < 0x80 ? Character{lead, 1} : first_non_ascii_character(text);
+}
 [[nodiscard]] std::size_t count_characters(std::string_view text) noexcept;
 [[nodiscard]] std::string to_utf8(char32_t code);
 

@@ -108,7 +108,9 @@ class RowReader {
 
   void read_row(std::string_view row, std::int64_t y, const Integer& width, BitRows& cells) const {
     RowBuilder builder(cells, y);
-    while (!row.empty()) {
+    const std::string_view glyphs = record_.glyphs;
+    row = builder.add_glyphs(row, glyphs.substr(0, live_.size), glyphs.substr(live_.size));
+    while (!row.empty()) {  // a glyph in Latin-1, or a fault
       const Character glyph = first_character(row);
       if (glyph.code != live_.code && glyph.code != dead_.code) {
         throw Error(formatted("{} is not a cell; this frame's glyphs are {}", quote_first(row),

@@ -1,12 +1,18 @@
 #include "io/json.hpp"
 
+#include <algorithm>
+
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace life {
 
 Json::Json(std::string_view bytes) : text_("\"") {
-  while (!bytes.empty()) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  const auto plain =
+      static_cast<std::size_t>(std::ranges::find_if_not(bytes, is_plain) - bytes.begin());
+  text_ += bytes.substr(0, plain);
+  for (bytes.remove_prefix(plain); !bytes.empty();) {
     const Character character = first_character(bytes);
     if (!character.is_utf8) {
       text_ += "\\ufffd";
@@ -29,6 +35,13 @@ Json::Json(const Integer& number) {
                                            : '"' + number.get_str() + '"';
 }
 
+Json Json::array(std::initializer_list<Json> items) {
+  Json result;
+  result.text_ = "[]";
+  for (const Json& item : items) result.append({item.text_});
+  return result;
+}
+
 Json Json::object(std::initializer_list<Member> members) {
   Json result;
   result.text_ = "{}";
@@ -37,21 +50,24 @@ Json Json::object(std::initializer_list<Member> members) {
 }
 
 Json Json::record(std::initializer_list<Member> members) {
-  Json result = object({{"schema", 1}});
+  constexpr std::size_t kUsualSize = 256;
+  Json result;
+  result.text_.reserve(kUsualSize);
+  result.text_ = R"({"schema":1})";
   for (const auto& [key, value] : members) result.add(key, value);
   return result;
 }
 
 Json& Json::add(std::string_view key, const Json& value) {
-  append(Json(key).text_ + ':' + value.text_);
+  append({"\"", key, "\":", value.text_});
   return *this;
 }
 
-void Json::append(std::string_view item) {
+void Json::append(std::initializer_list<std::string_view> item) {
   const char close = text_.back();
   text_.pop_back();
   if (text_.size() > 1) text_ += ',';
-  text_ += item;
+  for (const std::string_view part : item) text_ += part;
   text_ += close;
 }
 

@@ -25,17 +25,20 @@ class Json {
   /// A number, or a decimal string where a double would round it.
   Json(const Integer& number);
   template <std::integral Number>
-  Json(Number number) : Json(Integer(number)) {}
+  Json(Number number)
+      : text_(std::in_range<std::int32_t>(number) ? std::to_string(number)
+                                                  : Json(Integer(number)).text_) {}
   Json(bool truth) : text_(truth ? "true" : "false") {}
-  Json(const Point& point) : Json(std::vector<Json>{point.x, point.y}) {}
-  Json(const Box& box) : Json(std::vector<Json>{box.x, box.y, box.width, box.height}) {}
+  Json(const Point& point) : Json(array({point.x, point.y})) {}
+  Json(const Box& box) : Json(array({box.x, box.y, box.width, box.height})) {}
   template <class Value>
   Json(const std::optional<Value>& value) : Json(value ? Json(*value) : Json()) {}
   template <class Value>
   Json(const std::vector<Value>& values) : text_("[]") {
-    for (const Value& value : values) append(Json(value).text_);
+    for (const Value& value : values) append({Json(value).text_});
   }
 
+  [[nodiscard]] static Json array(std::initializer_list<Json> items);
   [[nodiscard]] static Json object(std::initializer_list<Member> members);
   /// An object that opens with `"schema":1`, as each record of ours does.
   [[nodiscard]] static Json record(std::initializer_list<Member> members);
@@ -44,7 +47,7 @@ class Json {
     return bytes.empty() ? Json() : Json(bytes);
   }
 
-  /// Adds a member to an object.
+  /// Adds a member to an object. The key is one of our own, and needs no escapes.
   Json& add(std::string_view key, const Json& value);
 
   [[nodiscard]] const std::string& text() const noexcept { return text_; }
@@ -55,7 +58,7 @@ class Json {
   }
 
  private:
-  void append(std::string_view item);
+  void append(std::initializer_list<std::string_view> item);
 
   std::string text_;
 };

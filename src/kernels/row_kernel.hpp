@@ -4,6 +4,7 @@
 
 // The dense engine's kernel. West and east are the neighbouring vectors, so it walks three rows
 // side by side and never shifts, except for the two ghosts at the ends of each row.
+// docs/architecture.md draws the layout.
 namespace life {
 namespace {
 

@@ -6,7 +6,16 @@
 namespace life {
 namespace {
 
-/// Lane l of vector j is row 4l + j.
+/// Lane l of vector j is row 4l + j, and bit x of a lane is column x:
+///
+///     lane       0   1   2   3   4   5   6   7
+///     vector 0   0   4   8  12  16  20  24  28
+///     vector 1   1   5   9  13  17  21  25  29
+///     vector 2   2   6  10  14  18  22  26  30
+///     vector 3   3   7  11  15  19  23  27  31
+///
+/// So the rows above and below a vector are simply the vectors before and after it. Only the first
+/// and the last need a shuffle: above vector 0 is vector 3, taken from the lane before.
 using Square = std::array<Rows32, 4>;
 
 LIFE_INLINE Word from_lane_before(Word word) noexcept {
@@ -45,7 +54,13 @@ LIFE_INLINE Square step_square(const Circuit& circuit, const Square& square) noe
           as<Rows32>(lower.second)};
 }
 
-/// Lays two leaves side by side: rows j and j + 2 in the two halves of each result.
+/// Lays two leaves side by side, so that each pair of 16-bit rows becomes one 32-bit row:
+///
+///     a leaf      0 4 8 12   1 5 9 13   2 6 10 14   3 7 11 15
+///     result 0    0 4 8 12   2 6 10 14
+///     result 1    1 5 9 13   3 7 11 15
+///
+/// Each half of a result is then the upper or the lower half of one vector of a `Square`.
 LIFE_INLINE std::array<Rows32, 2> side_by_side(const Leaf& west, const Leaf& east) noexcept {
   const auto w = load<Rows16>(&west);
   const auto e = load<Rows16>(&east);
@@ -67,6 +82,7 @@ void step_leaves(const RuleProgram& program, const Leaf& nw, const Leaf& ne, con
                 __builtin_shufflevector(north[1], south[1], 4, 5, 6, 7, 12, 13, 14, 15)};
   for (; generations > 0; --generations) square = step_square(circuit, square);
 
+  // The middle is rows and columns 8 to 23: lanes 2 to 5, and the middle 16 bits of each.
   const auto middle = [](Rows32 a, Rows32 b) {
     return as<Rows16>(as<Rows32>(__builtin_shufflevector(as<Word>(a), as<Word>(b), 1, 2, 5, 6)) >>
                       8);

@@ -3,6 +3,17 @@
 #include "kernels/square_kernel.hpp"
 
 // The sparse engine's kernel: gather a tile's margin, step it, and say which tiles felt the change.
+//
+// A tile's frame is a `Square`. The two rings of margin come from the eight neighbours, and each
+// generation spoils one ring, so two generations leave exactly the tile's own cells right.
+//
+//     bit          0 1 | 2 3 ......... 28 29 | 30 31
+//     rows 0, 1    NW  |  N's last two rows  | NE       lane 0 of vectors 0 and 1
+//     rows 2-29    W   |  the tile's cells   | E
+//     rows 30, 31  SW  |  S's first two rows | SE       lane 7 of vectors 2 and 3
+//
+// A set of tiles is one word, a byte a row: the chunk's own 6x6, inside a ring that stands for the
+// nearest tiles of its neighbours. So the tile to the east is bit + 1, and to the south bit + 8.
 namespace life {
 namespace {
 
@@ -51,7 +62,13 @@ LIFE_INLINE Square with_rows_around(const Tile& north, const Tile& tile,
           with_lane<7>(load<Rows32>(&tile.rows[3]), south.rows[3][0])};
 }
 
-/// The 3x3 set of tiles that a change reaches within two generations.
+/// The 3x3 set of tiles that a change reaches within two generations. Each lane of `sides` tests
+/// one neighbour:
+///
+///     lane      0    1    2     3    4     5    6    7
+///     rows      the top two     all rows   the bottom two
+///     columns   west all  east  west east  west all  east
+///     wakes     NW   N    NE    W    E     SW   S    SE
 LIFE_INLINE std::uint64_t reach_of(const Square& change) noexcept {
   const Rows32 with_bottom = change[0] | change[1];
   const Rows32 with_top = change[2] | change[3];

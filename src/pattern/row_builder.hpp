@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "pattern/bit_rows.hpp"
 
@@ -15,6 +16,8 @@ class RowBuilder {
     word_ |= std::uint64_t{live} << (width_ & 63);
     if ((++width_ & 63) == 0) flush();
   }
+  /// Adds cells for as long as `text` goes on in these two glyphs, and returns the rest of it.
+  std::string_view add_glyphs(std::string_view text, std::string_view live, std::string_view dead);
   /// Ends the row, and returns how many cells it had.
   std::int64_t finish() {
     flush();

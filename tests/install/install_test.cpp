@@ -5,15 +5,17 @@
 namespace life::test {
 namespace {
 
+/// A command that prints one block of code from the manual.
+std::string manual_block(const std::string& language, int number) {
+  return "awk '/^```/ { inside = $0 == \"```" + language +
+         "\" && ++seen == " + std::to_string(number) + "; next } inside' '" +
+         source_path("docs/library.md").string() + "'";
+}
+
 /// Writes the manual's own example program and its CMakeLists.txt, builds them and runs the result.
 std::string build_example(const Sandbox& sandbox, int cmake_block, const std::string& options) {
-  const std::string manual = "'" + source_path("docs/library.md").string() + "'";
-  const auto block = [&](const std::string& language, int number) {
-    return "awk '/^```/ { inside = $0 == \"```" + language +
-           "\" && ++seen == " + std::to_string(number) + "; next } inside' " + manual;
-  };
-  return sandbox.output("mkdir app; " + block("cpp", 1) + " > app/main.cpp; " +
-                        block("cmake", cmake_block) + " > app/CMakeLists.txt; " +
+  return sandbox.output("mkdir app; " + manual_block("cpp", 1) + " > app/main.cpp; " +
+                        manual_block("cmake", cmake_block) + " > app/CMakeLists.txt; " +
                         "cmake -S app -B app/build " + options +
                         " >&2; cmake --build app/build -j 2 >&2; app/build/demo");
 }
@@ -33,6 +35,9 @@ TEST_CASE("the install runs from an empty folder, and its library, man page and 
             "cd empty; ../prefix/bin/life run ../prefix/share/life/patterns/glider.txt -n 100") ==
         sandbox.output("life run @glider -n 100"));
   CHECK(build_example(sandbox, 1, "-DCMAKE_PREFIX_PATH=\"$PWD/prefix\"") == kExampleOutput);
+  CHECK(sandbox.output(manual_block("cpp", 2) +
+                       " > app/main.cpp; cmake --build app/build >&2; app/build/demo") ==
+        sandbox.output("life census --soup 16x16 --count 1000"));
   // Each public header stands alone, with none of the private ones in reach.
   CHECK(sandbox
             .run("for h in prefix/include/life/*.hpp; do c++ -std=c++20 -Iprefix/include "

@@ -12,7 +12,13 @@ namespace life {
 /// Where cells lie in a row of the dense engine.
 ///
 /// With K words a row, bit b of word j is column b * K + j. A cell's west and east neighbours are
-/// then the same bit of the words beside it, and only a ghost word at each end needs a shift.
+/// then the same bit of the words beside it, and only a ghost word at each end needs a shift. For K
+/// = 3:
+///
+///               ghost  word 0  word 1  word 2  ghost
+///     bit 0     edge     0       1       2       3
+///     bit 1      2       3       4       5       6
+///     bit 2      5       6       7       8       9
 struct RowLayout {
   explicit RowLayout(std::int64_t width);
 

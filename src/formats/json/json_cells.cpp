@@ -14,7 +14,7 @@ constexpr const char* kNoPair = "a cell is not a pair; write it as [x,y]";
 }  // namespace
 
 Fault JsonMatrix::add_row(std::string_view glyphs) {
-  for (begin_row(); !glyphs.empty();) {
+  for (begin_row(); !(glyphs = row_->add_glyphs(glyphs, live_, dead_)).empty();) {
     const std::size_t size = first_character(glyphs).size;
     if (auto fault = add_cell(glyphs.substr(0, size))) return fault;
     glyphs.remove_prefix(size);
@@ -26,12 +26,8 @@ Fault JsonMatrix::add(const JsonScalar& value) { return add_cell(value.spelt());
 
 /// Any of the drawings' glyphs will do, but only one for each state.
 Fault JsonMatrix::add_cell(std::string_view value) {
-  const auto is = [value](const std::string& known) {
-    return !known.empty() && value.size() == known.size() && value[0] == known[0] &&
-           value.substr(1) == std::string_view(known).substr(1);
-  };
-  bool live = is(live_);
-  if (!live && !is(dead_)) {
+  bool live = !value.empty() && value == live_;
+  if (!live && (value.empty() || value != dead_)) {
     const auto glyph =
         count_characters(value) == 1 ? find_glyph(first_character(value).code) : std::nullopt;
     live = glyph ? is_live_glyph(*glyph) : value == "true";
