@@ -1,6 +1,7 @@
 include(CMakeFindDependencyMacro)
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 find_dependency(LifeGMP)
+find_dependency(LifeUtf8proc)
 find_dependency(Threads)
 find_dependency(ZLIB)
 find_dependency(PNG)
