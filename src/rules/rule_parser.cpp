@@ -11,54 +11,12 @@
 #include "life/error.hpp"
 #include "life/rule.hpp"
 #include "rules/neighbourhood.hpp"
+#include "rules/notation.hpp"
 
 namespace life {
 namespace {
 
 using namespace neighbourhood;
-
-struct NamedRule {
-  std::string_view name;
-  std::string_view notation;
-};
-
-constexpr std::array<NamedRule, 24> kNamedRules{{
-    {"Life", "B3/S23"},
-    {"Conway", "B3/S23"},
-    {"ConwaysLife", "B3/S23"},
-    {"HighLife", "B36/S23"},
-    {"Seeds", "B2/S"},
-    {"DayAndNight", "B3678/S34678"},
-    {"DayNight", "B3678/S34678"},
-    {"LifeWithoutDeath", "B3/S012345678"},
-    {"Replicator", "B1357/S1357"},
-    {"Fredkin", "B1357/S02468"},
-    {"Maze", "B3/S12345"},
-    {"Mazectric", "B3/S1234"},
-    {"2x2", "B36/S125"},
-    {"34Life", "B34/S34"},
-    {"Diamoeba", "B35678/S5678"},
-    {"Morley", "B368/S245"},
-    {"Anneal", "B4678/S35678"},
-    {"DryLife", "B37/S23"},
-    {"PedestrianLife", "B38/S23"},
-    {"EightLife", "B3/S238"},
-    {"Coral", "B3/S45678"},
-    {"Gnarl", "B1/S1"},
-    {"JustFriends", "B2-a/S12"},
-    {"tlife", "B3/S2-i34q"},
-}};
-
-std::optional<std::string_view> notation_for(std::string_view text) {
-  std::string key;
-  for (const char c : text) {
-    if (std::string_view(" -_'&").find(c) == std::string_view::npos) key += to_lower(c);
-  }
-  for (const NamedRule& rule : kNamedRules) {
-    if (key == to_lower(rule.name)) return rule.notation;
-  }
-  return std::nullopt;
-}
 
 Error malformed(std::string_view text, std::size_t offset, std::string_view remedy) {
   const std::string what = offset < text.size()
@@ -93,8 +51,7 @@ void refuse_other_families(std::string_view text) {
                        !(lower.starts_with("bs") && is_digit(lower[2]));
   if (!is_word) return;
   std::vector<std::string_view> names;
-  names.reserve(kNamedRules.size());
-  for (const NamedRule& rule : kNamedRules) names.push_back(rule.name);
+  for (const NamedRule& rule : named_rules()) names.push_back(rule.name);
   const std::string_view guess = nearest(text, names);
   throw unsupported(text, formatted("an unknown name{} or a rule table, which needs a .rule file",
                                     guess.empty() ? "" : formatted(" (did you mean {}?)", guess)));
@@ -231,14 +188,36 @@ class BirthSurvivalParser {
 
 }  // namespace
 
+std::string doubt_about_rule(std::string_view text) {
+  if (to_lower(text.substr(0, 3)) == "map" || find_named_rule(text) != nullptr) return {};
+  const std::string lower = to_lower(text);
+  for (std::string_view rest = lower; !rest.empty();) {
+    const std::string_view list = rest.substr(0, rest.find_first_of("bs/_", 1));
+    for (std::size_t at = list.find('-'); at != std::string_view::npos;
+         at = list.find('-', at + 1)) {
+      if (at > 0 && std::ranges::count(list, list[at - 1]) > 1)
+        return formatted(
+            "the rule {} gives the count {} twice; we allow what either allows, but Golly leaves "
+            "out what either leaves out, so write it once",
+            quote(text), list[at - 1]);
+    }
+    rest.remove_prefix(list.size());
+  }
+  return {};
+}
+
 Rule Rule::parse(std::string_view text) {
   constexpr std::size_t kLongestRule = 1000;
   text = trim(text);
   if (text == "B3/S23") return {};
   if (text.empty()) throw Error("the rule is empty; write it like B3/S23");
   if (text.size() > kLongestRule) throw malformed(text, kLongestRule, "no rule is that long");
-  if (const auto notation = notation_for(text)) return parse(*notation);
-  if (text.starts_with("MAP")) return Rule(parse_map(text));
+  if (const NamedRule* named = find_named_rule(text)) return parse(named->notation);
+  constexpr std::size_t kShortestMap = 9;
+  const bool is_map =
+      to_lower(text.substr(0, 3)) == "map" &&
+      (text.size() == kShortestMap || text.ends_with("==") || text.size() > 2 * kShortestMap);
+  if (text.starts_with("MAP") || is_map) return Rule(parse_map(text));
   if (text.size() > 1 && to_lower(text[0]) == 'w' && is_digit(text[1])) {
     return Rule(parse_wolfram(text));
   }

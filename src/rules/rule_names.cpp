@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "rules/notation.hpp"
+
+namespace life {
+namespace {
+
+constexpr auto kNamedRules = std::to_array<NamedRule>({
+    {"Life", "B3/S23"},
+    {"Conway", "B3/S23"},
+    {"ConwaysLife", "B3/S23"},
+    {"ConwayLife", "B3/S23"},
+    {"GameOfLife", "B3/S23"},
+    {"ConwaysGameOfLife", "B3/S23"},
+    {"2x2", "B36/S125"},
+    {"34Life", "B34/S34"},
+    {"Amoeba", "B357/S1358"},
+    {"Anneal", "B4678/S35678"},
+    {"Assimilation", "B345/S4567"},
+    {"Bacteria", "B34/S456"},
+    {"Coagulations", "B378/S235678"},
+    {"Coral", "B3/S45678"},
+    {"CorrosionOfConformity", "B3/S124"},
+    {"DayAndNight", "B3678/S34678"},
+    {"DayNight", "B3678/S34678"},
+    {"Diamoeba", "B35678/S5678"},
+    {"DotLife", "B3/S023"},
+    {"DrighLife", "B367/S23"},
+    {"DryLife", "B37/S23"},
+    {"EightLife", "B3/S238"},
+    {"ElectrifiedMaze", "B45/S12345"},
+    {"Flakes", "B3/S012345678"},
+    {"Flock", "B3/S12"},
+    {"Fredkin", "B1357/S02468"},
+    {"Gems", "B3457/S4568"},
+    {"GemsMinor", "B34578/S456"},
+    {"Geology", "B3578/S24678"},
+    {"Gnarl", "B1/S1"},
+    {"GroundedLife", "B35/S23"},
+    {"HTrees", "B1/S012345678"},
+    {"HighFlock", "B36/S12"},
+    {"HighLife", "B36/S23"},
+    {"Holstein", "B35678/S4678"},
+    {"HoneyLife", "B38/S238"},
+    {"Iceballs", "B25678/S5678"},
+    {"IronLife", "B36/S238"},
+    {"JustFriends", "B2-a/S12"},
+    {"LeapLife", "B2n3/S23-q"},
+    {"LifeWithoutDeath", "B3/S012345678"},
+    {"LiveFreeOrDie", "B2/S0"},
+    {"LongLife", "B345/S5"},
+    {"LowDeath", "B368/S238"},
+    {"LowLife", "B3/S13"},
+    {"Majority", "B45678/S5678"},
+    {"Maze", "B3/S12345"},
+    {"Mazectric", "B3/S1234"},
+    {"MazectricWithMice", "B37/S1234"},
+    {"MazeWithMice", "B37/S12345"},
+    {"Morley", "B368/S245"},
+    {"Move", "B368/S245"},
+    {"PedestrianLife", "B38/S23"},
+    {"PlowWorld", "B378/S012345678"},
+    {"PseudoLife", "B357/S238"},
+    {"Replicator", "B1357/S1357"},
+    {"Seeds", "B2/S"},
+    {"Serviettes", "B234/S"},
+    {"SlowBlob", "B367/S125678"},
+    {"Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"},
+    {"SnowLife", "B3/S1237"},
+    {"Stains", "B3678/S235678"},
+    {"tlife", "B3/S2-i34q"},
+    {"TravellingTs", "B3/S23-a5"},
+    {"Vote", "B5678/S45678"},
+    {"WalledCities", "B45678/S2345"},
+});
+
+}  // namespace
+
+std::span<const NamedRule> named_rules() noexcept { return kNamedRules; }
+
+const NamedRule* find_named_rule(std::string_view text) {
+  std::string key = to_lower(text);
+  std::erase_if(key,
+                [](char c) { return std::string_view(" -_'&").find(c) != std::string_view::npos; });
+  const auto* const found = std::ranges::find_if(kNamedRules, [&](const NamedRule& rule) {
+    return rule.name.size() == key.size() && to_lower(rule.name) == key;
+  });
+  return found == kNamedRules.end() ? nullptr : found;
+}
+
+}  // namespace life
