@@ -18,7 +18,13 @@ enum class Format {
   macrocell,
   apgcode,
   png,
-  gif
+  gif,
+  coords,
+  rowcol,
+  matrix,
+  pbm,
+  pgm,
+  dblife
 };
 
 /// From the name that `--format` and `--from` take. Throws `Error`.

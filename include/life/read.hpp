@@ -30,6 +30,13 @@ struct ReadOptions {
   BoardOptions board;
   WarningHandler warn;
   bool strict = false;  ///< every warning is an error, and so is a file that `check` would skip
+  /// A drawing's live and dead glyph, as `--in-glyphs` takes them. They are found if not given.
+  std::optional<std::string> glyphs = {};
+  /// The size that a program's frames should have. It parts frames that nothing else parts, and
+  /// gives rows of spaces their length. `BoardOptions::size` does the same.
+  std::optional<Size> frame_size = {};
+  /// The caller says how long to run, so a file that says so too needs no warning.
+  bool has_generations = false;
 };
 
 /// Reads the frames of one input, one at a time. Every failure is an `Error` that names its place.

@@ -5,6 +5,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/boxes.hpp"
+#include "rules/notation.hpp"
 
 namespace life {
 namespace {
@@ -95,6 +96,7 @@ RuleField parse_rule_field(std::string_view text, bool overridden) {
   } catch (const Error&) {
     if (!overridden) throw;
   }
+  field.doubt = doubt_about_rule(name);
   if (colon == std::string_view::npos) return field;
   std::string suffix(text.substr(colon + 1));
   std::erase_if(suffix, is_blank);
@@ -104,6 +106,38 @@ RuleField parse_rule_field(std::string_view text, bool overridden) {
     throw error.within({"", 0, colon + 2});
   }
   return field;
+}
+
+RuleField read_rule_field(std::string_view text, const ParseContext& context) {
+  RuleField field = context.lines.parse(text, [&](std::string_view rule) {
+    return parse_rule_field(rule, context.rule_is_overridden());
+  });
+  if (!field.doubt.empty() && !context.rule_is_overridden())
+    context.warn(context.lines.place_of(text), field.doubt);
+  return field;
+}
+
+std::optional<std::string_view> rule_after(std::string_view mark, std::string_view line) {
+  if (!take_prefix(line, mark)) return std::nullopt;
+  if (line.empty() || is_blank(line[0])) return trim(line);
+  // With no space, it could as well be a comment such as "#Random soup".
+  const std::size_t digit = line.find_first_not_of("BSbs/");
+  if (digit <= 2 && is_digit(line[digit])) return line;
+  if (line.starts_with("ule ")) line = trim(line.substr(3));
+  try {
+    static_cast<void>(parse_rule_field(line));
+    return line;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<std::string_view> numbers_after(std::string_view mark, std::string_view line) {
+  if (!take_prefix(line, mark)) return std::nullopt;
+  if (line.empty() || is_blank(line[0]) ||
+      line.find_first_not_of("0123456789+- \t,") == std::string_view::npos)
+    return trim(line);
+  return std::nullopt;
 }
 
 std::string rule_field(const Frame& frame) {
@@ -145,6 +179,7 @@ void set_board(Record& record, const Topology& topology, const Point& offset) {
 
 Point placement(const Record& record, const Topology& topology, const std::optional<Point>& at) {
   if (!at && record.topology && record.topology->size() == topology.size()) return {};
+  if (record.has_true_positions && !at) return {};
   const Box box = record.extent.value_or(record.pattern.bounds().value_or(Box{}));
   if (at) return *at - box.corner();
   const auto centred = [](std::int64_t side, const Integer& start, const Integer& length) {

@@ -1,9 +1,7 @@
-#include <algorithm>
-
+#include "base/graphemes.hpp"
 #include "base/text.hpp"
-
-#include "formats/drawing/glyphs.hpp"
-
+#include "formats/drawing/tally.hpp"
+#include "formats/drawing/terminal_text.hpp"
 #include "formats/table.hpp"
 #include "io/limits.hpp"
 
@@ -11,82 +9,63 @@ namespace life {
 namespace {
 
 /// How many lines, comments aside, may stand above a header as a title.
-constexpr int kLongestTitle = 32;
-
-bool starts_markup(std::string_view line) {
-  const std::string start = to_lower(line.substr(0, 9));
-  return start == "<!doctype" || start.starts_with("<html") || start.starts_with("<?xml") ||
-         start.starts_with("<head") || start.starts_with("<body");
-}
+constexpr std::size_t kLongestTitle = 32;
+constexpr std::size_t kLongestOpeningLine = 4096;
 
 void refuse_foreign(std::string_view line, const LineReader& lines) {
   if (line.starts_with("#MCell"))
     throw Error("MCell files are not supported; save the pattern as RLE in Golly", lines.place());
-  if (starts_markup(line))
+  const std::string start = to_lower(line.substr(0, 9));
+  if (start == "<!doctype" || start.starts_with("<html") || start.starts_with("<?xml") ||
+      start.starts_with("<head") || start.starts_with("<body"))
     throw Error("this is a web page, not a pattern; download the raw file", lines.place());
 }
 
-/// Gathers the evidence for RLE with no header. A drawing always wins over it.
-class BareRle {
- public:
-  void see(std::string_view line) {
-    if (ended_) {
-      possible_ = possible_ && !is_all_glyphs(line);
-      return;
-    }
-    const std::string_view data = line.substr(0, line.find('!'));
-    const auto has = [data](std::string_view any) {
-      return data.find_first_of(any) != std::string_view::npos;
-    };
-    possible_ =
-        possible_ && data.find_first_not_of("0123456789bo$.Axyz \t") == std::string_view::npos;
-    ended_ = data.size() < line.size();
-    ++lines_;
-    has_tags_ = has_tags_ || has("bo$.Axyz");
-    has_rows_ = has_rows_ || has("$");
-    undrawable_ = undrawable_ || has("b$Ayz23456789");
+/// For a file that no single line gives away.
+Format judge_opening(Opening opening, std::optional<Format> suggested) {
+  for (const FormatSpec& spec : format_specs()) {
+    const Evidence evidence = spec.recognise == nullptr ? Evidence::none : spec.recognise(opening);
+    if (evidence == Evidence::opens_file) return spec.format;
+    if (evidence == Evidence::suggests && !suggested) suggested = spec.format;
   }
-  [[nodiscard]] bool likely() const {
-    return possible_ && has_tags_ &&
-           (undrawable_ ? ended_ || has_rows_ || lines_ > kLongestTitle : ended_ && lines_ == 1);
-  }
+  return suggested.value_or(Format::grid);
+}
 
- private:
-  bool possible_ = true;
-  bool ended_ = false;
-  bool has_tags_ = false;
-  bool has_rows_ = false;
-  bool undrawable_ = false;
-  int lines_ = 0;
-};
-
-Format look_ahead(LineReader& lines) {
-  std::optional<Format> announced;
-  BareRle bare_rle;
-  int others = 0;
-  for (auto line = lines.next_filled(); line && others <= kLongestTitle;
+Format look_ahead(LineReader& lines, const std::optional<Glyphs>& glyphs) {
+  std::optional<Format> suggested;
+  std::vector<std::string> opening;
+  for (auto line = lines.next_filled(); line && opening.size() <= kLongestTitle;
        line = lines.next_filled()) {
+    // Chosen glyphs may look like anything, but a lone one may also be JSON's first bracket.
+    if (glyphs && !suggested && line->size() > 2 &&
+        CellTally(plain_spelling(*line), *glyphs).is_row())
+      return Format::grid;
     for (const FormatSpec& spec : format_specs()) {
       const Evidence evidence = spec.detect == nullptr ? Evidence::none : spec.detect(*line);
-      if (evidence == Evidence::opens_pattern || (evidence == Evidence::opens_file && others == 0))
+      if (evidence == Evidence::opens_pattern ||
+          (evidence == Evidence::opens_file && opening.empty()))
         return spec.format;
-      if (evidence == Evidence::suggests && others == 0 && !announced) announced = spec.format;
+      if (evidence == Evidence::suggests && opening.empty() && !suggested) suggested = spec.format;
     }
-    if (others == 0) refuse_foreign(*line, lines);
-    if (lines.bytes_read() > limits::kNoteBytes && has_comment_marker(*line)) break;
-    if (has_comment_marker(*line) && *line != "!") continue;
-    if (*line == "!" && others == 0) continue;
-    ++others;
-    bare_rle.see(*line);
+    if (opening.empty()) refuse_foreign(*line, lines);
+    if (!has_comment_marker(*line) || (*line == "!" && !opening.empty()))
+      opening.emplace_back(trim(without_escapes(line->substr(0, kLongestOpeningLine))));
+    if (lines.bytes_read() > (opening.empty() ? limits::kNoteBytes : limits::kNoteBytes / 16))
+      break;
   }
-  return bare_rle.likely() ? Format::rle : announced.value_or(Format::grid);
+  return judge_opening(opening, suggested);
 }
 
 }  // namespace
 
-Format detect_format(LineReader& lines) {
+Format detect_format(LineReader& lines, const ReadOptions& options) {
+  // Bytes that are no text cannot be read as lines.
+  for (const FormatSpec& spec : format_specs()) {
+    if (spec.has_magic != nullptr && spec.has_magic(lines)) return spec.format;
+  }
   lines.hold();
-  const Format format = look_ahead(lines);
+  const Format format = look_ahead(
+      lines, options.glyphs ? std::optional(given_glyphs(*options.glyphs)) : std::nullopt);
   lines.rewind();
   return format;
 }

@@ -11,6 +11,12 @@ Box FrameView::whole_box() const {
   return {0, 0, frame.topology.size().width, frame.topology.size().height};
 }
 
+Box FrameView::filled_row_box() const {
+  const Box box = row_box();
+  RowPainter::require_drawable(box);
+  return box.width == 0 ? Box{0, 0, 1, 1} : box;
+}
+
 void FrameView::warn_if_beyond_golly(const Point& offset) const {
   if (cells.empty() || stream.has_warned) return;
   const Box box = cells.bounds().value();

@@ -44,6 +44,9 @@ struct FrameView {
   [[nodiscard]] Box whole_box() const;
   /// What rows cover: the view, or else `whole_box`.
   [[nodiscard]] Box row_box() const { return options.view.value_or(whole_box()); }
+  /// As `row_box`, but never empty, since a file with no grid is an error. Throws if it is too
+  /// large.
+  [[nodiscard]] Box filled_row_box() const;
 };
 
 /// Valid UTF-8 that cannot end a comment line or drive a terminal.

@@ -8,7 +8,7 @@ namespace life {
 
 FrameWriter::FrameWriter(WriteOptions options, Sink sink)
     : options_(std::move(options)), format_(format_spec(options_.format)), out_(std::move(sink)) {
-  require_glyphs(options_.glyphs);
+  if (options_.format != Format::grid) require_glyphs(options_.glyphs);  // bare rows can have any
   if (!format_.is_text_output())
     throw Error(formatted("frames cannot be written as {}; use {}", format_.name,
                           one_of(format_names(&FormatSpec::is_text_output))));
@@ -20,8 +20,8 @@ FrameWriter::FrameWriter(WriteOptions options, Sink sink)
   if (options_.view && (options_.view->width < 1 || options_.view->height < 1))
     throw Error("the view is empty; give it a width and a height of at least 1");
   if (!format_.glyphs.empty())
-    stream_.painter.emplace(format_.holds(FormatSpec::kAnyGlyphs) ? options_.glyphs
-                                                                  : format_.glyphs);
+    stream_.painter.emplace(
+        Glyphs::parse(format_.holds(FormatSpec::kAnyGlyphs) ? options_.glyphs : format_.glyphs));
 }
 
 void FrameWriter::write(const Frame& frame, const Summary* known) {

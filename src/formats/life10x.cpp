@@ -41,7 +41,8 @@ bool is_life10x_header(std::string_view line) {
 }  // namespace
 
 Evidence detect_life105(std::string_view line) {
-  return (is_life10x_header(line) && !line.ends_with('6')) || line.starts_with("#P ")
+  return (is_life10x_header(line) && !line.ends_with('6')) ||
+                 (line.size() > 2 && numbers_after("#P", line))
              ? Evidence::suggests
              : Evidence::none;
 }
@@ -66,12 +67,10 @@ std::optional<Record> read_life10x(const ParseContext& context) {
         lines.unread();
         break;
       }
-    } else if (mark == "#P") {
-      block = rest.empty() ? Cell{} : read_pair(rest, lines);
-    } else if (mark == "#R") {
-      const RuleField field = lines.parse(trim(rest), [&](std::string_view text) {
-        return parse_rule_field(text, context.rule_is_overridden());
-      });
+    } else if (const auto corner = numbers_after("#P", *line)) {
+      block = corner->empty() ? Cell{} : read_pair(*corner, lines);
+    } else if (const auto rule = rule_after("#R", *line)) {
+      const RuleField field = read_rule_field(*rule, context);
       record.rule = field.rule;
       board = field.topology;
     } else if (*line == "#N") {

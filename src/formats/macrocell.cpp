@@ -27,8 +27,12 @@ Point root_corner(unsigned level) {
 
 class MacrocellReader {
  public:
-  explicit MacrocellReader(const ParseContext& context)
-      : context_(context), lines_(context.lines), record_(context.new_record(Format::macrocell)) {}
+  /// `writer` is what follows the magic word, such as `(golly 3.3)`.
+  MacrocellReader(const ParseContext& context, std::string_view writer)
+      : may_be_ours_(writer.empty() || writer == "(life)"),
+        context_(context),
+        lines_(context.lines),
+        record_(context.new_record(Format::macrocell)) {}
 
   Record read() {
     while (const auto line = lines_.next_filled()) {
@@ -63,20 +67,19 @@ class MacrocellReader {
   void read_hash_line(std::string_view line) {
     std::string_view rest = line;
     const std::string_view mark = take_word(rest);
-    if (mark == "#R") {
-      rule_ = lines_.parse(trim(rest), [&](std::string_view text) {
-        return parse_rule_field(text, context_.rule_is_overridden());
-      });
+    if (const auto rule = rule_after("#R", line)) {
+      rule_ = read_rule_field(*rule, context_);
       record_.rule = rule_.rule;
-    } else if (mark == "#G") {
-      record_.generation = lines_.parse(trim(rest), parse_count);
+    } else if (const auto generation = numbers_after("#G", line)) {
+      record_.generation = lines_.parse(*generation, parse_count);
     } else if (mark == "#FRAMES") {
       throw Error(
           "this file holds a timeline of several frames; delete the timeline in Golly and save "
           "again",
           lines_.place());
     } else if (take_prefix(line, kNodeCount)) {
-      expected_nodes_ = lines_.parse(line, parse_natural);
+      // Golly keeps our comments when it saves over our file.
+      if (may_be_ours_) expected_nodes_ = lines_.parse(line, parse_natural);
     } else {
       record_.add_hash_comment(line, lines_.place());
     }
@@ -147,7 +150,9 @@ class MacrocellReader {
   /// In a whole file, every node but the last is part of a later one.
   void require_whole() const {
     const std::size_t count = nodes_.size() - 1;
-    if (expected_nodes_ ? *expected_nodes_ != count : count == 0) {
+    // For a pattern that has died, Golly writes just a header.
+    if (expected_nodes_ ? *expected_nodes_ != count
+                        : count == 0 && (may_be_ours_ || !record_.rule)) {
       throw Error(formatted("the file ends after {}; it may be cut short, so fetch it again",
                             plural(count, "node")),
                   lines_.place());
@@ -166,6 +171,7 @@ class MacrocellReader {
     throw Error(problem + "; the macrocell file is damaged or cut short", lines_.place_of(at));
   }
 
+  bool may_be_ours_;
   const ParseContext& context_;
   LineReader& lines_;
   Record record_;
@@ -211,7 +217,7 @@ std::optional<Record> read_macrocell(const ParseContext& context) {
     throw Error("a macrocell file starts with [M2]; remove what stands above that line",
                 context.lines.place());
   }
-  return MacrocellReader(context).read();
+  return MacrocellReader(context, trim(line->substr(kMagic.size()))).read();
 }
 
 void write_macrocell(const FrameView& view, TextOut& out) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "base/warnings.hpp"
@@ -19,6 +20,10 @@ enum class Evidence {
   opens_pattern  ///< it decides, even under a title
 };
 
+/// The first lines of a file that are neither blank nor comments, trimmed, and cut if they are
+/// long.
+using Opening = std::span<const std::string>;
+
 /// What blank lines inside a drawing mean.
 enum class Blocks {
   one_drawing,  ///< they are an error, or double spacing
@@ -32,6 +37,9 @@ struct ParseContext {
 
   void warn(const Place& place, const std::string& text) const {
     Warnings(options).warn(place, text);
+  }
+  [[nodiscard]] std::optional<Size> frame_size() const {
+    return options.frame_size ? options.frame_size : options.board.size;
   }
   [[nodiscard]] bool rule_is_overridden() const noexcept { return options.board.rule.has_value(); }
   [[nodiscard]] Record new_record(Format format) const {

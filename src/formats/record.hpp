@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/glyphs.hpp"
 #include "life/error.hpp"
 #include "life/format.hpp"
 #include "life/frame.hpp"
@@ -56,7 +57,14 @@ struct Record {
   std::optional<Box> view;
   Summary summary;
 
-  std::string glyphs = "*·";
+  /// A list of cells, or rows of no set length: they stay where the file puts them on any board.
+  bool has_true_positions = false;
+  /// It is one of several frames that state no generation, and follows the one before it.
+  bool is_in_series = false;
+  std::optional<Integer>
+      label;  ///< the number in a line like `Step 3`, which need not be its generation
+
+  Glyphs glyphs{"*", "·"};
   std::optional<GridPlace> grid;
   /// The frame fills the lines from `place` to this one. 0 if it does not have lines of its own.
   std::uint64_t last_line = 0;

@@ -78,7 +78,7 @@ RecordReader::RecordReader(std::string bytes, const std::string& name, ReadOptio
       blocks_(blocks) {}
 
 Format RecordReader::format() {
-  if (!format_) format_ = detect_format(lines_);
+  if (!format_) format_ = detect_format(lines_, options_);
   return *format_;
 }
 

@@ -10,34 +10,13 @@
 
 namespace life {
 
-void require_glyphs(std::string_view glyphs) {
-  const auto visible = [](std::string_view text) {
-    const Character glyph = first_character(text);
-    const bool is_space = glyph.code == ' ' || glyph.code == 0xA0 || glyph.code == 0xAD ||
-                          glyph.code == 0x3000 || (glyph.code >= 0x2000 && glyph.code <= 0x200A) ||
-                          glyph.code == 0x202F;
-    const bool is_accent = glyph.code >= 0x300 && glyph.code < 0x370;
-    return glyph.is_utf8 && is_printable(glyph.code) && !is_space && !is_accent;
-  };
-  if (count_characters(glyphs) == 2) {
-    const std::size_t size = first_character(glyphs).size;
-    if (visible(glyphs) && visible(glyphs.substr(size)) &&
-        glyphs.substr(0, size) != glyphs.substr(size))
-      return;
-  }
-  throw Error(
-      formatted("{} will not do as glyphs; give two different, visible characters, live then "
-                "dead, like '#.'",
-                quote(glyphs)));
-}
-
-RowPainter::RowPainter(std::string_view glyphs) {
-  const std::string_view live = glyphs.substr(0, first_character(glyphs).size);
-  const std::string_view dead = glyphs.substr(live.size());
-  for (std::size_t bits = 0; bits < octets_.size(); ++bits) {
+RowPainter::RowPainter(Glyphs glyphs)
+    : glyphs_(std::move(glyphs)),
+      is_narrow_(8 * std::max(glyphs_.live.size(), glyphs_.dead.size()) <= sizeof(Octet::bytes)) {
+  for (std::size_t bits = 0; is_narrow_ && bits < octets_.size(); ++bits) {
     Octet& octet = octets_[bits];
     for (std::size_t cell = 0; cell < 8; ++cell) {
-      const std::string_view glyph = (bits >> cell & 1U) != 0 ? live : dead;
+      const std::string_view glyph = (bits >> cell & 1U) != 0 ? glyphs_.live : glyphs_.dead;
       glyph.copy(&octet.bytes[octet.ends[cell]], glyph.size());
       octet.ends[cell + 1] = static_cast<std::uint8_t>(octet.ends[cell] + glyph.size());
     }
@@ -53,8 +32,8 @@ void RowPainter::require_drawable(const Box& box) {
 }
 
 void RowPainter::paint(const Pattern& cells, const Box& box, std::string_view before_row,
-                       std::string_view after_row, std::string_view between_rows,
-                       TextOut& out) const {
+                       std::string_view after_row, std::string_view between_rows, TextOut& out,
+                       std::size_t dropped) const {
   const auto rows = rows_from(cells, box.corner());
   const std::int64_t width = box.width.get_si();
   std::vector<std::uint64_t> words(words_for(width));
@@ -64,6 +43,11 @@ void RowPainter::paint(const Pattern& cells, const Box& box, std::string_view be
     rows->copy_row(y, 0, words);
     std::int64_t left = width;
     for (std::uint64_t word : words) {
+      if (!is_narrow_) {
+        for (int bit = 0; bit < 64 && left > 0; ++bit, --left)
+          out.put((word >> bit & 1U) != 0 ? glyphs_.live : glyphs_.dead);
+        continue;
+      }
       char* at = out.reserve(8 * sizeof(Octet::bytes));
       for (int byte = 0; byte < 8 && left > 0; ++byte, left -= 8, word >>= 8U) {
         const Octet& octet = octets_[word & 0xFFU];
@@ -72,6 +56,7 @@ void RowPainter::paint(const Pattern& cells, const Box& box, std::string_view be
       }
       out.advance_to(at);
     }
+    out.take_back(dropped);
     out.put(after_row);
   }
 }

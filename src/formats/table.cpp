@@ -3,13 +3,16 @@
 #include <array>
 
 #include "formats/apgcode.hpp"
+#include "formats/cell_list.hpp"
 #include "formats/csv.hpp"
+#include "formats/dblife.hpp"
 #include "formats/drawing/drawing_reader.hpp"
 #include "formats/drawing/drawing_writer.hpp"
 #include "formats/json/json_reader.hpp"
 #include "formats/json/json_writer.hpp"
 #include "formats/life10x.hpp"
 #include "formats/macrocell.hpp"
+#include "formats/netpbm.hpp"
 #include "formats/rle/rle.hpp"
 #include "formats/text_frame.hpp"
 
@@ -35,19 +38,40 @@ constexpr unsigned kWholeFrames = kCells | kRule | kManyFrames;
 // In the order of `Format`.
 // clang-format off
 constexpr auto kFormats = std::to_array<FormatSpec>({
-  // format           name       other names     holds                                        glyphs  detect             reader                        write             draw
-  {Format::text,      "text",    "txt",          kWholeFrames | kFiguresAlone | kAnyGlyphs,   "*·",   detect_text_frame, by_function<read_text_frame>, write_text_frame},
-  {Format::grid,      "grid",    "",             kCells | kManyFrames | kAnyGlyphs,           "*·",   nullptr,           by_object<DrawingReader>,     write_grid},
-  {Format::json,      "json",    "jsonl ndjson", kWholeFrames | kFiguresAlone | kCellStyles,  "*.",   detect_json,       by_object<JsonReader>,        write_json_frame},
-  {Format::csv,       "csv",     "",             kManyFrames | kFiguresAlone,                 "",     detect_csv,        by_object<CsvReader>,         write_csv_frame},
-  {Format::rle,       "rle",     "",             kWholeFrames,                                "",     detect_rle,        by_function<read_rle>,        write_rle},
-  {Format::cells,     "cells",   "plaintext",    kCells,                                      "O.",   nullptr,           by_object<DrawingReader>,     write_plaintext},
-  {Format::life105,   "life105", "",             kWholeFrames,                                "",     detect_life105,    by_function<read_life10x>},
-  {Format::life106,   "life106", "lif life",     kWholeFrames,                                "",     detect_life106,    by_function<read_life10x>,    write_life106},
-  {Format::macrocell, "mc",      "macrocell",    kWholeFrames,                                "",     detect_macrocell,  by_function<read_macrocell>,  write_macrocell},
-  {Format::apgcode,   "apgcode", "",             kCells | kManyFrames,                        "",     detect_apgcode,    by_function<read_apgcode>},
-  {Format::png,       "png",     "",             0,                                           "",     nullptr,           nullptr,                      nullptr,          draw_png},
-  {Format::gif,       "gif",     "",             kManyFrames,                                 "",     nullptr,           nullptr,                      nullptr,          draw_gif},
+  {.format = Format::text, .name = "text", .other_names = "txt", .held = kWholeFrames | kFiguresAlone | kAnyGlyphs, .glyphs = "*·",
+   .detect = detect_text_frame, .reader = by_function<read_text_frame>, .write = write_text_frame},
+  {.format = Format::grid, .name = "grid", .held = kCells | kManyFrames | kAnyGlyphs, .glyphs = "*·",
+   .reader = by_object<DrawingReader>, .write = write_grid},
+  {.format = Format::json, .name = "json", .other_names = "jsonl ndjson", .held = kWholeFrames | kFiguresAlone | kCellStyles, .glyphs = "*.",
+   .detect = detect_json, .recognise = recognise_json, .reader = by_object<JsonReader>, .write = write_json_frame},
+  {.format = Format::csv, .name = "csv", .held = kManyFrames | kFiguresAlone,
+   .detect = detect_csv, .reader = by_object<CsvReader>, .write = write_csv_frame},
+  {.format = Format::rle, .name = "rle", .held = kWholeFrames,
+   .detect = detect_rle, .recognise = recognise_rle, .reader = by_function<read_rle>, .write = write_rle},
+  {.format = Format::cells, .name = "cells", .other_names = "plaintext", .held = kCells, .glyphs = "O.",
+   .reader = by_object<DrawingReader>, .write = write_plaintext},
+  {.format = Format::life105, .name = "life105", .held = kWholeFrames,
+   .detect = detect_life105, .reader = by_function<read_life10x>},
+  {.format = Format::life106, .name = "life106", .other_names = "lif life", .held = kWholeFrames,
+   .detect = detect_life106, .reader = by_function<read_life10x>, .write = write_life106},
+  {.format = Format::macrocell, .name = "mc", .other_names = "macrocell", .held = kWholeFrames,
+   .detect = detect_macrocell, .reader = by_function<read_macrocell>, .write = write_macrocell},
+  {.format = Format::apgcode, .name = "apgcode", .held = kCells | kManyFrames,
+   .detect = detect_apgcode, .reader = by_function<read_apgcode>},
+  {.format = Format::png, .name = "png", .draw = draw_png},
+  {.format = Format::gif, .name = "gif", .held = kManyFrames, .draw = draw_gif},
+  {.format = Format::coords, .name = "coords", .held = kCells | kManyFrames,
+   .recognise = recognise_cell_list, .reader = by_object<CellListReader>, .write = write_cell_list},
+  {.format = Format::rowcol, .name = "rowcol", .held = kCells | kManyFrames,
+   .reader = by_object<CellListReader>, .write = write_cell_list},
+  {.format = Format::matrix, .name = "matrix", .held = kCells | kManyFrames, .glyphs = "10",
+   .reader = by_object<JsonReader>, .write = write_json_matrix},
+  {.format = Format::pbm, .name = "pbm", .held = kCells | kManyFrames, .glyphs = "10",
+   .has_magic = has_pbm_magic, .reader = by_function<read_netpbm>, .write = write_pbm},
+  {.format = Format::pgm, .name = "pgm", .held = kCells | kManyFrames, .glyphs = "10",
+   .has_magic = has_pgm_magic, .reader = by_function<read_netpbm>, .write = write_pgm},
+  {.format = Format::dblife, .name = "dblife", .held = kCells,
+   .recognise = recognise_dblife, .reader = by_function<read_dblife>},
 });
 // clang-format on
 

@@ -33,7 +33,11 @@ struct FormatSpec {
   unsigned held = 0;
   std::string_view glyphs = {};  ///< live, then dead, for a format that draws rows
 
+  // A format is known by one of its lines, by its opening as a whole, or by its first bytes.
   Evidence (*detect)(std::string_view line) = nullptr;
+  Evidence (*recognise)(Opening lines) = nullptr;
+  bool (*has_magic)(LineReader& bytes) = nullptr;
+
   FormatReader (*reader)() = nullptr;
   void (*write)(const FrameView&, TextOut&) = nullptr;
   /// In place of `write`, for a picture.
@@ -54,7 +58,7 @@ struct FormatSpec {
 
 /// Looks ahead without taking anything. Drawings and plaintext both come back as `Format::grid`,
 /// since only their glyphs tell them apart.
-[[nodiscard]] Format detect_format(LineReader& lines);
+[[nodiscard]] Format detect_format(LineReader& lines, const ReadOptions& options);
 
 /// Like `.png` or `.mp4`, if the name promises a picture or a video. Otherwise empty.
 [[nodiscard]] std::string picture_ending(std::string_view path);

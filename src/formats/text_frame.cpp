@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <set>
 
+#include "base/graphemes.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
-#include "formats/drawing/glyphs.hpp"
+#include "formats/drawing/tally.hpp"
 #include "io/limits.hpp"
 #include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
@@ -55,7 +56,7 @@ Header read_header(std::string_view line, const ParseContext& context, Record& r
                            origin = parse_point(value);
                          } else if (key == "glyphs") {
                            require_glyphs(value);
-                           record.glyphs = value;
+                           record.glyphs = Glyphs::parse(value);
                          } else {
                            return record.set_extra(key, value);
                          }
@@ -90,8 +91,7 @@ class RowReader {
   RowReader(LineReader& lines, Record& record)
       : lines_(lines),
         record_(record),
-        live_(first_character(record.glyphs)),
-        dead_(first_character(std::string_view(record.glyphs).substr(live_.size))) {}
+        plain_{plain_spelling(record.glyphs.live), plain_spelling(record.glyphs.dead)} {}
 
   /// The next line of this frame that is not a comment.
   std::optional<std::string_view> next_row() {
@@ -108,17 +108,15 @@ class RowReader {
 
   void read_row(std::string_view row, std::int64_t y, const Integer& width, BitRows& cells) const {
     RowBuilder builder(cells, y);
-    const std::string_view glyphs = record_.glyphs;
-    row = builder.add_glyphs(row, glyphs.substr(0, live_.size), glyphs.substr(live_.size));
-    while (!row.empty()) {  // a glyph in Latin-1, or a fault
-      const Character glyph = first_character(row);
-      if (glyph.code != live_.code && glyph.code != dead_.code) {
-        throw Error(formatted("{} is not a cell; this frame's glyphs are {}", quote_first(row),
-                              quote(record_.glyphs)),
-                    lines_.place_of(row));
-      }
-      builder.add(glyph.code == live_.code);
-      row.remove_prefix(glyph.size);
+    row = builder.add_glyphs(row, record_.glyphs.live, record_.glyphs.dead);
+    const std::string respelt = plain_spelling(row);  // an editor may have saved it as Latin-1
+    if (const std::string_view rest = builder.add_glyphs(respelt, plain_.live, plain_.dead);
+        !rest.empty()) {
+      Place place = lines_.place_of(row);
+      place.column += count_characters({respelt.data(), rest.data()});
+      throw Error(formatted("{} is not a cell; this frame's glyphs are {}", quote_first(rest),
+                            quote(record_.glyphs.spelt())),
+                  place);
     }
     if (builder.finish() != width) {
       throw Error(
@@ -133,7 +131,7 @@ class RowReader {
     std::int64_t balance = 0;
     while (!line.empty()) {
       const Character glyph = first_character(line);
-      balance += glyph.code == live_.code || glyph.code == dead_.code ? 1 : -1;
+      balance += record_.glyphs.use(to_utf8(glyph.code)) ? 1 : -1;
       line.remove_prefix(glyph.size);
     }
     return balance >= 0;
@@ -141,8 +139,7 @@ class RowReader {
 
   LineReader& lines_;
   Record& record_;
-  Character live_;
-  Character dead_;
+  Glyphs plain_;
 };
 
 void read_rows(LineReader& lines, const Box& box, Record& record) {

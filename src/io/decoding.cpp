@@ -81,6 +81,10 @@ class Gunzip final : public ByteSource {
     const std::string_view input = source_->peek(1);
     if (between_members_) {
       if (input.empty()) return false;
+      if (input[0] == 0) {  // tapes and tar pad a file with zeros, which gzip accepts
+        source_->skip(std::min(input.find_first_not_of('\0'), input.size()));
+        return true;
+      }
       inflateReset(&stream_);
     }
     stream_.next_in = reinterpret_cast<const Bytef*>(input.data());

@@ -90,6 +90,17 @@ std::optional<std::string_view> LineReader::next_verbatim() {
   return std::string_view(at(before_.offset), now_.offset - before_.offset);
 }
 
+std::string_view LineReader::peek(std::size_t count) {
+  while (end_ - now_.offset < count && fill()) {
+  }
+  return {at(now_.offset), std::min<std::size_t>(count, end_ - now_.offset)};
+}
+
+void LineReader::skip(std::size_t count) noexcept {
+  now_.offset += count;
+  before_ = now_;
+}
+
 void LineReader::rewind() noexcept {
   now_ = before_ = held_.value_or(now_);
   held_.reset();

@@ -30,6 +30,12 @@ class LineReader {
   [[nodiscard]] std::optional<std::string_view> next_filled();
   /// The next line with its byte-order mark and its ending, for copying. Do not mix with `next`.
   [[nodiscard]] std::optional<std::string_view> next_verbatim();
+  // For a format that is not made of lines.
+  /// The next `count` bytes, unless the stream ends first. Valid until the next call.
+  [[nodiscard]] std::string_view peek(std::size_t count);
+  /// Moves past bytes that `peek` has shown.
+  void skip(std::size_t count) noexcept;
+
   /// Puts the last line back.
   void unread() noexcept { now_ = before_; }
 
@@ -53,7 +59,8 @@ class LineReader {
 
   /// Returns `parse(piece)`, and gives its error the place of `piece`.
   template <class Parse>
-  [[nodiscard]] auto parse(std::string_view piece, Parse parse) const {
+  // NOLINTNEXTLINE(modernize-use-nodiscard): a parse may only be a check
+  auto parse(std::string_view piece, Parse parse) const {
     try {
       return parse(piece);
     } catch (const Error& error) {

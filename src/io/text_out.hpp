@@ -27,6 +27,8 @@ class TextOut {
   void print(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     put(formatted(format, std::forward<Arguments>(arguments)...));
   }
+  /// Removes some of the bytes that were added last.
+  void take_back(std::size_t size) noexcept { used_ -= size; }
   void flush();
   void discard() noexcept { used_ = 0; }
 

@@ -44,9 +44,9 @@ class FileCheck {
  private:
   bool check_frame(const ComparedFrame& frame) {
     const Record& record = frame.record;
-    const Integer next =
-        simulation_ && record.is_board ? Integer(simulation_->generation() + 1) : Integer(0);
-    const Integer generation = record.generation.value_or(next);
+    const bool follows = simulation_ && (record.is_board || record.is_in_series);
+    const Integer generation = record.generation.value_or(
+        record.label.value_or(follows ? Integer(simulation_->generation() + 1) : Integer(0)));
     std::optional<Difference> difference;
     if (simulation_ && generation > simulation_->generation() && record.seed == seed_) {
       question_missing_rows(record, with_rows_ > 1, Warnings(options_.read));
@@ -57,8 +57,9 @@ class FileCheck {
       ++result_.frames;
       lone_start_.reset();
     } else {
-      simulation_.emplace(frame.frame ? *frame.frame : to_frame(record, options_.read.board, {}),
-                          options_.resources);
+      Frame start = frame.frame ? *frame.frame : to_frame(record, options_.read.board, {});
+      start.generation = record.generation.value_or(record.label.value_or(0));
+      simulation_.emplace(std::move(start), options_.resources);
       if (result_.frames > 0) warn_of_lone_start();
       lone_start_ = record.place;
       seed_ = record.seed;

@@ -48,8 +48,8 @@ std::optional<Difference> diff(const std::string& expected, const std::string& a
       question_missing_rows(given->record, previous.has_value(), Warnings(options.read));
     if (given->record.has_cells())
       question_missing_rows(wanted->record, previous.has_value(), Warnings(options.read));
-    const Integer generation =
-        wanted->record.generation.value_or(given->record.generation.value_or(count));
+    const Integer generation = wanted->record.generation.value_or(given->record.generation.value_or(
+        wanted->record.label.value_or(given->record.label.value_or(count))));
     const bool follows = previous && previous->generation < generation &&
                          previous->seed == wanted->record.seed &&
                          (previous->topology.is_finite() || !previous->rule.fills_empty_space());

@@ -3,6 +3,7 @@
 #include "analysis/cell_lists.hpp"
 #include "analysis/periods.hpp"
 #include "base/numbers.hpp"
+#include "pattern/transforms.hpp"
 
 namespace life {
 namespace {
@@ -15,9 +16,7 @@ constexpr double kMostBoardUpdates = 2e10;
 bool is_transposed(const Pattern& expected, const Pattern& actual) {
   const Box box = expected.bounds().value_or(Box{});
   if (expected.population() > kMostCells || !to_cell({box.width, box.height})) return false;
-  Cells cells = list_cells(expected, box.corner());
-  for (Cell& cell : cells) std::swap(cell.x, cell.y);
-  return Pattern(std::move(cells)).moved({box.y, box.x}) == actual;
+  return transposed(expected) == actual;
 }
 
 /// The classic bug: one array, so that a cell sees the new states of those before it.

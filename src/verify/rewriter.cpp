@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "formats/drawing/glyphs.hpp"
+#include "formats/drawing/tally.hpp"
 
 namespace life {
 
@@ -40,11 +40,11 @@ Rewriter::Rewriter(const std::string& path)
 void Rewriter::replace_frame(const Record& record, const Frame& truth) {
   if (record.last_line == 0) {
     throw Error(
-        "--update rewrites only text frames, bare grids and JSON frames on lines of their own; "
+        "--update rewrites only text frames, plain grids and JSON frames on lines of their own; "
         "save this run again with life run --every",
         record.place);
   }
-  const WriteOptions style{record.format, record.view, record.glyphs, record.cell_style};
+  const WriteOptions style{record.format, record.view, record.glyphs.spelt(), record.cell_style};
   frame_ = {record.place.line, record.last_line, record.note_lines, to_string(truth, style)};
 }
 

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/csv.hpp"
-#include "formats/drawing/glyphs.hpp"
+#include "formats/drawing/tally.hpp"
 #include "formats/parse_context.hpp"
 #include "io/descriptor.hpp"
 #include "verify/check.hpp"

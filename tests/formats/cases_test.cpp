@@ -16,18 +16,23 @@ TEST_CASE("the cases that other Life programs get wrong", "[formats]") {
         "life run '" + source_path("tests/cases/" + expected["file"].get<std::string>()).string() +
         "' -f json --cells list";
     for (const auto& word : expected.value("args", nlohmann::json::array()))
-      command += " " + word.get<std::string>();
+      command += " '" + word.get<std::string>() + "'";
     CAPTURE(command);
     const Outcome outcome = sandbox.run(command);
-    if (expected.contains("refuse")) {
+    if (expected.contains("warns")) {
+      CHECK_HAS(outcome.err, outcome.code == 0 ? "warning: " : "life: ");
+      CHECK(sandbox.run(command + " --strict").code == 2);
+    } else if (expected.contains("refuse")) {
       CHECK(outcome.code == 2);
+      if (expected["refuse"].is_string())
+        CHECK_HAS(outcome.err, expected["refuse"].get<std::string>());
       CHECK(outcome.out.empty());
     } else {
       REQUIRE(outcome.code == 0);
       CHECK(nlohmann::json::parse(outcome.out)["cells"].dump() == expected["cells"].dump());
     }
   }
-  CHECK(count == 26);
+  CHECK(count == 57);
 }
 
 TEST_CASE("real frames satisfy the JSON Schema, and damaged ones do not", "[formats]") {

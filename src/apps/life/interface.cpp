@@ -78,6 +78,7 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Board", "", "--at", "X,Y", "", "put the input's top-left cell here", kReading},
     OptionSpec{"Board", "-r", "--rule", "RULE", "", "like B36/S23, HighLife or B2-a/S12 (the input's, or B3/S23)", kReading},
     OptionSpec{"Input", "", "--from", "FORMAT", read.words, "read this format, rather than the one detected", kReading},
+    OptionSpec{"Input", "", "--in-glyphs", "LD", "", "a drawing's live and dead glyph, like XO; a comma parts wider ones", kReading},
     OptionSpec{"Input", "", "--strict", "", "", "make every warning an error, and every file that check would skip", kReading},
     OptionSpec{"Input", "", "--soup", "WxH", "", "start from random cells", kStarting},
     OptionSpec{"Input", "", "--seed", "S", "", "the first soup's seed (0)", kStarting},

@@ -2,6 +2,7 @@
 
 #include "apps/life/options.hpp"
 #include "base/numbers.hpp"
+#include "formats/board.hpp"
 
 namespace life::cli {
 namespace {
@@ -14,6 +15,14 @@ std::optional<CheckpointOptions> checkpoint_options(const Arguments& arguments) 
                 {"--checkpoint-every"});
   if (!path) return std::nullopt;
   return every ? CheckpointOptions{*path, every->count()} : CheckpointOptions{*path};
+}
+
+ReadOptions heard_read_options(const Arguments& arguments, Console& console) {
+  ReadOptions options = read_options(arguments);
+  options.warn = console.warning_handler();
+  const std::string doubt = parse_rule_field(arguments.text("--rule").value_or("Life")).doubt;
+  if (!doubt.empty()) Warnings(options).warn({"--rule"}, doubt);
+  return options;
 }
 
 void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
@@ -31,17 +40,15 @@ void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
 }  // namespace
 
 Inputs inputs(const Arguments& arguments, Console& console) {
-  Inputs all{{}, soups(arguments), read_options(arguments)};
+  Inputs all{{}, soups(arguments), heard_read_options(arguments, console)};
   if (!all.soups) all.names = inputs_or_stdin(arguments);
-  all.read.warn = console.warning_handler();
+
   return all;
 }
 
 VerifyOptions verify_options(const Arguments& arguments, Console& console) {
-  VerifyOptions options{read_options(arguments), resources(arguments),
-                        arguments.has("--ignore-position"), arguments.has("--update")};
-  options.read.warn = console.warning_handler();
-  return options;
+  return {heard_read_options(arguments, console), resources(arguments),
+          arguments.has("--ignore-position"), arguments.has("--update")};
 }
 
 RunJob prepare_run(const Arguments& arguments, Console& console) {

@@ -36,6 +36,11 @@ std::string checked_topology(std::string_view text) {
   return std::string(text);
 }
 
+std::string checked_glyphs(std::string_view text) {
+  static_cast<void>(Glyphs::parse(text));
+  return std::string(text);
+}
+
 double parse_density(std::string_view text) {
   const double density = parse_decimal(text);
   if (density > 1)
@@ -99,6 +104,8 @@ ReadOptions read_options(const Arguments& arguments) {
   options.format = arguments.get(
       "--from", [&](std::string_view text) { return parse_format_for(arguments, "--from", text); });
   options.strict = arguments.has("--strict");
+  options.glyphs = arguments.get("--in-glyphs", checked_glyphs);
+  options.has_generations = arguments.has("--generations");
   BoardOptions& board = options.board;
   board.topology = arguments.get("--topology", checked_topology);
   board.size = arguments.get("--size", parse_board_size);

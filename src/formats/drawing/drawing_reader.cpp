@@ -1,191 +1,198 @@
 #include "formats/drawing/drawing_reader.hpp"
 
 #include <algorithm>
-#include <array>
+#include <iterator>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/drawing/grid_rows.hpp"
 
 namespace life {
 namespace {
 
-using Line = Sheet::Line;
+using Kind = DrawnLine::Kind;
+using Lines = std::vector<DrawnLine>;
 
-bool is_bang_comment(const Line& line) { return trim(line.text).starts_with('!'); }
-
-/// Reads to the end, or with `one_block` to the first blank line after two rows together.
-void collect(LineReader& lines, bool one_block, Sheet& sheet) {
-  std::size_t rows_together = 0;
-  while (const auto text = lines.next()) {
-    if (one_block && rows_together >= 2 && trim(*text).empty()) return lines.unread();
-    sheet.add(*text, lines.line_number());
-    const GlyphTally& tally = sheet.lines().back().tally;
-    if (tally.is_empty()) rows_together = 0;
-    if (tally.glyphs > tally.others && !is_claim(*text)) ++rows_together;
-  }
+/// Moves the lines from `first` on to the front of `to`.
+void move_tail(Lines& from, Lines::iterator first, Lines& to) {
+  to.insert(to.begin(), std::make_move_iterator(first), std::make_move_iterator(from.end()));
+  from.erase(first, from.end());
 }
 
-bool is_plaintext(const Sheet& sheet, const Palette& palette, const ParseContext& context) {
-  if (context.options.format) return context.options.format == Format::cells;
-  if (palette.dead != '.' && palette.dead != 0) return false;
-  if (palette.live != 'O' && palette.live != '*' && palette.live != 0) return false;
-  bool commented = false;
-  bool leading = true;
-  for (const Line& line : sheet.lines()) {
-    const bool parted = trim(line.text).find_first_of(" \t,;") != std::string_view::npos;
-    if (line.tally.is_all_glyphs() && parted) return false;
-    commented = commented || (leading && is_bang_comment(line) && !is_claim(line.text));
-    leading = leading && (line.tally.is_empty() || is_bang_comment(line));
-  }
-  return commented || palette.live == 'O' || format_for_path(context.lines.name()) == Format::cells;
-}
-
-/// Whether the input opens with two equal, full blocks of rows. With no name and no claim, that is
-/// a trace, even in the glyphs of plaintext.
-bool opens_like_trace(const ParseContext& context) {
-  if (context.options.format || format_for_path(context.lines.name()) == Format::cells)
-    return false;
-  std::array<std::vector<std::size_t>, 2> widths;
-  bool named = false;
-  context.lines.hold();
-  for (std::vector<std::size_t>& block : widths) {
-    Sheet sheet(context.lines.name());
-    collect(context.lines, true, sheet);
-    for (const Line& line : sheet.lines()) {
-      named = named || is_claim(line.text) || line.text.starts_with("!Name");
-      if (line.tally.is_all_glyphs()) block.push_back(line.tally.glyphs);
-    }
-  }
-  context.lines.rewind();
-  return !named && widths[0].size() > 1 && widths[0] == widths[1] &&
-         std::ranges::count(widths[0], widths[0][0]) == std::ssize(widths[0]);
-}
-
-/// The two numbers of a line like `5 8`, `5,8` or `5x8`.
-std::optional<Size> dimensions_in(std::string_view text) {
-  constexpr std::string_view kDigits = "0123456789";
-  text = trim(text);
-  const std::size_t first_end = text.find_first_not_of(kDigits);
-  const std::size_t second = text.find_first_not_of(" \t,;xX", first_end);
-  if (first_end == 0 || first_end > 9 || second == std::string_view::npos || second == first_end)
-    return std::nullopt;
-  const std::string_view rest = text.substr(second);
-  const std::string_view number = rest.substr(0, rest.find_first_not_of(kDigits));
-  if (number.empty() || number.size() > 9 || !GlyphTally(rest.substr(number.size())).is_empty())
-    return std::nullopt;
-  return Size{parse_coordinate(text.substr(0, first_end)), parse_coordinate(number)};
-}
-
-bool is_either_way(Size stated, Size size) {
-  return stated == size || stated == Size{size.height, size.width};
-}
-
-/// Whether the first of these lines gives the size of the rest.
+/// Whether the first of these lines gives the size of the rest, as `1 1` might in a drawing of
+/// digits.
 bool states_dimensions(Rows rows) {
-  const auto stated = dimensions_in(rows[0].text);
-  if (!stated) return false;
-  const auto height = std::count_if(rows.begin() + 1, rows.end(),
-                                    [](const Line& line) { return !line.tally.is_empty(); });
-  return height > 0 &&
-         is_either_way(*stated, {static_cast<std::int64_t>(rows.back().tally.glyphs), height});
+  const std::vector<std::int64_t> numbers = bare_numbers(rows[0].text);
+  const Size size{static_cast<std::int64_t>(rows.back().cells),
+                  std::ranges::count_if(rows.subspan(1), &DrawnLine::is_row)};
+  return numbers.size() == 2 && size.height > 0 &&
+         (size == Size{numbers[0], numbers[1]} || size == Size{numbers[1], numbers[0]});
 }
 
 /// A `!` in place of a row's first cell would turn that row into a comment.
-void refuse_rows_behind_bangs(const Sheet& sheet) {
-  const Rows lines = sheet.lines();
+void refuse_rows_behind_bangs(const Lines& lines, const std::string& file) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    const GlyphTally& tally = lines[i].tally;
+    const std::string_view text = trim(lines[i].text);
+    if (text.size() < 2 || text[0] != '!' ||
+        text.find_first_not_of(".O*", 1) != std::string_view::npos)
+      continue;
     const auto is_row_as_long = [&](std::size_t other) {
-      return other < lines.size() && lines[other].tally.is_all_glyphs() &&
-             lines[other].tally.glyphs == tally.glyphs + 1;
+      return other < lines.size() && lines[other].is_row() &&
+             trim(lines[other].text).size() == text.size();
     };
-    const bool only_cells =
-        trim(lines[i].text).find_first_not_of(".O*", 1) == std::string_view::npos;
-    if (is_bang_comment(lines[i]) && only_cells && tally.glyphs > 0 &&
-        (is_row_as_long(i - 1) || is_row_as_long(i + 1))) {
+    if (is_row_as_long(i - 1) || is_row_as_long(i + 1))
       throw Error(
           "this looks like a row with ! for its first cell; mend it, or put a space after the !",
-          sheet.place(lines[i]));
-    }
+          {file, lines[i].number});
   }
 }
 
-/// From the first row to the last.
-Rows find_rows(const Sheet& sheet, const Palette& palette, bool plaintext) {
-  const auto is_row = [&](const Line& line) {
-    if (is_claim(line.text) || (plaintext && is_bang_comment(line))) return false;
-    return is_meant_as_row(line, palette) ||
-           (plaintext && is_meant_as_row(line, {palette.live == 'O' ? U'*' : U'O', '.'}));
-  };
-  Rows rows = sheet.lines();
-  const auto ends_in_note = [&] {
-    const Line& last = rows.back();
-    const bool like_row_above = rows.size() > 1 && last.tally.is_all_glyphs() &&
-                                last.tally.glyphs == rows.end()[-2].tally.glyphs;
-    return last.tally.is_empty() ||
-           (has_comment_marker(trim(last.text)) && !is_row(last) && !like_row_above);
-  };
-  while (!rows.empty() && ends_in_note()) rows = rows.first(rows.size() - 1);
-  auto first = std::find_if(rows.begin(), rows.end(), is_row);
-  if (first != rows.end() && states_dimensions({first, rows.end()}))
-    first = std::find_if(first + 1, rows.end(), is_row);
-  if (first == rows.end()) return {};
-
-  // A line as wide as the grid, right above it and all in other glyphs, is more likely a row than a
-  // title.
-  constexpr unsigned kRulers = 1U << kGlyphs.find(U'-') | 1U << kGlyphs.find(U'_');
-  if (first != rows.begin()) {
-    const Line& above = first[-1];
-    const bool underlines_title = (above.tally.seen & ~kRulers) == 0 && first - rows.begin() > 1 &&
-                                  first[-2].tally.others > 0;
-    if (above.tally.is_all_glyphs() && above.tally.glyphs == first->tally.glyphs &&
-        !underlines_title && !states_dimensions({first - 1, rows.end()})) {
-      --first;
-    }
-  }
-  return {first, rows.end()};
-}
-
-/// Takes in the blank lines around the rows that are rows themselves: in plaintext those after the
-/// comments, and in a spreadsheet with no dead glyph those that hold only delimiters.
-Rows with_empty_rows(Rows all, Rows rows, bool plaintext) {
-  auto first = rows.begin();
-  auto end = rows.end();
-  const auto is_bare_delimiters = [](const Line& line) {
-    return line.tally.is_empty() && line.text.find_first_of(",;\t") != std::string::npos;
-  };
-  if (plaintext) {
-    while (first != all.begin() && first[-1].tally.is_empty()) --first;
-    if (first == all.begin() || !is_bang_comment(first[-1])) first = rows.begin();
-  } else {
-    while (first != all.begin() && is_bare_delimiters(first[-1])) --first;
-    while (end != all.end() && is_bare_delimiters(*end)) ++end;
-  }
-  return {first, end};
-}
-
-void read_surroundings(const Sheet& sheet, Rows rows, const ParseContext& context, Record& record) {
-  const Size size{record.extent.value().width.get_si(), record.extent.value().height.get_si()};
-  for (const Line& line : sheet.lines()) {
-    if (line.tally.is_empty() || (&line >= &rows.front() && &line <= &rows.back())) continue;
-    const auto stated = dimensions_in(line.text);
-    if (!stated) {
-      record.add_any_comment(line.text, sheet.place(line));
-    } else if (!is_either_way(*stated, size)) {
-      context.warn(
-          sheet.place(line),
-          formatted("this looks like a size, but the grid is {}x{}; the file may be cut short",
-                    size.width, size.height));
-    }
-  }
+void refuse_text_alone(const Lines& lines, const std::string& file) {
+  const auto text =
+      std::ranges::find_if(lines, [](const DrawnLine& line) { return line.kind != Kind::blank; });
+  if (text != lines.end())
+    throw Error(
+        "there is no grid here, and no other format that life knows; draw cells with * and ·, or "
+        "give RLE",
+        {file, text->number});
 }
 
 }  // namespace
 
+DrawingReader::Page DrawingReader::take_whole_file(const ParseContext& context) {
+  Page page;
+  Lines& all = page.above;
+  for (LineBudget budget; lines_->peek() != nullptr;)
+    budget.add(all.emplace_back(lines_->take()), context.lines.name());
+  const bool is_plaintext = lines_->layout().sorting.style == RowStyle::plaintext;
+  if (is_plaintext) refuse_rows_behind_bangs(all, context.lines.name());
+
+  // A row of empty fields counts only if it touches the others.
+  const auto is_sure_row = [](const DrawnLine& line) {
+    return line.is_row() && (line.cells > 0 || line.is_dressed);
+  };
+  auto first = std::ranges::find_if(all, is_sure_row);
+  if (first == all.end()) return page;
+  auto end = std::find_if(all.rbegin(), all.rend(), is_sure_row).base();
+  while (first != all.begin() && first[-1].is_row()) --first;
+  while (end != all.end() && end->is_row()) ++end;
+  if (first != all.begin() && first[-1].kind == Kind::doubtful) (--first)->kind = Kind::row;
+  if (is_plaintext) {
+    const auto comment =
+        std::find_if(std::make_reverse_iterator(first), all.rend(),
+                     [](const DrawnLine& line) { return line.kind != Kind::blank; });
+    if (comment != all.rend() && trim(comment->text).starts_with('!')) first = comment.base();
+  }
+  const auto index = first - all.begin();
+  move_tail(all, end, page.below);
+  move_tail(all, all.begin() + index, page.rows);
+  return page;
+}
+
+DrawingReader::Page DrawingReader::take_frame(const ParseContext& context) {
+  const Layout& layout = lines_->layout();
+  Page page{std::exchange(next_above_, {}), {}, {}, std::exchange(next_label_, {})};
+  const std::optional<Size> size = context.frame_size();
+  FrameCutter cutter(layout.row_gap);
+  LineBudget budget;
+  std::int64_t height = 0;
+  for (bool is_full = false; const DrawnLine* const line = lines_->peek();) {
+    if (cutter.begins_frame(*line) ? height > 0 : is_full && line->is_row()) break;
+    budget.add(*line, context.lines.name());
+    if (!line->is_row()) {
+      (height == 0 ? page.above : page.below).push_back(lines_->take());
+      continue;
+    }
+    if (height++ == 0 && !page.above.empty() && page.above.back().kind == Kind::doubtful)
+      move_tail(page.above, page.above.end() - 1, page.rows);
+    // With nothing between frames, only their size can part them.
+    is_full = size && (std::cmp_equal(line->cells, size->width)
+                           ? height == size->height
+                           : Integer(size->width) * size->height == line->cells);
+    std::ranges::move(std::exchange(page.below, {}), std::back_inserter(page.rows));
+    page.rows.push_back(lines_->take());
+  }
+
+  if (layout.labels_follow) page.label = label_in(page.below);
+  if (!layout.labels_follow && !page.label) page.label = label_in(page.above);
+  if (lines_->peek() == nullptr) return page;
+  if (!layout.labels_follow) next_label_ = label_in(page.below);
+  // What touches this frame is its own, and the rest goes with the next.
+  const auto blank = std::ranges::find(page.below, Kind::blank, &DrawnLine::kind);
+  move_tail(page.below, blank == page.below.end() ? page.below.begin() : blank, next_above_);
+  return page;
+}
+
+/// The one that is nearest to its frame.
+std::optional<Integer> DrawingReader::label_in(const Lines& lines) const {
+  std::optional<Integer> number;
+  for (const DrawnLine& line : lines) {
+    const auto label = line.kind == Kind::label ? find_label(line.text) : std::nullopt;
+    if (label && label->rank == lines_->layout().label_rank &&
+        !(number && lines_->layout().labels_follow))
+      number = label->number;
+  }
+  return number;
+}
+
+void DrawingReader::read_caption(const DrawnLine& line, bool is_above, const ParseContext& context,
+                                 Record& record) {
+  if (GlyphTally(line.text).is_empty()) return;
+  const Place place{context.lines.name(), line.number};
+  const std::vector<std::int64_t> numbers =
+      line.kind == Kind::border ? std::vector<std::int64_t>{} : bare_numbers(line.text);
+  if (numbers.size() != 2) record.add_any_comment(line.as_written(), place);
+  // Among frames, a lone number counts them or their cells.
+  const bool is_count = numbers.size() == 1 &&
+                        (!is_above || previous_ || (lines_->layout().is_trace && numbers[0] <= 1));
+  if (!numbers.empty() && !is_count) facts_.read_numbers(numbers, place);
+  if (numbers.empty() && !is_claim(line.text)) facts_.read_line(line.text, place, context);
+}
+
+Record DrawingReader::read_page(Page& page, const ParseContext& context) {
+  const SortingRules& sorting = lines_->layout().sorting;
+  if (sorting.style == RowStyle::board && states_dimensions(page.rows)) {
+    const auto second = std::find_if(page.rows.begin() + 1, page.rows.end(),
+                                     [](const DrawnLine& line) { return line.is_row(); });
+    page.above.insert(page.above.end(), page.rows.begin(), second);
+    page.rows.erase(page.rows.begin(), second);
+  }
+  const Rows rows = page.rows;
+  Record record = context.new_record(Format::grid);
+  record.place.line = std::ranges::find_if(rows, [](const DrawnLine& line) {
+                        return line.kind != Kind::blank;
+                      })->number;
+  record.is_in_series = previous_.has_value();
+  read_grid_rows(rows, sorting.style, lines_->glyphs(), context, record);
+  if (record.is_board && std::ranges::none_of(rows, &DrawnLine::is_styled) &&
+      record.glyphs.are_plain())
+    record.last_line = rows.back().number;
+
+  const std::optional<Size> size = context.frame_size();
+  const bool fills_board = size &&
+                           Integer(size->width) * size->height == record.extent.value().width &&
+                           context.blocks == Blocks::frames;
+  if (record.extent.value().height == 1 && record.is_board &&
+      (lines_->has_brackets() || fills_board))
+    fold_flat_row(record, size);
+  const bool is_parted = trim(rows[0].text).size() > 2;
+  if (sorting.glyphs.use("1") && is_parted && !rows[0].is_dressed)
+    warn_if_like_cell_list(record, context);
+  if (lines_->glyphs().dead.empty() && !previous_ &&
+      std::ranges::any_of(rows, &DrawnLine::is_multicoloured))
+    context.warn(record.place,
+                 "these cells have one glyph and several colours, and all are read as live; have "
+                 "the program print two glyphs");
+
+  for (const DrawnLine& line : page.above) read_caption(line, true, context, record);
+  for (const DrawnLine& line : page.below) read_caption(line, false, context, record);
+  facts_.apply(record, context);
+  return record;
+}
+
 void DrawingReader::require_like_first(const Record& record) {
-  if (!extent_) extent_ = record.extent;
-  if (record.extent == extent_ && record.is_board) return;
+  if (!extent_ || labels_.has_fallen()) extent_ = record.extent;
+  if (record.extent == extent_) return;
   const Box& box = record.extent.value();
   throw Error(formatted("this grid is {}x{}, but the first is {}x{}; frames must be equal, and a "
                         "blank line must not split one",
@@ -194,62 +201,34 @@ void DrawingReader::require_like_first(const Record& record) {
 }
 
 std::optional<Record> DrawingReader::next(const ParseContext& context) {
-  const bool is_trace = context.blocks == Blocks::frames && (extent_ || opens_like_trace(context));
-  Sheet sheet(context.lines.name());
-  collect(context.lines, context.blocks == Blocks::frames, sheet);
-  const auto in_plaintext = [&](const Palette& palette) {
-    return !is_trace && is_plaintext(sheet, palette, context);
-  };
-  Palette palette = sheet.elect_palette();
-  if (extent_) {
-    palette = {palette_.live != 0 ? palette_.live : palette.live,
-               palette_.dead != 0 ? palette_.dead : palette.dead};
-  } else if (context.blocks == Blocks::frames && (palette.dead == 0 || in_plaintext(palette))) {
-    const bool solid = std::ranges::none_of(sheet.lines(), [](const Line& line) {
-      return line.tally.is_all_glyphs() && line.text.find(' ') != std::string::npos;
-    });
-    if (!solid || in_plaintext(palette)) {
-      collect(context.lines, false, sheet);  // a picture, whose blank lines are rows
-      palette = sheet.elect_palette();
+  if (!lines_) lines_.emplace(context);
+  const Layout& layout = lines_->layout();
+  for (;;) {
+    Page page = layout.is_trace ? take_frame(context) : take_whole_file(context);
+    if (page.rows.empty()) {
+      if (!previous_) refuse_text_alone(page.above, context.lines.name());
+      return std::nullopt;
     }
+    // Stray blank lines among counted rows are no frame.
+    const bool is_stray = layout.sorting.style == RowStyle::counted &&
+                          page.rows.size() < layout.sorting.height &&
+                          std::ranges::none_of(page.rows, &DrawnLine::has_live);
+    if (is_stray) {
+      next_above_.insert(next_above_.begin(), page.above.begin(), page.above.end());
+      if (!next_label_) next_label_ = page.label;
+      continue;
+    }
+    Record record = read_page(page, context);
+    const bool repeats_last = record.pattern == previous_;
+    // A heading such as "Final state" over the last frame again.
+    if (layout.label_rank && !page.label && repeats_last && lines_->peek() == nullptr &&
+        record.claims.empty())
+      return std::nullopt;
+    if (layout.label_rank) record.label = labels_.next(page.label, repeats_last);
+    if (layout.is_trace) require_like_first(record);
+    previous_ = record.pattern;
+    return record;
   }
-  const bool plaintext = in_plaintext(palette);
-  if (plaintext) {
-    palette.dead = '.';
-    refuse_rows_behind_bangs(sheet);
-  }
-  Rows rows = find_rows(sheet, palette, plaintext);
-  if (rows.empty()) {
-    const auto lines = sheet.lines();
-    const auto text = std::ranges::find_if(lines, [&](const Line& line) {
-      return !line.tally.is_empty() &&
-             (!extent_ || !has_comment_marker(trim(line.text)) || is_claim(line.text));
-    });
-    if (text == lines.end()) return std::nullopt;
-    throw Error(extent_ ? "this text follows the last grid; remove it, or move it above the first"
-                        : "there is no grid here, and no other format that life knows; draw cells "
-                          "with * and ·, or give RLE",
-                sheet.place(*text));
-  }
-
-  Record record = context.new_record(Format::grid);
-  record.place = sheet.place(rows[0]);
-  if (plaintext || palette.dead == 0) rows = with_empty_rows(sheet.lines(), rows, plaintext);
-  if (plaintext) {
-    read_plaintext_rows(sheet, rows, context, record);
-  } else if (palette.dead == 0) {
-    read_open_rows(sheet, rows, palette.live, context, record);
-  } else {
-    read_board_rows(sheet, rows, palette, record);
-  }
-  read_surroundings(sheet, rows, context, record);
-  record.glyphs = to_utf8(palette.live != 0 ? palette.live : U'*') +
-                  to_utf8(palette.dead != 0 ? palette.dead : U'·');
-  if (record.is_board && rows.front().number == record.place.line)
-    record.last_line = rows.back().number;
-  if (record.is_board || extent_) require_like_first(record);
-  palette_ = palette;
-  return record;
 }
 
 }  // namespace life

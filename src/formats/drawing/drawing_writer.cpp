@@ -14,9 +14,7 @@ void write_grid(const FrameView& view, TextOut& out) {
 
 void write_plaintext(const FrameView& view, TextOut& out) {
   const Notes& notes = view.frame.notes;
-  Box box = view.row_box();
-  RowPainter::require_drawable(box);
-  if (box.width == 0) box = {0, 0, 1, 1};  // a file with no grid is an error
+  const Box box = view.filled_row_box();
   // Without an O or a comment, the dots alone would read back as a board.
   if (!notes.name.empty() || view.cells.empty()) out.print("!Name: {}\n", comment_text(notes.name));
   if (!notes.author.empty()) out.print("!Author: {}\n", comment_text(notes.author));

@@ -2,22 +2,21 @@
 
 #include <span>
 
-#include "formats/drawing/sheet.hpp"
+#include "formats/drawing/line_sorter.hpp"
 #include "formats/parse_context.hpp"
 
-// From the rows of a drawing to its cells. `rows` runs from the first row to the last, with any
-// blank lines between them. Each fills in the record's pattern, extent and grid.
 namespace life {
 
-using Rows = std::span<const Sheet::Line>;
+/// From the first row of a frame to its last, with any lines between them.
+using Rows = std::span<const DrawnLine>;
 
-/// Equal rows of two glyphs, perhaps with separators.
-void read_board_rows(const Sheet& sheet, Rows rows, const Palette& palette, Record& record);
-/// Rows with no dead glyph: dead cells are spaces or empty fields, or there are none.
-void read_open_rows(const Sheet& sheet, Rows rows, char32_t live, const ParseContext& context,
+/// Fills in the record's pattern, extent and grid.
+void read_grid_rows(Rows rows, RowStyle style, const Glyphs& glyphs, const ParseContext& context,
                     Record& record);
-/// Plaintext: rows may be ragged, and an empty line is an empty row.
-void read_plaintext_rows(const Sheet& sheet, Rows rows, const ParseContext& context,
-                         Record& record);
+
+/// For a board whose cells all came in one row. Throws unless they make a board of `size`.
+void fold_flat_row(Record& record, const std::optional<Size>& size);
+/// Rows of two digits could as well be a list of cells, unless one comes twice.
+void warn_if_like_cell_list(const Record& record, const ParseContext& context);
 
 }  // namespace life

@@ -1,9 +1,11 @@
-#include "formats/drawing/glyphs.hpp"
+#include "formats/drawing/tally.hpp"
 
 #include <array>
 #include <cstdint>
 
+#include "base/graphemes.hpp"
 #include "base/text.hpp"
+#include "pattern/row_builder.hpp"
 
 namespace life {
 namespace {
@@ -37,6 +39,57 @@ GlyphTally::GlyphTally(std::string_view line) noexcept {
     }
     line.remove_prefix(character.size);
   }
+}
+
+LineShape::LineShape(std::string_view line) noexcept {
+  while (!line.empty() && !has_more_kinds) {
+    const std::string_view character = first_grapheme(line);
+    line.remove_prefix(character.size());
+    if (is_separator(first_character(character).code)) continue;
+    ++count;
+    if (character == kinds[0] || character == kinds[1]) continue;
+    has_more_kinds = !kinds[1].empty();
+    if (!has_more_kinds) kinds[kinds[0].empty() ? 0 : 1] = character;
+  }
+}
+
+CellTally::CellTally(std::string_view line, const Glyphs& glyphs) {
+  BitRows live;
+  RowBuilder row(live, 0);
+  for (std::size_t letters = 0;;) {
+    const std::string_view rest = row.add_glyphs(line, glyphs.live, glyphs.dead);
+    if (rest.empty()) break;
+    const std::string_view character = first_grapheme(rest);
+    letters = is_letter(rest[0]) ? (rest.size() == line.size() ? letters : 0) + 1 : 0;
+    has_word = has_word || letters >= 3;
+    others += is_separator(first_character(character).code) ? 0U : 1U;
+    line = rest.substr(character.size());
+  }
+  cells = static_cast<std::size_t>(row.finish());
+  has_live = !live.empty();
+}
+
+bool is_ruled(std::string_view line) noexcept {
+  constexpr std::u32string_view kRuled = U" \t-_=~*#+|:<>/\\^[](){},‾—–";
+  constexpr char32_t kFirstBoxPart = 0x2500;
+  constexpr char32_t kLastBoxPart = 0x257F;
+  for (std::string_view rest = line; !rest.empty();) {
+    const Character character = first_character(rest);
+    if (kRuled.find(character.code) == std::u32string_view::npos &&
+        (character.code < kFirstBoxPart || character.code > kLastBoxPart))
+      return false;
+    rest.remove_prefix(character.size);
+  }
+  return !trim(line).empty();
+}
+
+Glyphs given_glyphs(std::string_view text) {
+  const Glyphs typed = Glyphs::parse(text);
+  Glyphs glyphs{plain_spelling(typed.live), plain_spelling(typed.dead)};
+  // Beside a visible glyph, a space only parts the cells.
+  return glyphs.has_blank()
+             ? glyphs
+             : Glyphs{std::string(trim(glyphs.live)), std::string(trim(glyphs.dead))};
 }
 
 }  // namespace life

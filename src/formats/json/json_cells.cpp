@@ -2,7 +2,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/drawing/glyphs.hpp"
+#include "formats/drawing/tally.hpp"
 #include "life/error.hpp"
 #include "pattern/rows.hpp"
 
@@ -13,8 +13,15 @@ constexpr const char* kNoPair = "a cell is not a pair; write it as [x,y]";
 
 }  // namespace
 
-Fault JsonMatrix::add_row(std::string_view glyphs) {
-  for (begin_row(); !(glyphs = row_->add_glyphs(glyphs, live_, dead_)).empty();) {
+Fault JsonMatrix::add_item(const JsonScalar& item) {
+  std::string_view glyphs = item.text;
+  if (item.number || glyphs == "true" || glyphs == "false") {
+    row_.emplace(rows_, size_.height);
+    if (Fault fault = add(item)) return fault;
+    return end_row();
+  }
+  for (row_.emplace(rows_, size_.height);
+       !(glyphs = row_->add_glyphs(glyphs, live_, dead_)).empty();) {
     const std::size_t size = first_character(glyphs).size;
     if (auto fault = add_cell(glyphs.substr(0, size))) return fault;
     glyphs.remove_prefix(size);
@@ -72,6 +79,25 @@ Fault JsonCellList::add(const JsonScalar& value) {
     return "the cells lie over 10^18 apart; use a macrocell file for a pattern so wide";
   cell_[axis] = *offset;
   return {};
+}
+
+void JsonCellObject::set(std::string_view key, const std::string& value) {
+  const std::string name = to_lower(key);
+  if (has_word("x c j col column", name)) x = value;
+  if (has_word("y r i row", name)) y = value;
+  if (has_word("alive live state value isalive is_alive", name))
+    is_live = !has_word("0 false dead null", to_lower(value));
+}
+
+Fault JsonCellList::add(const JsonCellObject& cell) {
+  if (!cell.x || !cell.y)
+    return R"(an object among the cells has no "x" and "y"; give rows, pairs, or objects with both)";
+  names_axes_ = true;
+  if (!cell.is_live) return {};
+  begin_cell();
+  if (Fault fault = add(JsonScalar{*cell.x, {}})) return fault;
+  if (Fault fault = add(JsonScalar{*cell.y, {}})) return fault;
+  return end_cell();
 }
 
 Fault JsonCellList::end_cell() {

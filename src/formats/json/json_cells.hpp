@@ -27,12 +27,20 @@ using Fault = std::optional<std::string>;
 /// An array of rows. A row is a string of glyphs, or an array of values.
 class JsonMatrix {
  public:
-  [[nodiscard]] Fault add_row(std::string_view glyphs);
-  void begin_row() { row_.emplace(rows_, size_.height); }
+  /// An item that is no array: a row of glyphs, or one cell of a flat list.
+  [[nodiscard]] Fault add_item(const JsonScalar& item);
+  void begin_row() {
+    row_.emplace(rows_, size_.height);
+    has_arrays_ = true;
+  }
   [[nodiscard]] Fault add(const JsonScalar& value);
   [[nodiscard]] Fault end_row();
 
   [[nodiscard]] Size size() const noexcept { return size_; }
+  /// Whether its items were single cells rather than rows.
+  [[nodiscard]] bool is_flat() const noexcept {
+    return size_.width == 1 && size_.height > 1 && !has_arrays_;
+  }
   [[nodiscard]] Pattern take(const Point& origin);
 
  private:
@@ -43,15 +51,28 @@ class JsonMatrix {
   std::optional<RowBuilder> row_;
   std::string live_;
   std::string dead_;
+  bool has_arrays_ = false;
 };
 
-/// An array of `[x, y]` pairs.
+/// One cell as an object, such as `{"x": 3, "y": 4}` or `{"row": 4, "col": 3, "alive": true}`.
+struct JsonCellObject {
+  std::optional<std::string> x;
+  std::optional<std::string> y;
+  bool is_live = true;
+
+  void set(std::string_view key, const std::string& value);
+};
+
+/// An array of `[x, y]` pairs, or of objects.
 class JsonCellList {
  public:
   void begin_cell() noexcept { count_ = 0; }
   [[nodiscard]] Fault add(const JsonScalar& value);
   [[nodiscard]] Fault end_cell();
 
+  [[nodiscard]] Fault add(const JsonCellObject& cell);
+
+  [[nodiscard]] bool names_axes() const noexcept { return names_axes_; }
   [[nodiscard]] Pattern take() { return cells_.take().moved({origin_[0], origin_[1]}); }
 
  private:
@@ -60,6 +81,7 @@ class JsonCellList {
   std::array<std::optional<std::int64_t>, 2> small_origin_;
   std::array<std::int64_t, 2> cell_{};
   std::size_t count_ = 0;
+  bool names_axes_ = false;
 };
 
 }  // namespace life

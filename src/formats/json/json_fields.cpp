@@ -39,37 +39,49 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
                ? number_integer(static_cast<std::int64_t>(value))
                : scalar({text, {}});
   }
-  bool string(string_t& value) override {
-    if (depth_ != 2 || !field_->is_array) return scalar({value, {}});
-    keep({value, {}});
-    feed(field_->matrix, [&](JsonMatrix& matrix) { return matrix.add_row(value); });
-    feed(field_->list, [&](JsonCellList&) { return no_array({value, {}}); });
-    return true;
-  }
+  bool string(string_t& value) override { return scalar({value, {}}); }
   bool binary(binary_t& /*value*/) override { return false; }
 
   bool start_object(std::size_t /*size*/) override {
-    if (descend() == 1) return true;
+    if (depth_ == 0) return descend() == 1;
     keep({"{...}", {}});
-    spoil([] { return "an object does not belong among the cells; give rows or numbers"; });
+    if (depth_ == 1) {
+      outer_keys_.push_back(key_ + '.');
+      require_depth();
+      return true;
+    }
+    const auto no_object = [](auto&) {
+      return "an object does not belong among the cells; give rows or numbers";
+    };
+    feed(field_->matrix, no_object);
+    if (descend() == 3) {
+      cell_.emplace();
+    } else {
+      feed(field_->list, no_object);
+    }
     return true;
   }
   bool end_object() override {
-    --depth_;
+    if (depth_ == 1 && !outer_keys_.empty()) {
+      outer_keys_.pop_back();
+    } else if (depth_-- == 3) {
+      feed(field_->list, [&](JsonCellList& list) { return list.add(*cell_); });
+      cell_.reset();
+    }
     return true;
   }
   bool key(string_t& name) override {
+    key_ = depth_ > 1 || outer_keys_.empty() ? name : outer_keys_.back() + name;
     if (depth_ > 1) return true;
-    const auto [field, is_new] = fields_.try_emplace(name);
-    if (!is_new)
+    if (fields_.erase(key_) > 0 && outer_keys_.empty())
       throw Error(formatted("the key {} appears twice; remove one", quote(name)), last_place());
-    field_ = &field->second;
+    field_ = &fields_[key_];
     field_->place = text_.place();
     return true;
   }
   bool start_array(std::size_t /*size*/) override {
     if (depth_ == 0) {
-      std::string name = "rows";
+      std::string name;
       key(name);
       ++depth_;
     }
@@ -107,9 +119,14 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   std::size_t descend() {
-    if (++depth_ > limits::kJsonDepth)
-      throw Error("the JSON is nested over 32 deep; a frame needs 3", last_place());
+    ++depth_;
+    require_depth();
     return depth_;
+  }
+
+  void require_depth() {
+    if (depth_ + outer_keys_.size() > limits::kJsonDepth)
+      throw Error("the JSON is nested over 32 deep; a frame needs 3", last_place());
   }
 
   static Fault no_array(const JsonScalar& value) {
@@ -137,8 +154,15 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
 
   bool scalar(const JsonScalar& value) {
     keep(value);
-    if (depth_ == 2) spoil([&] { return no_array(value); });
+    if (depth_ == 2) {
+      feed(field_->matrix, [&](JsonMatrix& matrix) { return matrix.add_item(value); });
+      feed(field_->list, [&](JsonCellList&) { return no_array(value); });
+    }
     if (depth_ != 3) return true;
+    if (cell_) {
+      cell_->set(key_, value.spelt());
+      return true;
+    }
     feed(field_->matrix, [&](JsonMatrix& matrix) { return matrix.add(value); });
     feed(field_->list, [&](JsonCellList& list) { return list.add(value); });
     return true;
@@ -147,6 +171,9 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
   JsonText& text_;
   JsonFields fields_;
   JsonField* field_ = nullptr;
+  std::string key_;
+  std::vector<std::string> outer_keys_;
+  std::optional<JsonCellObject> cell_;
   std::size_t depth_ = 0;
 };
 

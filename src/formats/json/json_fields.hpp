@@ -33,7 +33,8 @@ struct JsonField {
 
 using JsonFields = std::map<std::string, JsonField, std::less<>>;
 
-/// Reads one object, or one bare array, which reads as an object with nothing but `rows`.
+/// Reads one object, or one bare array, which reads as the value of an empty key. The keys of an
+/// object inside it come as `outer.inner`.
 [[nodiscard]] JsonFields parse_json_fields(JsonText& text);
 
 }  // namespace life

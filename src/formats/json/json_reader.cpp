@@ -2,12 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "base/graphemes.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "formats/cell_list.hpp"
+#include "formats/drawing/grid_rows.hpp"
+#include "formats/facts.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/transforms.hpp"
 
 namespace life {
 namespace {
@@ -31,6 +37,99 @@ BitRows decode_rle_text(std::string_view text) {
   }
   if (!decoder.ended()) throw Error("the RLE has no final !; it may be cut short");
   return decoder.take();
+}
+
+constexpr std::array<std::string_view, 15> kFrameKeys{
+    "generation", "population", "topology", "origin", "rule",   "rows", "cells", "schema",
+    "size",       "bbox",       "hash",     "seed",   "period", "view", "rle"};
+
+bool is_matrix(const JsonField& field) {
+  return field.is_array && !field.matrix.fault && field.matrix.cells.size().width > 0;
+}
+
+bool is_list(const JsonField& field) { return field.is_array && !field.list.fault; }
+
+/// The key of the only matrix or list of cells, unless the value has its cells as our frames do.
+std::optional<std::string> foreign_key(const JsonValue& value) {
+  const auto field = [&](const char* key) {
+    return value.has(key) ? &value.fields.find(key)->second : nullptr;
+  };
+  const JsonField* const rows = field("rows");
+  const JsonField* const cells = field("cells");
+  if (field("") != nullptr) return "";
+  if (value.has("schema") || value.has("rle") || (rows != nullptr && rows->is_array))
+    return std::nullopt;
+  if (cells != nullptr && cells->is_array)
+    return is_list(*cells) || !is_matrix(*cells) ? std::nullopt
+                                                 : std::optional<std::string>("cells");
+  std::vector<std::string_view> keys;
+  for (const auto& [key, candidate] : value.fields) {
+    const bool is_figures =
+        has_word("size bbox view origin shape dimensions birth born survive survival", key);
+    if (!is_figures && !candidate.values.empty() && (is_matrix(candidate) || is_list(candidate)))
+      keys.push_back(key);
+  }
+  if (keys.size() > 1 && !value.has("hash"))
+    throw Error(
+        formatted(
+            R"(any of the keys {} could hold the cells; keep one, or call it "rows" or "cells")",
+            one_of(keys)),
+        value.place);
+  if (keys.size() == 1 && !value.has("hash")) return std::string(keys[0]);
+  // A list of cells may be empty.
+  const auto empty =
+      std::ranges::find_if(value.fields, [](const auto& entry) { return is_list(entry.second); });
+  return empty == value.fields.end() || value.has("population") || value.has("hash")
+             ? std::nullopt
+             : std::optional(empty->first);
+}
+
+/// Other programs state the board under keys of their own. Those that are read here are removed.
+Facts take_facts(JsonValue& value, const std::optional<std::string>& cells_key,
+                 const ParseContext& context) {
+  Facts facts;
+  if (value.has("schema")) return facts;
+  std::erase_if(value.fields, [&](const auto& entry) {
+    const auto& [key, field] = entry;
+    const bool is_ours = std::ranges::count(kFrameKeys, key) > 0 &&
+                         (field.is_array || (key != "rows" && key != "size"));
+    if (is_ours || key == cells_key || field.values.empty() || field.values.size() > 2)
+      return false;
+    if (field.values[0] == "{...}") return true;  // its keys come on their own
+    const std::string name = key.substr(key.rfind('.') + 1);
+    const std::string line = formatted("{}: {} {}", name, field.values[0],
+                                       field.values.size() > 1 ? field.values[1] : "");
+    const bool is_text =
+        has_word("name title label description comment comments author", to_lower(name));
+    return (!is_text && facts.read_line(line, field.place, context)) ||
+           has_word("wrap edges rules", name);
+  });
+  return facts;
+}
+
+/// The board of a flat list of cells, if the object states it.
+std::optional<Size> flat_size(const JsonValue& value) {
+  const auto side = [&](std::initializer_list<const char*> keys) -> std::int64_t {
+    for (const char* key : keys) {
+      const auto field = value.fields.find(key);
+      if (field != value.fields.end() && !field->second.is_array &&
+          field->second.values.size() == 1 && bare_numbers(field->second.values[0]).size() == 1)
+        return bare_numbers(field->second.values[0])[0];
+    }
+    return 0;
+  };
+  const Size size{side({"width", "cols", "columns"}), side({"height", "rows"})};
+  return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
+}
+
+std::optional<JsonCellObject> as_cell_object(const JsonValue& value) {
+  JsonCellObject cell;
+  for (const auto& [key, field] : value.fields) {
+    if (field.is_array || key == "rle" || key == "schema" || key == "hash" || key == "population")
+      return std::nullopt;
+    cell.set(key, field.is_null() ? "null" : field.values[0]);
+  }
+  return cell.x && cell.y ? std::optional(cell) : std::nullopt;
 }
 
 void read_cells(JsonValue& value, Record& record) {
@@ -59,38 +158,44 @@ void read_cells(JsonValue& value, Record& record) {
   } else if (record.summary.population || record.summary.hash) {
     record.cell_style = CellStyle::none;
   } else {
-    throw Error(R"(this JSON is not a frame; a frame has "rows", "cells" or "rle")", value.place);
+    throw Error(
+        R"(this JSON is not a frame; a frame has "rows", "cells" or "rle", or one matrix or list of cells under any key)",
+        value.place);
   }
 }
 
 /// A misspelt key must not silently leave the default in force.
-void refuse_misspelt_keys(const JsonValue& value) {
-  constexpr std::array<std::string_view, 15> kKeys{
-      "generation", "population", "topology", "origin", "rule",   "rows", "cells", "schema",
-      "size",       "bbox",       "hash",     "seed",   "period", "view", "rle"};
+void refuse_misspelt_keys(const JsonValue& value, const std::optional<std::string>& cells_key) {
   for (const auto& [key, field] : value.fields) {
-    if (std::ranges::count(kKeys, key) > 0) continue;
-    const std::string_view meant =
-        nearest(key, std::span(kKeys).first(7));  // those whose absence changes the run
+    if (std::ranges::count(kFrameKeys, key) > 0 || key == cells_key ||
+        key.find('.') != std::string::npos)
+      continue;
+    const std::string_view meant = nearest(
+        key,
+        std::span(kFrameKeys).first(cells_key ? 5 : 7));  // those whose absence changes the run
+    // Another program has keys of its own, so only a near miss counts there.
+    if (cells_key && (meant.empty() || key.size() + 1 < meant.size() ||
+                      key.size() > meant.size() + 1 || key[0] != meant[0]))
+      continue;
     if (meant.empty() || value.fields.contains(meant)) continue;
     throw Error(formatted("the key {} is unknown; did you mean \"{}\"?", quote(key), meant),
                 field.place);
   }
 }
 
-void read_board(JsonValue& value, Record& record) {
-  const Size row_size = value.has("rows") ? value.array("rows").matrix.cells.size() : Size{};
+/// `row_size` is that of the matrix, if the cells came as one.
+void read_board(const JsonValue& value, const std::optional<Size>& row_size, Record& record) {
   const auto size = value.get_array("size", 2, to_size);
   const auto topology = value.get("topology", [&](std::string_view name) {
-    return named_topology(name, size || !value.has("rows") ? size : row_size);
+    return named_topology(name, size ? size : row_size);
   });
-  const bool whole_rows = value.has("rows") && !record.view;
+  const bool whole_rows = row_size && !record.view;
   if (size && ((whole_rows && row_size != *size) || (topology && topology->size() != *size))) {
     throw Error(R"("size" does not match the rows or the topology; mend one of them)", value.place);
   }
   if (topology) return set_board(record, *topology);
   if (!size && !whole_rows) return;
-  const Size extent = size.value_or(row_size);
+  const Size extent = size ? *size : *row_size;
   if (extent.width < 1 || extent.height < 1)
     throw Error("the grid has no cells; give at least one row and column", value.place);
   record.extent = Box{0, 0, extent.width, extent.height};
@@ -102,9 +207,96 @@ void read_board(JsonValue& value, Record& record) {
 Evidence detect_json(std::string_view line) {
   if (!line.starts_with('{') && !line.starts_with('[')) return Evidence::none;
   const std::string_view rest = trim(line.substr(1));
-  return rest.empty() || std::string_view("\"[]{}").find(rest[0]) != std::string_view::npos
-             ? Evidence::opens_file
-             : Evidence::none;
+  const bool is_object = line[0] == '{' ? rest.empty() || rest[0] == '"' || rest[0] == '}'
+                                        : rest.starts_with("{\"") || rest == "{";
+  return is_object ? Evidence::opens_file : Evidence::none;
+}
+
+Evidence recognise_json(Opening lines) {
+  if (lines.empty() || !lines[0].starts_with('[')) return Evidence::none;
+  const std::string_view second = trim(std::string_view(lines[0]).substr(1));
+  if (!second.empty() && std::string_view("\"[]{").find(second[0]) == std::string_view::npos)
+    return Evidence::none;
+  for (const std::string& line : lines) {
+    if (line.find('{') != std::string::npos) break;
+    // A caption, or something that only Python or numpy would print, outside any string.
+    bool in_string = false;
+    char last = ',';
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const char c = line[i];
+      in_string = in_string != (c == '"');
+      if (in_string || is_blank(c)) continue;
+      const bool lacks_comma = i > 0 && is_blank(line[i - 1]) &&
+                               std::string_view(",[").find(last) == std::string_view::npos &&
+                               c != ']' && c != ',' && last != ']';
+      const bool is_foreign =
+          std::string_view("0123456789[],.+-\"truefalsnE").find(c) == std::string_view::npos ||
+          (last == '.' && !is_digit(c)) || (c == '-' && last == '-');
+      if (lacks_comma || is_foreign) return Evidence::none;
+      last = c;
+    }
+  }
+  // Python prints a row a line in the same way.
+  const bool is_row = second.starts_with('"') && lines.size() > 1 && lines[0].ends_with(']') &&
+                      second.find('"', 1) <= 4;
+  return is_row && graphemes_of(second.substr(1, second.find('"', 1) - 1)).size() == 1
+             ? Evidence::none
+             : Evidence::opens_file;
+}
+
+bool opens_with_json_object(LineReader& lines) {
+  lines.hold();
+  auto line = lines.next_filled();
+  if (line == "[") line = lines.next_filled();
+  const bool is_object = line && line != "{}" && detect_json(*line) != Evidence::none;
+  lines.rewind();
+  return is_object;
+}
+
+void JsonReader::read_list(JsonCellList& list, bool needs_note, const ParseContext& context,
+                           Record& record) {
+  record.cell_style = CellStyle::list;
+  record.pattern = list.take();
+  record.has_true_positions = true;
+  if (context.options.format == Format::rowcol && !list.names_axes())
+    record.pattern = transposed(record.pattern);
+  if (!std::exchange(holds_lists_, true) && needs_note && !list.names_axes() &&
+      !context.options.format)
+    note_order_of_axes(record.place, context);
+}
+
+void JsonReader::read_cell_objects(JsonValue first, const ParseContext& context, Record& record) {
+  JsonCellList list;
+  for (std::optional<JsonValue> value = std::move(first); value;) {
+    if (const Fault fault = list.add(as_cell_object(*value).value_or(JsonCellObject{})))
+      throw Error(*fault, value->place);
+    value = values_.is_at_end_of_list() ? std::nullopt
+                                        : values_.next(context.lines, [](std::string_view) {});
+  }
+  read_list(list, false, context, record);
+}
+
+void JsonReader::read_foreign_cells(JsonValue& value, const std::string& key,
+                                    const ParseContext& context, Record& record) {
+  JsonField& field = value.array(key);
+  const bool wants_list =
+      context.options.format == Format::coords || context.options.format == Format::rowcol;
+  const bool is_named_list =
+      has_word("live alive living live_cells livecells alive_cells coords coordinates points",
+               to_lower(key));
+  const bool is_empty_list = field.values.empty() && !key.empty();
+  if (wants_list || (is_list(field) && context.options.format != Format::matrix &&
+                     (holds_lists_ || is_named_list || is_empty_list || field.matrix.fault)))
+    return read_list(field.list.or_throw(), true, context, record);
+  const bool is_flat = field.matrix.or_throw().is_flat();
+  const Size size = field.matrix.cells.size();
+  record.pattern = field.matrix.cells.take({});
+  record.extent = Box{0, 0, size.width, size.height};
+  record.is_board = true;
+  if (is_flat) return;
+  if (size.width < 1)
+    throw Error("the grid has no cells; give at least one row and column", value.place);
+  if (is_list(field)) warn_if_like_cell_list(record, context);
 }
 
 std::optional<Record> JsonReader::next(const ParseContext& context) {
@@ -121,7 +313,15 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
   if (value->get("schema", parse_natural).value_or(1) != 1) {
     throw Error("this frame's schema is not 1; it needs a newer version of life", record.place);
   }
-  refuse_misspelt_keys(*value);
+  record.is_in_series = std::exchange(has_begun_, true) && !value->has("generation");
+  if (as_cell_object(*value)) {
+    read_cell_objects(std::move(*value), context, record);
+    return record;
+  }
+  const std::optional<std::string> key = foreign_key(*value);
+  const std::optional<Size> stated_size = flat_size(*value);
+  Facts facts = take_facts(*value, key, context);
+  refuse_misspelt_keys(*value, key);
   record.generation = value->get("generation", parse_natural);
   record.rule = value->get("rule", Rule::parse);
   record.seed = value->get("seed", parse_seed);
@@ -131,9 +331,33 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
   record.summary.hash = value->get("hash", parse_hash);
   if (value->fields.contains("bbox"))
     record.summary.bounds.emplace(value->get_array("bbox", 4, to_box));
-  if (record.generation) record.last_line = value->last_line;
-  read_cells(*value, record);
-  read_board(*value, record);
+  std::optional<Size> row_size;
+  if (key) {
+    read_foreign_cells(*value, *key, context, record);
+    if (record.extent && value->array(*key).matrix.cells.is_flat())
+      fold_flat_row(record, stated_size ? stated_size : context.frame_size());
+    if (record.extent)
+      row_size = Size{record.extent->width.get_si(), record.extent->height.get_si()};
+  } else {
+    if (record.generation) record.last_line = value->last_line;
+    if (value->has("rows")) row_size = value->array("rows").matrix.cells.size();
+    // Alone, our own key for pairs is centred on a board like any other cropped picture.
+    const bool is_in_trace = context.blocks == Blocks::frames &&
+                             (record.is_in_series || holds_lists_ || !values_.is_at_end());
+    const bool is_plain_list = value->has("cells") && !value->has("schema") &&
+                               !value->has("rows") && !value->has("rle") && !value->has("origin");
+    if (is_plain_list &&
+        (is_in_trace || context.options.format == Format::rowcol || context.options.frame_size ||
+         value->array("cells").list.cells.names_axes())) {
+      read_list(value->array("cells").list.or_throw(), false, context, record);
+    } else {
+      read_cells(*value, record);
+    }
+  }
+  read_board(*value, row_size, record);
+  const bool had_extent = record.extent.has_value();
+  facts.apply(record, context);
+  record.has_true_positions = record.has_true_positions || (record.extent && !had_extent);
   return record;
 }
 

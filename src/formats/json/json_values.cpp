@@ -44,9 +44,13 @@ bool JsonValues::find_value(const std::function<void(std::string_view)>& on_comm
     if (rest[0] == '{' || (rest[0] == '[' && in_list_)) return true;
     if (rest[0] == '[') {
       text.take(1);
-      in_list_ = text.skip(" \t").starts_with('{');  // then the array only wraps the frames
+      // An array of objects, or of matrices, only wraps the frames.
+      in_list_ = text.skip(" \t").starts_with('{');
       if (in_list_) continue;
-      text.put_back("[");
+      const bool has_rows = text.rest_of_line().starts_with('[');
+      if (has_rows) text.take(1);
+      in_list_ = has_rows && text.skip(" \t").starts_with('[');
+      text.put_back(has_rows && !in_list_ ? "[[" : "[");
       return true;
     }
     if (in_list_ && rest[0] == ']') {
@@ -61,6 +65,12 @@ bool JsonValues::find_value(const std::function<void(std::string_view)>& on_comm
     }
   }
 }
+
+bool JsonValues::is_at_end_of_list() {
+  return is_at_end() || (in_list_ && text_->rest_of_line().starts_with(']'));
+}
+
+bool JsonValues::is_at_end() { return text_.value().skip(in_list_ ? " \t," : " \t").empty(); }
 
 std::optional<JsonValue> JsonValues::next(LineReader& lines,
                                           const std::function<void(std::string_view)>& on_comment) {

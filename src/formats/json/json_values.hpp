@@ -55,6 +55,10 @@ class JsonValues {
   [[nodiscard]] std::optional<JsonValue> next(
       LineReader& lines, const std::function<void(std::string_view)>& on_comment);
 
+  /// Whether the array that holds the last value has ended, or else the file.
+  [[nodiscard]] bool is_at_end_of_list();
+  [[nodiscard]] bool is_at_end();
+
  private:
   bool find_value(const std::function<void(std::string_view)>& on_comment);
 

@@ -63,4 +63,12 @@ void write_json_frame(const FrameView& view, TextOut& out) {
   out.put("}\n");
 }
 
+void write_json_matrix(const FrameView& view, TextOut& out) {
+  static const RowPainter painter({"1,", "0,"});
+  const Box box = view.filled_row_box();
+  out.put("[");
+  painter.paint(view.cells, box, "[", "]", ",", out, 1);
+  out.put("]\n");
+}
+
 }  // namespace life

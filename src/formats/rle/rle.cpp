@@ -2,10 +2,11 @@
 #include "formats/rle/rle.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/drawing/glyphs.hpp"
+#include "formats/drawing/tally.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "formats/text_frame.hpp"
 #include "pattern/rows.hpp"
@@ -23,7 +24,9 @@ bool is_rle_header(std::string_view line) noexcept {
 /// Removes `key =` from the front of `text`, and returns the key in lower case. Empty if not there.
 std::string take_key(std::string_view& text) {
   std::size_t size = 0;
-  while (size < text.size() && size < 8 && is_letter(text[size])) ++size;
+  constexpr std::size_t kLongestKey = 32;
+  while (size < std::min(text.size(), kLongestKey) && (is_letter(text[size]) || text[size] == '_'))
+    ++size;
   std::string_view rest = trim(text.substr(size));
   if (size == 0 || !take_prefix(rest, "=")) return {};
   std::string key = to_lower(text.substr(0, size));
@@ -91,19 +94,18 @@ class RleReader {
     return title;
   }
 
-  void set_rule(std::string_view text) {
-    rule_ = lines_.parse(text, [&](std::string_view rule) {
-      return parse_rule_field(rule, context_.rule_is_overridden());
-    });
-  }
+  void set_rule(std::string_view text) { rule_ = read_rule_field(text, context_); }
 
   void read_hash_line(std::string_view line) {
     std::string_view rest = line;
     const std::string_view mark = take_word(rest);
     if (mark == kPositionMark) {
       read_position(trim(rest));
-    } else if (mark == "#r") {
-      if (!header_names_rule_) set_rule(trim(rest));
+    } else if (const auto rule = rule_after("#r", line)) {
+      if (!header_names_rule_) set_rule(*rule);
+    } else if (mark == "#R" && rest.find('/') != std::string_view::npos &&
+               !context_.rule_is_overridden()) {
+      ignored_rule_ = lines_.place();
     } else if (mark != "#P" && mark != "#R") {
       record_.add_hash_comment(line, lines_.place());
     }
@@ -146,8 +148,12 @@ class RleReader {
         set_rule(take_rule(line));
         header_names_rule_ = true;
       } else {
-        throw Error(formatted("{} is unknown in an RLE header; it takes x, y and rule", quote(key)),
-                    lines_.place_of(start));
+        context_.warn(
+            lines_.place_of(start),
+            formatted("{} is unknown in an RLE header, and is passed over; it takes x, y and rule",
+                      quote(key)));
+        const std::size_t closing_quote = line.starts_with('"') ? line.find('"', 1) : 0;
+        line.remove_prefix(std::min(line.find_first_of(", \t", closing_quote), line.size()));
       }
       line = trim(line);
       if (take_prefix(line, ",")) line = trim(line);
@@ -193,10 +199,18 @@ class RleReader {
   void keep_note(std::string_view line) {
     if (is_rle_header(line) || is_text_header(line) || line.starts_with("{\"") ||
         line.starts_with("[M2]") || line.starts_with(kPositionMark)) {
+      has_warned_ = true;
       context_.warn(lines_.place(),
                     "this header follows an RLE's final !, so it is only a note; to start "
                     "another RLE, put a #CXRLE line before it");
     }
+    const bool is_data = line.find_first_not_of("0123456789bo$!") == std::string_view::npos &&
+                         line.find('o') != std::string_view::npos;
+    if (is_data && line.find_first_of("$0123456789") != std::string_view::npos &&
+        !std::exchange(has_warned_, true))
+      context_.warn(lines_.place(),
+                    "this looks like another pattern, but it follows an RLE's final !, so it is "
+                    "only a note; to start another RLE, put a #CXRLE line before it");
     record_.add_any_comment(line, lines_.place());
   }
 
@@ -209,6 +223,9 @@ class RleReader {
 
   void place_cells() {
     if (rule_) record_.rule = rule_->rule;
+    if (ignored_rule_ && !rule_)
+      context_.warn(*ignored_rule_,
+                    "in RLE, #R gives a position, so this rule is not used; write #r, or give -r");
     const bool sized = size_.width > 0 && size_.height > 0;
     if (sized) record_.extent = Box{0, 0, size_.width, size_.height};
     const Topology board = rule_ && rule_->topology ? *rule_->topology : Topology();
@@ -231,9 +248,11 @@ class RleReader {
   Record record_;
   std::optional<RuleField> rule_;
   bool header_names_rule_ = false;
+  bool has_warned_ = false;  // of what follows the end
   std::optional<Point> position_;
   Size size_;
   std::optional<Place> title_;
+  std::optional<Place> ignored_rule_;
 };
 
 }  // namespace
@@ -241,6 +260,30 @@ class RleReader {
 Evidence detect_rle(std::string_view line) {
   if (is_rle_header(line)) return Evidence::opens_pattern;
   return line.starts_with(kPositionMark) ? Evidence::opens_file : Evidence::none;
+}
+
+/// A drawing always wins over it.
+Evidence recognise_rle(Opening lines) {
+  constexpr std::size_t kManyLines = 32;
+  std::string data;
+  std::size_t count = 0;
+  bool ended = false;
+  for (const std::string_view line : lines) {
+    if (ended && is_all_glyphs(line)) return Evidence::none;
+    if (ended) continue;
+    data += line.substr(0, line.find('!'));
+    ended = line.find('!') != std::string_view::npos;
+    ++count;
+  }
+  const auto has = [&data](std::string_view any) {
+    return data.find_first_of(any) != std::string::npos;
+  };
+  if (data.find_first_not_of("0123456789bo$.Axyz \t") != std::string::npos || !has("bo$.Axyz"))
+    return Evidence::none;
+  const bool is_one_long_row = count > kManyLines && has("23456789") && has("oA");
+  const bool is_likely =
+      has("b$Ayz23456789") ? ended || has("$") || is_one_long_row : ended && count == 1;
+  return is_likely ? Evidence::opens_file : Evidence::none;
 }
 
 std::optional<Record> read_rle(const ParseContext& context) { return RleReader(context).read(); }

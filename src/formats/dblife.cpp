@@ -1,0 +1,60 @@
+#include "formats/dblife.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "formats/rle/rle_data.hpp"
+#include "pattern/rows.hpp"
+
+namespace life {
+
+Evidence recognise_dblife(Opening lines) {
+  bool has_count = false;
+  bool has_live = false;
+  for (const std::string& line : lines) {
+    if (line.empty() || line.find_first_not_of("0123456789.O*") != std::string::npos ||
+        is_digit(line.back()))
+      return Evidence::none;
+    // A lone 0 or 1 is more likely a mistyped cell.
+    has_count = has_count || line.find_first_of("23456789") != std::string::npos ||
+                line.find("10") != std::string::npos || line.find("11") != std::string::npos;
+    has_live = has_live || line.find_first_of("O*") != std::string::npos;
+  }
+  return has_count && has_live ? Evidence::suggests : Evidence::none;
+}
+
+std::optional<Record> read_dblife(const ParseContext& context) {
+  LineReader& lines = context.lines;
+  Record record = context.new_record(Format::dblife);
+  RleDecoder decoder({});
+  bool has_rows = false;
+  while (const auto line = lines.next()) {
+    const std::string_view text = trim(*line);
+    if (has_comment_marker(text)) {
+      record.add_any_comment(text, lines.place());
+      continue;
+    }
+    if (text.empty() && !has_rows && record.note_lines.empty()) continue;
+    if (!text.empty() && !std::exchange(has_rows, true)) record.place = lines.place();
+    const std::size_t bad = text.empty() || !is_digit(text.back())
+                                ? text.find_first_not_of("0123456789.O*")
+                                : text.size() - 1;
+    if (bad != std::string_view::npos)
+      throw Error(formatted("{} is not a cell; dblife has . and O, each perhaps after a count",
+                            quote_first(text.substr(bad))),
+                  lines.place_of(text.substr(bad)));
+    std::string runs = std::string(text) + '$';
+    std::ranges::replace_if(
+        runs, [](char c) { return c == 'O' || c == '*'; }, 'o');
+    lines.parse(text, [&](std::string_view) {
+      std::string_view rest = runs;
+      decoder.decode(rest);
+    });
+  }
+  if (!has_rows) return std::nullopt;
+  record.pattern = pattern_of(decoder.take());
+  return record;
+}
+
+}  // namespace life

@@ -1,0 +1,161 @@
+#include "formats/netpbm.hpp"
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "pattern/row_builder.hpp"
+#include "pattern/rows.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kWhiteSpace = " \t\r\n\v\f";
+
+/// `P1` may also be the title of a drawing, so a width and a height must follow.
+bool has_netpbm_magic(LineReader& bytes, std::string_view kinds) {
+  constexpr std::size_t kLongestHeader = 1024;
+  std::string_view text = bytes.peek(2);
+  if (text.size() < 2 || text[0] != 'P' || kinds.find(text[1]) == std::string_view::npos)
+    return false;
+  text = bytes.peek(kLongestHeader).substr(2);
+  const auto drop = [&text](std::size_t size) { text.remove_prefix(std::min(size, text.size())); };
+  for (int side = 0; side < 2; ++side) {
+    const std::size_t before = text.size();
+    for (drop(text.find_first_not_of(kWhiteSpace)); text.starts_with('#');
+         drop(text.find_first_not_of(kWhiteSpace)))
+      drop(text.find_first_of("\r\n"));
+    if (text.size() == before || text.empty() || !is_digit(text[0]) || text[0] == '0') return false;
+    drop(text.find_first_not_of("0123456789"));
+  }
+  return true;
+}
+
+class NetpbmReader {
+ public:
+  explicit NetpbmReader(const ParseContext& context)
+      : bytes_(context.lines), record_(context.new_record(Format::pbm)) {}
+
+  std::optional<Record> read() {
+    if (!skip_white_space()) return std::nullopt;
+    const std::string_view magic = bytes_.peek(2);
+    if (magic.size() < 2 || magic[0] != 'P' ||
+        std::string_view("1245").find(magic[1]) == std::string_view::npos)
+      fail("a PBM or PGM image should start here, with P1, P2, P4 or P5; its size may be wrong");
+    kind_ = magic[1];
+    bytes_.skip(2);
+    const Size size{number(), number()};
+    if (kind_ == '2' || kind_ == '5') {
+      record_.format = Format::pgm;
+      greatest_ = number();
+    }
+    if (size.width < 1 || size.height < 1 || greatest_ < 1)
+      fail("the image's width, height and greatest value must be 1 or more");
+    if (kind_ >= '4') static_cast<void>(byte());  // the one space before the pixels
+
+    BitRows cells;
+    for (std::int64_t y = 0; y < size.height; ++y) read_row(RowBuilder(cells, y), size.width);
+    record_.pattern = pattern_of(std::move(cells));
+    record_.extent = Box{0, 0, size.width, size.height};
+    record_.is_board = true;
+    return std::move(record_);
+  }
+
+ private:
+  void read_row(RowBuilder row, std::int64_t width) {
+    for (std::int64_t bits = 0; row.width() < width;) {
+      if (kind_ == '4' && row.width() % 8 == 0) bits = byte();
+      row.add(is_live(kind_ == '4' ? bits >> (7 - row.width() % 8) & 1 : pixel()));
+    }
+    row.finish();
+  }
+
+  std::int64_t pixel() {
+    if (kind_ == '2') return number();
+    if (kind_ == '5') {
+      const std::int64_t first = byte();
+      return greatest_ > UINT8_MAX ? first << 8 | byte() : first;
+    }
+    skip_white_space();
+    return byte() - '0';  // plain PBM needs no spaces between its digits
+  }
+
+  bool is_live(std::int64_t value) {
+    if (value == 0) return false;
+    if (live_ == 0) live_ = value;
+    if (value < 0 || value > greatest_)
+      fail(formatted("a pixel is not a number from 0 to {}; the image is damaged", greatest_));
+    if (value != live_)
+      fail(formatted(
+          "the image has the greys {} and {}; use 0 for dead cells, and one value for live ones",
+          live_, value));
+    return true;
+  }
+
+  std::int64_t byte() {
+    const std::string_view next = bytes_.peek(1);
+    if (next.empty()) fail("the image ends before its last pixel; the file may be cut short");
+    bytes_.skip(1);
+    return static_cast<unsigned char>(next[0]);
+  }
+
+  /// False at the end of the file.
+  bool skip_white_space() {
+    for (std::string_view next = bytes_.peek(1); !next.empty(); next = bytes_.peek(1)) {
+      if (next[0] == '#') {
+        const std::string_view comment = bytes_.next().value();
+        record_.add_hash_comment(comment, {bytes_.name()});
+      } else if (kWhiteSpace.find(next[0]) != std::string_view::npos) {
+        bytes_.skip(1);
+      } else {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::int64_t number() {
+    constexpr std::size_t kMostDigits = 18;
+    if (!skip_white_space()) static_cast<void>(byte());
+    const std::string_view next = bytes_.peek(kMostDigits);
+    const std::string_view digits = next.substr(0, next.find_first_not_of("0123456789"));
+    if (digits.empty())
+      fail(formatted("{} stands where a number belongs; the image is damaged", quote_first(next)));
+    bytes_.skip(digits.size());
+    return parse_coordinate(digits);
+  }
+
+  [[noreturn]] void fail(const std::string& message) const {
+    throw Error(message, {bytes_.name()});
+  }
+
+  LineReader& bytes_;
+  Record record_;
+  char kind_ = 0;
+  std::int64_t greatest_ = 1;
+  std::int64_t live_ = 0;
+};
+
+}  // namespace
+
+bool has_pbm_magic(LineReader& bytes) { return has_netpbm_magic(bytes, "14"); }
+
+bool has_pgm_magic(LineReader& bytes) { return has_netpbm_magic(bytes, "25"); }
+
+std::optional<Record> read_netpbm(const ParseContext& context) {
+  return NetpbmReader(context).read();
+}
+
+void write_pbm(const FrameView& view, TextOut& out) {
+  static const RowPainter painter({"1 ", "0 "});
+  const Box box = view.filled_row_box();
+  out.print("P1\n{} {}\n", box.width, box.height);
+  painter.paint(view.cells, box, "", "\n", "", out, 1);
+}
+
+void write_pgm(const FrameView& view, TextOut& out) {
+  static const RowPainter painter({"\xFF", std::string(1, '\0')});
+  const Box box = view.filled_row_box();
+  out.print("P5\n{} {}\n255\n", box.width, box.height);
+  painter.paint(view.cells, box, "", "", "", out);
+}
+
+}  // namespace life
