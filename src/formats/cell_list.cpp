@@ -57,6 +57,7 @@ Evidence recognise_cell_list(Opening lines) {
     }
   }
   // A size, and then a matrix with two columns.
+  while (!lines.empty() && !PairLine::parse(lines[0])) lines = lines.subspan(1);
   const auto first = lines.empty() ? std::nullopt : PairLine::parse(lines[0]);
   const auto is_binary_line = [](const std::string& text) {
     return text.find_first_not_of("01 \t,;") == std::string::npos;

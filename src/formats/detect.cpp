@@ -48,7 +48,9 @@ Format look_ahead(LineReader& lines, const std::optional<Glyphs>& glyphs) {
       if (evidence == Evidence::suggests && opening.empty() && !suggested) suggested = spec.format;
     }
     if (opening.empty()) refuse_foreign(*line, lines);
-    if (!has_comment_marker(*line) || (*line == "!" && !opening.empty()))
+    // Under a size or a title, a row that starts with a live # is no comment.
+    const bool may_be_row = opening.size() <= 2 && is_all_glyphs(*line);
+    if (!has_comment_marker(*line) || (!opening.empty() && (*line == "!" || may_be_row)))
       opening.emplace_back(trim(without_escapes(line->substr(0, kLongestOpeningLine))));
     if (lines.bytes_read() > (opening.empty() ? limits::kNoteBytes : limits::kNoteBytes / 16))
       break;

@@ -46,6 +46,7 @@ TEST_CASE("drawings read the same however they were typed and saved", "[formats]
       "\n\n" + clean + "\n \n",
       clean.substr(0, clean.size() - 1),
       "A glider\n--------\n\n" + clean,
+      "Generation 0\n4 3\n" + redrawn("#", "."),
       "Ship\n----\n" + clean,
       "# one\n// two\n! three\n" + clean,
       "#\n# boxed comment\n#\n" + clean,
@@ -221,6 +222,26 @@ TEST_CASE("no cut of a whole file is read as a smaller pattern", "[formats]") {
     CAPTURE(bytes.substr(0, size));
     if (bytes.substr(0, size) != "#")
       CHECK_THROWS_AS(parse(bytes.substr(0, size)), Error);  // a lone # is a 1x1 drawing
+  }
+}
+
+TEST_CASE("a size above rows that look like comments or pairs is no list of cells", "[formats]") {
+  CHECK(parse("2 3\n#.#\n##.\n").pattern == Pattern({{0, 0}, {2, 0}, {0, 1}, {1, 1}}));
+  CHECK(parse("Start\n3 2\n1 0\n0 0\n0 1\n").pattern == Pattern({{0, 0}, {1, 2}}));
+}
+
+TEST_CASE("what is written in any glyphs, and as a list or an image, reads back", "[formats]") {
+  const Frame start = frame_of(Random(5).cells({9, 7}), {}, Topology::wrap({9, 7}));
+  ReadOptions options;
+  options.board.size = Size{9, 7};
+  for (const Format format : {Format::coords, Format::matrix, Format::pbm, Format::pgm})
+    CHECK(parse(to_string(start, {format, {}}), options).pattern == start.pattern);
+  for (const std::string glyphs :
+       {"XO", "ab", "01", "#-", "+-", "|_", "[]", "⬛⬜", "!?", "/=", "é~", "$%"}) {
+    CAPTURE(glyphs);
+    CHECK(parse(to_string(start, {Format::text, {}, glyphs})).pattern == start.pattern);
+    options.glyphs = glyphs;
+    CHECK(parse(to_string(start, {Format::grid, {}, glyphs}), options).pattern == start.pattern);
   }
 }
 
