@@ -124,6 +124,7 @@ std::optional<Record> CellListReader::next(const ParseContext& context) {
   bool has_cells = false;
   bool is_closed = false;  // a bracket or a blank line has ended the list
   bool is_bare = true;
+  bool has_prose = false;
   int depth = 0;
   for (; const DrawnLine* const next = peek(lines); pending_.pop_front()) {
     const std::string_view text = trim(next->text);
@@ -135,6 +136,7 @@ std::optional<Record> CellListReader::next(const ParseContext& context) {
     if (text.empty()) continue;
     const auto line = PairLine::parse(text);
     if (!line) {
+      has_prose = has_prose || (!has_comment_marker(text) && !find_label(text));
       if (const auto numbers = bare_numbers(text);
           !numbers.empty() && (numbers.size() == 1 || !has_cells)) {
         // A pair above a lone number is a size above a count.
@@ -163,8 +165,12 @@ std::optional<Record> CellListReader::next(const ParseContext& context) {
   }
   if (depth != 0)
     throw Error("the list's brackets do not match; the file may be cut short", lines.place());
-  // A label with no cells under it is an empty frame.
-  if (!has_cells && !label_) return std::nullopt;
+  // A label with no cells under it is an empty frame, and so is a list that was said to be one.
+  if (!has_cells && !previous_ && has_prose && pending_.empty()) return std::nullopt;
+  if (!has_cells && !label_) {
+    if (previous_ || !context.options.format) return std::nullopt;
+    context.warn(record.place, "this list has no cells, so it is read as an empty pattern");
+  }
 
   const auto lies_beyond = [&](const Cell& cell) {
     return &cell == cells.data() || (cell.x < cells[0].x && cell.y < cells[0].y);

@@ -108,7 +108,8 @@ std::optional<PairLine> PairLine::parse(std::string_view text) {
   PairLine line;
   if (PairParser(text).parse(line)) return line;
   const std::size_t bracket = text.find_first_of("([{");
-  const std::size_t mark = text.substr(0, bracket).find_last_of(":=");
+  std::size_t mark = text.substr(0, bracket).find_last_of(":=");
+  if (mark == std::string_view::npos && find_label(text.substr(0, bracket))) mark = bracket - 1;
   if (bracket == std::string_view::npos || mark == std::string_view::npos) return std::nullopt;
   line = {};
   line.caption = text.substr(0, mark + 1);
