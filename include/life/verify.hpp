@@ -25,11 +25,19 @@ struct Difference {
   [[nodiscard]] std::string to_string() const;
 };
 
+/// One of the usual faults of a Life program.
+struct Mistake {
+  std::string code;  ///< such as `half-wrap`; docs/grading.md lists them
+  std::string text;
+};
+
 struct VerifyOptions {
   ReadOptions read;
   Resources resources;
   bool ignore_position = false;  ///< for `diff`
   bool update = false;           ///< for `check`: rewrite what is wrong
+  /// For `check`: every run must begin with this frame, or with its next generation.
+  std::optional<Frame> start = {};
 };
 
 /// Compares two inputs frame by frame. None if they are the same. Throws `Error` on bad input.

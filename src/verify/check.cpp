@@ -23,12 +23,17 @@ class FileCheck {
       : options_(options), result_(result), rewriter_(rewriter) {}
 
   void run() {
-    RecordReader reader(result_.input, options_.read, Blocks::frames);
+    ReadOptions read = options_.read;
+    if (options_.start && options_.start->topology.is_finite())
+      read.frame_size = options_.start->topology.size();
+    RecordReader reader(result_.input, read, Blocks::frames);
+    Trace trace(options_.update ? nullptr : &reader);
     while (auto record = reader.next()) {
       ++records_;
       is_snapshot_ = is_snapshot_ || record->generation;
+      if (options_.start) fill_in_from(*options_.start, *record);
       const ComparedFrame frame(std::move(*record), options_.read.board);
-      if (!check_frame(frame) && rewriter_ == nullptr) return;
+      if (!check_frame(frame, trace) && rewriter_ == nullptr) return;
       check_claims(frame.record);
       if (!frame.record.claims.empty()) lone_start_.reset();
       if (rewriter_ != nullptr) rewriter_->catch_up();
@@ -42,7 +47,46 @@ class FileCheck {
   [[nodiscard]] bool is_all_mended() const noexcept { return all_mended_; }
 
  private:
-  bool check_frame(const ComparedFrame& frame) {
+  /// What a trace leaves unsaid is as in its start.
+  static void fill_in_from(const Frame& start, Record& record) {
+    if (!record.rule) record.rule = start.rule;
+    const Size size = start.topology.size();
+    if (record.topology || !start.topology.is_finite()) return;
+    if (record.has_true_positions || record.extent == Box{0, 0, size.width, size.height})
+      set_board(record, start.topology);
+  }
+
+  /// Holds the first frame of a run to `--start`, and leaves the simulation at the truth.
+  std::optional<Difference> check_start(const ComparedFrame& frame, Frame start,
+                                        const Integer& generation) {
+    // A start on the plane says nothing of where a board should hold it.
+    VerifyOptions options = options_;
+    options.ignore_position =
+        !start.topology.is_finite() && simulation().frame().topology.is_finite();
+    const auto distance_from = [&](const Pattern& cells) -> Integer {
+      if (options.ignore_position) return displacement_between(cells, frame.cells(), {}) ? 0 : 1;
+      return (cells ^ frame.cells()).population();
+    };
+    start.generation = generation - 1;
+    Frame truth = advance(start, 1, options_.resources);
+    const Integer from_next = distance_from(truth.pattern);
+    const bool is_next = from_next == 0 || from_next < distance_from(start.pattern);
+    if (!is_next) truth.pattern = start.pattern;
+    ComparedFrame expected(truth);
+    if (options.ignore_position) expected.record.topology.reset();
+    auto difference = compare({expected, frame, is_next ? &start : nullptr, generation, options});
+    if (is_next || difference) {
+      ++result_.frames;
+      lone_start_.reset();
+    }
+    if (!difference) return std::nullopt;
+    difference->message =
+        "this is neither the start nor its next generation; " + difference->message;
+    simulation_.emplace(std::move(truth), options_.resources);
+    return difference;
+  }
+
+  bool check_frame(const ComparedFrame& frame, Trace& trace) {
     const Record& record = frame.record;
     const bool follows = simulation_ && (record.is_board || record.is_in_series);
     const Integer generation = record.generation.value_or(
@@ -52,8 +96,9 @@ class FileCheck {
       question_missing_rows(record, with_rows_ > 1, Warnings(options_.read));
       const Frame previous = simulation().frame();
       advance_fully(simulation(), generation - previous.generation);
-      difference =
-          compare({ComparedFrame(simulation().frame()), frame, &previous, generation, options_});
+      trace.add(frame, generation);
+      difference = compare({ComparedFrame(simulation().frame()), frame, &previous, generation,
+                            options_, rewriter_ == nullptr ? &trace : nullptr});
       ++result_.frames;
       lone_start_.reset();
     } else {
@@ -64,6 +109,10 @@ class FileCheck {
       lone_start_ = record.place;
       seed_ = record.seed;
       with_rows_ = 0;
+      trace.restart();
+      trace.add(frame, simulation().generation());
+      if (options_.start)
+        difference = check_start(frame, *options_.start, Integer(simulation().generation()));
     }
     with_rows_ = record.has_cells() ? with_rows_ + 1 : 0;
     if (const auto fault = difference ? std::nullopt : false_statement(frame)) {

@@ -72,13 +72,10 @@ std::optional<Difference> compare_cells(const Comparison& comparison) {
 
   Difference difference;
   const Point cell = first_cell(wrong);
-  const Integer count = wrong.population();
+
   difference.place = comparison.actual.place_of(cell);
   difference.cell = cell;
-  difference.message =
-      formatted("generation {}: {} {}; first at x={} y={}: expected {}", comparison.generation,
-                count, count == 1 ? "cell differs" : "cells differ", cell.x, cell.y,
-                expected.contains(cell) ? "alive, got dead" : "dead, got alive");
+  difference.message = describe_wrong_cells(expected, actual, comparison.generation);
   try {
     difference.grids = draw_side_by_side(
         expected, actual, cell,

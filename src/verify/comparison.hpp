@@ -5,6 +5,7 @@
 #include "base/warnings.hpp"
 #include "formats/record.hpp"
 #include "life/verify.hpp"
+#include "verify/trace.hpp"
 
 namespace life {
 
@@ -34,6 +35,7 @@ struct Comparison {
   const Frame* previous;  ///< the expected side's frame before this one, in the same run
   Integer generation;
   const VerifyOptions& options;
+  Trace* trace = nullptr;  ///< the actual side's frames, up to this one
 };
 
 /// Compares cells, and whatever else both sides state. A difference comes with its explanation.

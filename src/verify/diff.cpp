@@ -31,6 +31,7 @@ std::optional<Difference> diff(const std::string& expected, const std::string& a
   RecordReader expected_reader(expected, options.read, Blocks::frames);
   RecordReader actual_reader(actual, options.read, Blocks::frames);
   std::optional<Frame> previous;
+  Trace trace(&actual_reader);
   for (std::uint64_t count = 0;; ++count) {
     auto wanted = next_side(expected_reader);
     const auto given = next_side(actual_reader);
@@ -53,8 +54,10 @@ std::optional<Difference> diff(const std::string& expected, const std::string& a
     const bool follows = previous && previous->generation < generation &&
                          previous->seed == wanted->record.seed &&
                          (previous->topology.is_finite() || !previous->rule.fills_empty_space());
+    if (!follows) trace.restart();
+    trace.add(*given, generation);
     if (auto difference =
-            compare({*wanted, *given, follows ? &*previous : nullptr, generation, options}))
+            compare({*wanted, *given, follows ? &*previous : nullptr, generation, options, &trace}))
       return difference;
     previous = std::move(wanted->frame);
     if (previous) previous->generation = generation;

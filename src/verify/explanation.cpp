@@ -38,6 +38,36 @@ std::string draw_row(const Pattern& pattern, const Box& window, const Integer& y
 
 }  // namespace
 
+std::string describe_wrong_cells(const Pattern& expected, const Pattern& actual,
+                                 const Integer& generation) {
+  const Pattern wrong = expected ^ actual;
+  const Point cell = first_cell(wrong);
+  const Integer count = wrong.population();
+  return formatted("generation {}: {} {}; first at x={} y={}: expected {}", generation, count,
+                   count == 1 ? "cell differs" : "cells differ", cell.x, cell.y,
+                   expected.contains(cell) ? "alive, got dead" : "dead, got alive");
+}
+
+std::string draw_start_and_answers(const Frame& start, const Pattern& expected,
+                                   const Pattern& actual) {
+  Pattern all = start.pattern | expected | actual;
+  if (const Size size = start.topology.size(); start.topology.is_finite())
+    all = all | Pattern({{0, 0}, {size.width - 1, size.height - 1}});
+  const Pattern wrong = expected ^ actual;
+  const Box whole = all.bounds().value_or(Box{});
+  const Box window = window_around(wrong.empty() ? whole.corner() : first_cell(wrong), whole);
+  const std::size_t pitch = std::max<std::size_t>(window.width.get_ui(), 8) + 3;
+  const std::string gap(pitch - window.width.get_ui(), ' ');
+  std::string text = formatted(
+      "    {:<{}}{:<{}}actual{}\n", "given", pitch, "expected", pitch,
+      window.corner() == Point{} ? "" : formatted("   (from x={} y={})", window.x, window.y));
+  for (Integer y = window.y; y < window.y + window.height; ++y) {
+    text += formatted("    {}{}{}{}{}\n", draw_row(start.pattern, window, y), gap,
+                      draw_row(expected, window, y), gap, draw_row(actual, window, y));
+  }
+  return text;
+}
+
 std::string describe_cause(const Frame& earlier, const Integer& generation, const Point& cell,
                            const Resources& resources) {
   const Frame before = advance(earlier, generation - 1 - earlier.generation, resources);

@@ -1,9 +1,12 @@
 #include "verify/hints.hpp"
 
+#include <algorithm>
+
 #include "analysis/cell_lists.hpp"
 #include "analysis/periods.hpp"
 #include "base/numbers.hpp"
 #include "pattern/transforms.hpp"
+#include "verify/diagnosis.hpp"
 
 namespace life {
 namespace {
@@ -73,6 +76,52 @@ void add_board_hints(Frame start, const Integer& generations, const Pattern& act
   }
 }
 
+/// The hints so far are about one frame. Those from the whole trace replace them if they disagree.
+void add_trace_hints(const Comparison& comparison, const ExplanationBudget& budget,
+                     std::vector<std::string>& hints) {
+  constexpr std::size_t kMostMistakes = 2;
+  const Frame& previous = *comparison.previous;
+  auto steps = comparison.trace->observe(previous, budget);
+  if (steps.empty()) return;
+  // With two mistakes to choose, something would fit a stray cell or two by chance.
+  const Integer wrong = (comparison.expected.cells() ^ comparison.actual.cells()).population();
+  const std::size_t most = wrong > 4 || steps.size() > 2 ? kMostMistakes : 1;
+  std::vector<std::string> found;
+  for (const Diagnosis& diagnosis :
+       diagnose(std::move(steps), previous.rule, {most, false, [&] { budget.require_time(); }})) {
+    const auto is_hinted = [](const Mistake& mistake) {
+      return mistake.code == "other-topology" || mistake.code == "in-place";
+    };
+    if (!hints.empty() && std::ranges::all_of(diagnosis.mistakes, is_hinted)) return;
+    std::string text;
+    for (const Mistake& mistake : diagnosis.mistakes)
+      text += formatted("{}{}: {}", text.empty() ? "this output matches " : "; and ", mistake.code,
+                        mistake.text);
+    found.push_back(std::move(text));
+  }
+  if (!found.empty()) hints = std::move(found);
+}
+
+/// Whether every live cell has a twin beside it, or every other column is empty.
+std::optional<std::string> wide_glyphs(const ComparedFrame& side, const Frame& previous) {
+  const Size size = previous.topology.size();
+  if (!side.record.is_board || side.record.generation || size.width < 4 ||
+      previous.pattern.population() + side.cells().population() > kMostCells)
+    return std::nullopt;
+  bool is_doubled = size.width % 2 == 0;
+  bool is_spread = true;
+  for (const Pattern& pattern : {previous.pattern, side.cells()}) {
+    if (pattern.population() < 3) return std::nullopt;
+    for (const Cell& cell : list_cells(pattern)) {
+      is_doubled = is_doubled && pattern.contains({cell.x ^ 1, cell.y});
+      is_spread = is_spread && cell.x % 2 == 0;
+    }
+  }
+  const auto& [live, dead] = side.record.glyphs;
+  if (!is_doubled && !is_spread) return std::nullopt;
+  return Glyphs{live + (is_doubled ? live : dead), dead + dead}.spelt();
+}
+
 }  // namespace
 
 std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBudget& budget) {
@@ -95,6 +144,7 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
     budget.attempt([&] {
       add_board_hints(*previous, generation - previous->generation, actual, budget, hints);
     });
+  const std::size_t board_hints = hints.size();
   budget.attempt([&] {
     if (matches(advance(expected, 1, resources).pattern)) {
       hints.push_back(formatted("this output is off by one generation: it matches generation {}",
@@ -119,6 +169,16 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
         move && hints.empty() && !comparison.options.ignore_position) {
       hints.push_back(
           formatted("this output has the right shape, moved by x={} y={}", move->x, move->y));
+    }
+  });
+  if (previous == nullptr || hints.size() > board_hints) return hints;
+  budget.attempt([&] {
+    if (const auto glyphs =
+            hints.empty() ? wide_glyphs(comparison.actual, *previous) : std::nullopt) {
+      hints.push_back(
+          formatted("each cell seems to be two characters wide; add --in-glyphs '{}'", *glyphs));
+    } else if (comparison.trace != nullptr && !comparison.options.ignore_position) {
+      add_trace_hints(comparison, budget, hints);
     }
   });
   return hints;

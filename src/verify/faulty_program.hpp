@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "life/frame.hpp"
+
+namespace life {
+
+/// What another program made of one start.
+class Observation {
+ public:
+  /// On the plane, the start's board is a box that holds all that could happen.
+  Observation(const Frame& start, std::int64_t generations, const Pattern& result);
+
+  /// Whether one would be small enough to replay many times.
+  [[nodiscard]] static bool is_affordable(const Frame& start, const Integer& generations);
+  [[nodiscard]] std::int64_t updates() const noexcept { return generations_ * std::ssize(before_); }
+
+ private:
+  friend class Replay;
+
+  Topology topology_;
+  Size size_;
+  std::int64_t generations_;
+  std::vector<std::uint8_t> before_;
+  std::vector<Cell> after_;
+};
+
+/// A Life program with some of the usual mistakes. By default it has none.
+struct FaultyProgram {
+  /// What lies beyond the board's edges.
+  enum class Beyond {
+    as_asked,
+    wrap,
+    bounded,
+    plane,
+    wraps_low,   ///< only the top and left edges wrap
+    wraps_high,  ///< only the bottom and right edges
+    wraps_across,
+    wraps_down,
+    flat,          ///< the rows make one array, with nothing beyond its ends
+    flat_ring,     ///< and its ends join
+    flat_low,      ///< and only a negative index wraps
+    flat_by_rows,  ///< and the row's number wraps before the column's is added
+  };
+  enum Side : unsigned { kTop = 1, kLeft = 2, kBottom = 4, kRight = 8, kAllSides = 15 };
+  enum class Border { updated, frozen, dead };
+  enum class Update { at_once, in_place_by_rows, in_place_by_columns };
+
+  Beyond beyond = Beyond::as_asked;
+  unsigned unseen_sides = 0;
+  Border border = Border::updated;
+  Update update = Update::at_once;
+  bool transposes = false;
+  int extra_generations = 0;
+};
+
+/// The part of a rule's table that a program has shown.
+struct SeenOutcomes {
+  Rule::Table live;
+  Rule::Table dead;
+};
+
+[[nodiscard]] bool reproduces(const FaultyProgram& program, const Rule::Table& rule,
+                              const Observation& observation);
+/// Adds what a single step shows of the program's rule; a longer run shows nothing. False if no
+/// rule could do it.
+[[nodiscard]] bool learn_outcomes(const FaultyProgram& program, const Observation& observation,
+                                  SeenOutcomes& seen);
+
+}  // namespace life
