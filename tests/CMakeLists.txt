@@ -35,6 +35,10 @@ else()
   target_link_libraries(life_tests PRIVATE Catch2::Catch2WithMain)
 endif()
 
+add_executable(student verify/student.cpp)
+target_compile_features(student PRIVATE cxx_std_20)
+add_dependencies(life_tests student)
+
 add_executable(life-1.0-program compatibility/1.0/program.cpp)
 target_link_libraries(life-1.0-program PRIVATE life::life)
 add_dependencies(life_tests life-1.0-program)

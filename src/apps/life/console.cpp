@@ -37,9 +37,9 @@ Console::Console(const Arguments& arguments)
       quiet_(arguments.has("--quiet")),
       verbose_(arguments.has("--verbose")),
 
-      judges_(arguments.verb == "check" || arguments.verb == "diff"),
+      judges_(arguments.verb == "check" || arguments.verb == "diff" || arguments.verb == "grade"),
       outlives_pipe_(arguments.has("--plot") || arguments.has("--junit") ||
-                     arguments.has("--update")),
+                     arguments.has("--update") || arguments.verb == "grade"),
       colour_allowed_(environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
 
 Console::~Console() { clear_progress(); }

@@ -21,6 +21,10 @@ constexpr std::array kVerbs{
     VerbSpec{"diff", "EXPECTED ACTUAL", "compare by cells, in any two formats",
              "life run glider.txt -n 100 | life diff saved.txt -\n"
              "life diff a.rle b.cells --ignore-position\n"},
+    VerbSpec{
+        "grade", "-- COMMAND [ARG...]", "test another Life program, and name its mistake",
+        "life grade -- python3 life.py\n"
+        "life grade -t bounded --glyphs '#.' --header '{height} {width}' -- ./life {file} {n}\n"},
     VerbSpec{"info", "[INPUT...]", "say what a pattern is: period, speed, lifespan",
              "life info @lwss @pulsar @acorn\n"
              "life info @r-pentomino --plot population.svg\n"},
@@ -61,22 +65,38 @@ std::span<const VerbSpec> verb_specs() noexcept { return kVerbs; }
 std::span<const OptionSpec> option_specs() {
   static const Choices read(format_names(&FormatSpec::is_read));
   static const Choices written(format_names(&FormatSpec::is_written));
+  static const Choices given(format_names([](const FormatSpec& format) {
+    return format.is_text_output() && format.holds(FormatSpec::kCells);
+  }));
   static const Choices engines(engine_names(), " (auto)");
   // clang-format off
   static const std::array options{
     OptionSpec{"Run", "-n", "--generations", "N", "", "generations to advance (1), or the limit with --until-stable (100000)", "run"},
     OptionSpec{"Run", "-n", "--generations", "LIMIT", "", "give up after this many generations (100000)", "info census"},
+    OptionSpec{"Run", "-n", "--generations", "N", "", "generations a case (1), or the most if COMMAND takes {n}", "grade"},
     OptionSpec{"Run", "", "--every", "K", "", "print the start, every Kth generation, and the last", "run"},
     OptionSpec{"Run", "", "--until-stable", "", "", "stop at the first generation that repeats an earlier one", "run"},
     OptionSpec{"Run", "", "--update", "", "", "rewrite wrong frames and claims with the right ones", "check"},
-    OptionSpec{"Run", "", "--junit", "FILE", "", "also write a JUnit XML report", "check"},
+    OptionSpec{"Run", "", "--start", "FILE", "", "every trace must begin with this board, or its next generation", "check"},
+    OptionSpec{"Run", "", "--junit", "FILE", "", "also write a JUnit XML report", "check grade"},
     OptionSpec{"Run", "", "--ignore-position", "", "", "compare shapes, wherever they lie", "diff"},
     OptionSpec{"Run", "", "--plot", "FILE", "", "draw population against generation as SVG", "info"},
     OptionSpec{"Run", "", "--merge", "", "", "add up the results of earlier runs, saved as JSON", "census"},
+    OptionSpec{"Run", "", "--tiny", "", "", "add boards one or two cells wide", "grade"},
+    OptionSpec{"Run", "", "--seed", "S", "", "for the random cases (0)", "grade"},
+    OptionSpec{"Run", "", "--save", "DIR", "", "keep each failing input and its answer; with no COMMAND, all of them", "grade"},
     OptionSpec{"Board", "-t", "--topology", "BOARD", "wrap bounded infinite torus", "wrap, bounded, infinite, or Golly's spelling, like K30*,20", kReading},
     OptionSpec{"Board", "", "--size", "WxH", "", "centre the input on a board of this size", kReading},
     OptionSpec{"Board", "", "--at", "X,Y", "", "put the input's top-left cell here", kReading},
     OptionSpec{"Board", "-r", "--rule", "RULE", "", "like B36/S23, HighLife or B2-a/S12 (the input's, or B3/S23)", kReading},
+    OptionSpec{"Board", "-t", "--topology", "BOARD", "wrap bounded infinite torus", "what the program is meant to run on (wrap)", "grade"},
+    OptionSpec{"Board", "", "--size", "WxH", "", "for a program with a board of one size", "grade"},
+    OptionSpec{"Board", "-r", "--rule", "RULE", "", "the rule that it is meant to run (B3/S23)", "grade"},
+    OptionSpec{"Input", "", "--give", "FORMAT", given.words, "how the program is given its board (grid)", "grade"},
+    OptionSpec{"Input", "", "--glyphs", "LD", "", "the live and dead glyph of that board (*·)", "grade"},
+    OptionSpec{"Input", "", "--header", "TEXT", "", "put this above the board, like '{height} {width}'; \\n breaks the line", "grade"},
+    OptionSpec{"Input", "", "--from", "FORMAT", read.words, "the format of its answers, if that is not found", "grade"},
+    OptionSpec{"Input", "", "--in-glyphs", "LD", "", "the glyphs of its answers, if they are not found", "grade"},
     OptionSpec{"Input", "", "--from", "FORMAT", read.words, "read this format, rather than the one detected", kReading},
     OptionSpec{"Input", "", "--in-glyphs", "LD", "", "a drawing's live and dead glyph, like XO; a comma parts wider ones", kReading},
     OptionSpec{"Input", "", "--strict", "", "", "make every warning an error, and every file that check would skip", kReading},
@@ -86,8 +106,8 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Input", "", "--count", "N", "", "how many soups, with seeds from S up (1)", "run info census"},
     OptionSpec{"Output", "-f", "--format", "FORMAT", written.words, written.help, "run"},
     OptionSpec{"Output", "-f", "--format", "FORMAT", "text json csv", "text, json or csv", "info census patterns"},
-    OptionSpec{"Output", "-f", "--format", "FORMAT", "text json", "text or json", "check diff"},
-    OptionSpec{"Output", "-o", "--output", "FILE", "", "write here; the extension picks the format, and .gz compresses", "run check diff info census patterns"},
+    OptionSpec{"Output", "-f", "--format", "FORMAT", "text json", "text or json", "check diff grade"},
+    OptionSpec{"Output", "-o", "--output", "FILE", "", "write here; the extension picks the format, and .gz compresses", "run check diff grade info census patterns"},
     OptionSpec{"Output", "", "--view", "X,Y,W,H", "", "show only this box", "run"},
     OptionSpec{"Output", "", "--glyphs", "LD", "", "the characters for live and dead cells (*·)", "run"},
     OptionSpec{"Output", "", "--cells", "STYLE", "rows list rle none", "how JSON gives cells: rows, list, rle or none", "run"},
@@ -98,6 +118,11 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Work", "-j", "--threads", "N", "", "use at most this many threads (all)", kReading},
     OptionSpec{"Work", "", "--memory", "SIZE", "", "use about this much memory at most, like 512M or 4G", kReading},
     OptionSpec{"Work", "", "--timeout", "TIME", "", "give up after this long, like 0.5s or 10m", kWorking},
+    OptionSpec{"Work", "", "--timeout", "TIME", "", "give up the whole grading after this long", "grade"},
+    OptionSpec{"Work", "", "--timeout-each", "TIME", "", "how long one start of the program may take (10s)", "grade"},
+    OptionSpec{"Work", "-j", "--threads", "N", "", "run at most this many cases at once (all cores)", "grade"},
+    OptionSpec{"Work", "-q", "--quiet", "", "", "no progress", "grade"},
+    OptionSpec{"Work", "-v", "--verbose", "", "", "list every case", "grade"},
     OptionSpec{"Work", "", "--checkpoint", "FILE", "", "save the state here, and resume from it", "run census"},
     OptionSpec{"Work", "", "--checkpoint-every", "TIME", "", "how often to save it (60s)", "run census"},
     OptionSpec{"Work", "-q", "--quiet", "", "", "no notes, warnings or progress", kReading},

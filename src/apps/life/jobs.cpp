@@ -25,6 +25,19 @@ ReadOptions heard_read_options(const Arguments& arguments, Console& console) {
   return options;
 }
 
+/// `--from` and `--in-glyphs` are about the traces, and the start may well be in another style.
+Frame read_start(const std::string& input, ReadOptions options) {
+  options.warn = {};
+  try {
+    return read(input, options);
+  } catch (const Error&) {
+    if (!options.format && !options.glyphs) throw;
+    options.format.reset();
+    options.glyphs.reset();
+    return read(input, options);
+  }
+}
+
 void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
   const auto refuse_unless = [&](bool applies, const char* option, std::string_view remedy) {
     if (arguments.has(option) && !applies)
@@ -47,8 +60,11 @@ Inputs inputs(const Arguments& arguments, Console& console) {
 }
 
 VerifyOptions verify_options(const Arguments& arguments, Console& console) {
-  return {heard_read_options(arguments, console), resources(arguments),
-          arguments.has("--ignore-position"), arguments.has("--update")};
+  VerifyOptions options{heard_read_options(arguments, console), resources(arguments),
+                        arguments.has("--ignore-position"), arguments.has("--update")};
+  if (const auto start = arguments.text("--start"))
+    options.start = read_start(*start, options.read);
+  return options;
 }
 
 RunJob prepare_run(const Arguments& arguments, Console& console) {

@@ -9,6 +9,7 @@ void dispatch(const Arguments& arguments, Console& console) {
   if (arguments.verb == "run") return run_verb(arguments, console);
   if (arguments.verb == "check") return check_verb(arguments, console);
   if (arguments.verb == "diff") return diff_verb(arguments, console);
+  if (arguments.verb == "grade") return grade_verb(arguments, console);
   if (arguments.verb == "info") return info_verb(arguments, console);
   if (arguments.verb == "census") return census_verb(arguments, console);
   if (arguments.verb == "play") return play_verb(arguments, console);

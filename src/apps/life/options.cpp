@@ -36,11 +36,6 @@ std::string checked_topology(std::string_view text) {
   return std::string(text);
 }
 
-std::string checked_glyphs(std::string_view text) {
-  static_cast<void>(Glyphs::parse(text));
-  return std::string(text);
-}
-
 double parse_density(std::string_view text) {
   const double density = parse_decimal(text);
   if (density > 1)
@@ -63,6 +58,16 @@ Format parse_format_for(const Arguments& arguments, std::string_view option,
 }
 
 }  // namespace
+
+std::optional<Format> format_option(const Arguments& arguments, std::string_view option) {
+  return arguments.get(
+      option, [&](std::string_view text) { return parse_format_for(arguments, option, text); });
+}
+
+std::string checked_glyphs(std::string_view text) {
+  static_cast<void>(Glyphs::parse(text));
+  return std::string(text);
+}
 
 Integer parse_positive(std::string_view text) {
   Integer count = parse_count(text);
@@ -101,8 +106,7 @@ PictureOptions picture_options(const Arguments& arguments) {
 
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
-  options.format = arguments.get(
-      "--from", [&](std::string_view text) { return parse_format_for(arguments, "--from", text); });
+  options.format = format_option(arguments, "--from");
   options.strict = arguments.has("--strict");
   options.glyphs = arguments.get("--in-glyphs", checked_glyphs);
   options.has_generations = arguments.has("--generations");
@@ -165,9 +169,9 @@ WriteOptions write_options(const Arguments& arguments) {
   options.view = arguments.get("--view", parse_box);
   options.glyphs = arguments
                        .get("--glyphs",
-                            [](std::string_view text) {
-                              require_glyphs(text);
-                              return std::string(text);
+                            [&](std::string_view text) {
+                              if (options.format != Format::grid) require_glyphs(text);
+                              return checked_glyphs(text);
                             })
                        .value_or(options.glyphs);
   options.cells =
@@ -182,11 +186,9 @@ WriteOptions write_options(const Arguments& arguments) {
 }
 
 Format output_format(const Arguments& arguments) {
-  const auto parse = [&](std::string_view text) {
-    return parse_format_for(arguments, "--format", text);
-  };
-  if (const auto format = arguments.get("--format", parse)) return *format;
-  return parse(format_name(format_to_write(arguments.text("--output").value_or(""))));
+  if (const auto format = format_option(arguments, "--format")) return *format;
+  return parse_format_for(arguments, "--format",
+                          format_name(format_to_write(arguments.text("--output").value_or(""))));
 }
 
 }  // namespace life::cli

@@ -27,6 +27,11 @@ namespace life::cli {
 /// From `-f`, or else the extension of `-o`, or else text.
 [[nodiscard]] Format output_format(const Arguments& arguments);
 
+/// The value of `--from`, `--give` or `--format`.
+[[nodiscard]] std::optional<Format> format_option(const Arguments& arguments,
+                                                  std::string_view option);
+
+[[nodiscard]] std::string checked_glyphs(std::string_view text);
 [[nodiscard]] Integer parse_positive(std::string_view text);
 /// A count from 1 to `most`.
 [[nodiscard]] unsigned parse_small(std::string_view text, unsigned most);

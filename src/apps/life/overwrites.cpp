@@ -41,6 +41,7 @@ void refuse_overwrites(const Arguments& arguments) {
   std::vector<std::string> inputs = arguments.inputs;
   if (inputs.empty() && !arguments.has("--soup")) inputs.emplace_back("-");
   if (arguments.verb == "patterns") inputs.clear();
+  if (const auto start = arguments.text("--start")) inputs.push_back(*start);
   for (const Output& output : outputs) {
     for (const Output& other : std::span(outputs.data(), &output)) {
       if (is_same_file(output.path, other.path))

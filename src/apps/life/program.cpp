@@ -22,7 +22,7 @@ ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
     watchdog::Settings settings;
     settings.timeout_seconds = arguments.get(
         "--timeout", [](std::string_view text) { return parse_duration(text).count(); });
-    settings.saves_state = arguments.has("--checkpoint");
+    settings.saves_state = arguments.has("--checkpoint") || arguments.verb == "grade";
     if (arguments.verb != "play") watchdog::start(settings);
     refuse_overwrites(arguments);
     dispatch(arguments, console);

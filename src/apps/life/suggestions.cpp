@@ -96,6 +96,7 @@ Error unknown_option(std::string_view word, const VerbSpec& verb) {
 
 void refuse_bare_count(const Arguments& arguments) {
   if (find_option(arguments.verb, "-n") == nullptr || arguments.has("--generations")) return;
+  if (arguments.verb == "grade") return;  // its words are another program's
   for (const std::string& input : arguments.inputs) {
     std::error_code failure;
     if (!input.empty() && is_digit(input[0]) &&

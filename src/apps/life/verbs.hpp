@@ -8,6 +8,7 @@ namespace life::cli {
 
 void run_verb(const Arguments& arguments, Console& console);
 void check_verb(const Arguments& arguments, Console& console);
+void grade_verb(const Arguments& arguments, Console& console);
 void diff_verb(const Arguments& arguments, Console& console);
 void info_verb(const Arguments& arguments, Console& console);
 void census_verb(const Arguments& arguments, Console& console);

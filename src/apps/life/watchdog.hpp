@@ -13,7 +13,7 @@ namespace life::cli::watchdog {
 
 struct Settings {
   std::optional<double> timeout_seconds;
-  /// There may be state to save, so even a signal only asks for a stop at first.
+  /// There may be state to save or children to end, so even a signal only asks for a stop at first.
   bool saves_state = false;
 };
 

@@ -1,0 +1,76 @@
+#include "verify/grading/grade_report.hpp"
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "io/json.hpp"
+#include "pattern/boxes.hpp"
+#include "verify/explanation.hpp"
+
+namespace life {
+namespace {
+
+std::string failed_cases(const Grade& grade, const GradeJob& job) {
+  constexpr std::size_t kMostShown = 3;
+  std::string text;
+  std::size_t failures = 0;
+  for (CheckResult result : grade.cases) {
+    const bool has_failed = result.status == CheckResult::Status::failed;
+    failures += has_failed ? 1 : 0;
+    if (!job.list_all && (!has_failed || failures > kMostShown)) continue;
+    const std::string reason = has_failed ? ": " + result.differences.at(0).message : "";
+    result.differences.clear();
+    result.frames = 0;
+    text += to_text(result, job.colour);
+    text.insert(text.size() - 1, reason);
+  }
+  if (!job.list_all && failures > kMostShown)
+    text += formatted("and {} more; -v lists them\n", failures - kMostShown);
+  return text;
+}
+
+std::string drawn(const Counterexample& example) {
+  const Size size = example.start.topology.size();
+  const std::string board = size == Size{} ? "" : formatted("{}x{}, ", size.width, size.height);
+  return formatted("\nThe smallest failing board ({}{}):\n{}", board,
+                   plural(static_cast<std::size_t>(example.generations), "generation"),
+                   draw_start_and_answers(example.start, example.expected, example.actual));
+}
+
+Json json_of(const Counterexample& example) {
+  const Size size = example.start.topology.size();
+  return Json::object({{"size", size == Size{} ? Json() : Json::array({size.width, size.height})},
+                       {"generations", example.generations},
+                       {"start", example.start.pattern.cells()},
+                       {"expected", example.expected.cells()},
+                       {"actual", example.actual.cells()}});
+}
+
+}  // namespace
+
+std::string grade_report(const Grade& grade, const GradeJob& job) {
+  std::string text;
+  if (job.format == Format::json) {
+    for (const CheckResult& result : grade.cases) text += to_json(result);
+    std::vector<std::string> codes;
+    codes.reserve(grade.mistakes.size());
+    for (const Mistake& mistake : grade.mistakes) codes.push_back(mistake.code);
+    return text + Json::record({{"passed", grade.totals.passed},
+                                {"failed", grade.totals.failed},
+                                {"skipped", grade.totals.skipped},
+                                {"mistakes", codes},
+                                {"rule", grade.rule ? Json(grade.rule->name()) : Json()},
+                                {"smallest", grade.smallest ? json_of(*grade.smallest) : Json()}})
+                      .line();
+  }
+  text = failed_cases(grade, job);
+  if (grade.smallest) text += drawn(*grade.smallest);
+  for (const Mistake& mistake : grade.mistakes)
+    text += formatted("mistake: {}: {}\n", mistake.code, mistake.text);
+  if (grade.smallest && grade.mistakes.empty())
+    text += "None of the usual mistakes gives all of these answers.\n";
+  if (grade.totals.skipped > 0)
+    text += "The program keeps failing to answer, so the rest was not run.\n";
+  return text + to_text(grade.totals);
+}
+
+}  // namespace life

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+#include "verify/grading/suite.hpp"
+
+namespace life {
+
+/// The simplest exercise that can be found on which `still_fails` holds: fewer generations, fewer
+/// rows and columns, and fewer live cells. It asks at most a hundred times.
+[[nodiscard]] Exercise shrink(Exercise failing, const Syllabus& syllabus,
+                              const std::function<bool(const Exercise&)>& still_fails);
+
+}  // namespace life

@@ -1,0 +1,230 @@
+#include "verify/grading/suite.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/cell_lists.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "formats/board.hpp"
+#include "rules/neighbourhood.hpp"
+
+namespace life {
+namespace {
+
+/// From rows parted by `/`.
+Cells figure(std::string_view rows) {
+  Cells cells;
+  for (Cell at; const char c : rows) {
+    if (c == '*') cells.push_back(at);
+    at = c == '/' ? Cell{0, at.y + 1} : Cell{at.x + 1, at.y};
+  }
+  return cells;
+}
+
+constexpr std::string_view kGlider = ".*./..*/***";
+
+/// Columns of three cells, in which each of the 512 neighbourhoods stands once: a de Bruijn
+/// sequence, made by always taking the greatest column that gives a new one.
+std::vector<unsigned> columns_of_all_neighbourhoods() {
+  std::vector<unsigned> columns{0, 0};
+  Rule::Table used;
+  for (unsigned window = 0; !used.all();) {
+    for (window = (window * 8 + 7) % neighbourhood::kCount; used[window];) --window;
+    used.set(window);
+    columns.push_back(window % 8);
+  }
+  return columns;
+}
+
+class SuiteBuilder {
+ public:
+  explicit SuiteBuilder(const Syllabus& syllabus) : syllabus_(syllabus), job_(syllabus.job()) {}
+
+  std::vector<Exercise> build() && {
+    add_figures();
+    add_neighbourhoods();
+    add_edges();
+    add_crossings();
+    add_soups();
+    if (job_.tiny && !syllabus_.fixed_size()) add_tiny_boards();
+    return std::move(suite_);
+  }
+
+ private:
+  [[nodiscard]] Size board(Size wanted) const { return syllabus_.fixed_size().value_or(wanted); }
+
+  void add(std::string name, Size size, Pattern cells, std::int64_t generations) {
+    generations = syllabus_.mentions("{n}")
+                      ? std::min(generations, job_.generations.value_or(generations))
+                      : job_.generations.value_or(1);
+    suite_.push_back({std::move(name), size, std::move(cells), generations});
+  }
+
+  /// What passes an edge comes in at the other side.
+  void add_at(std::string name, Size size, Cells cells, Cell corner, std::int64_t generations) {
+    const auto wrapped = [](std::int64_t at, std::int64_t side) {
+      return (at % side + side) % side;
+    };
+    for (Cell& cell : cells)
+      cell = {wrapped(cell.x + corner.x, size.width), wrapped(cell.y + corner.y, size.height)};
+    add(std::move(name), size, Pattern(std::move(cells)), generations);
+  }
+
+  void add_soup(std::string name, Size wanted, double density, std::int64_t generations) {
+    constexpr std::uint64_t kSoupsEachSeed = 1000;
+    const Soup soup{board(wanted), job_.seed * kSoupsEachSeed + suite_.size(), density};
+    add(std::move(name), soup.size, place(soup, {}).pattern, generations);
+  }
+
+  void add_figures() {
+    struct Figure {
+      const char* name;
+      std::string_view rows;
+      std::int64_t side;
+      std::int64_t generations;
+    };
+    for (const auto& [name, rows, side, generations] :
+         std::to_array<Figure>({{"blinker", "***", 5, 1},
+                                {"block", "**/**", 6, 1},
+                                {"beehive", ".**./*..*/.**.", 8, 2},
+                                {"upright-blinker", "*/*/*", 7, 3},
+                                {"toad", ".***/***.", 8, 1},
+                                {"beacon", "**../**../..**/..**", 8, 2},
+                                {"glider", kGlider, 9, 4},
+                                {"lightweight-spaceship", "*..*./....*/*...*/.****", 13, 4},
+                                {"r-pentomino", ".**/**./.*.", 16, 10},
+                                {"lone-cell", "*", 5, 1},
+                                {"pair", "**", 6, 1}})) {
+      const Size size = board({side, side});
+      const Box box = Pattern(figure(rows)).bounds().value_or(Box{});
+      add_at(name, size, figure(rows),
+             {(size.width - box.width.get_si()) / 2, (size.height - box.height.get_si()) / 2},
+             generations);
+    }
+    add_soup("empty", {6, 6}, 0, 1);
+    add_soup("full", {6, 6}, 1, 1);
+  }
+
+  void add_neighbourhoods() {
+    const Size size = board({20, 20});
+    if (size.width < 3 || size.height < 3) return;
+    const std::vector<unsigned> columns = columns_of_all_neighbourhoods();
+    std::size_t first = 0;
+    for (int number = 1; first + 2 < columns.size(); ++number) {
+      Cells cells;
+      for (std::int64_t top = 0; top + 3 <= size.height; top += 3) {
+        for (std::size_t i = first;
+             i < std::min(columns.size(), first + static_cast<std::size_t>(size.width)); ++i) {
+          for (unsigned y = 0; y < 3; ++y) {
+            if ((columns[i] >> y & 1U) != 0)
+              cells.push_back({static_cast<std::int64_t>(i - first), top + y});
+          }
+        }
+        first += static_cast<std::size_t>(size.width) - 2;
+      }
+      add(formatted("neighbourhoods-{}", number), size, Pattern(std::move(cells)), 1);
+    }
+  }
+
+  void add_edges() {
+    const Size size = board({7, 7});
+    const auto [right, bottom] = Cell{size.width - 1, size.height - 1};
+    const auto [x, y] = Cell{size.width / 2, size.height / 2};
+    const Cells across = figure("***");
+    const Cells down = figure("*/*/*");
+    add_at("top-edge", size, across, {x - 1, 0}, 1);
+    add_at("bottom-edge", size, across, {x - 1, bottom}, 1);
+    add_at("left-edge", size, down, {0, y - 1}, 1);
+    add_at("right-edge", size, down, {right, y - 1}, 1);
+    add_at("beside-top-edge", size, across, {x - 1, 1}, 2);
+    add_at("beside-bottom-edge", size, across, {x - 1, bottom - 1}, 2);
+    add_at("beside-left-edge", size, down, {1, y - 1}, 2);
+    add_at("beside-right-edge", size, down, {right - 1, y - 1}, 2);
+    add_at("top-left-corner", size, figure(".*/**"), {0, 0}, 1);
+    add_at("top-right-corner", size, figure("*./**"), {right - 1, 0}, 1);
+    add_at("bottom-left-corner", size, figure("**/.*"), {0, bottom - 1}, 1);
+    add_at("bottom-right-corner", size, figure("**/*."), {right - 1, bottom - 1}, 1);
+    add_at("four-corners", size, figure("**/**"), {-1, -1}, 1);
+    add_at("three-corners", size, figure(".*/**"), {-1, -1}, 1);
+  }
+
+  /// A program that is told how long to run sees the glider come, cross and leave.
+  void add_crossings() {
+    const Size size = board({8, 8});
+    const std::int64_t lead = syllabus_.mentions("{n}") ? 3 : 1;
+    const Cells down_right = figure(kGlider);
+    const Cells up_left = figure("***/*../.*.");
+    add_at("glider-crossing-right", size, down_right, {size.width - lead, 1}, 12);
+    add_at("glider-crossing-bottom", size, down_right, {1, size.height - lead}, 12);
+    add_at("glider-crossing-left", size, up_left, {lead - 3, size.height - 4}, 12);
+    add_at("glider-crossing-top", size, up_left, {size.width - 4, lead - 3}, 12);
+    add_at("glider-crossing-corner", size, down_right, {size.width - lead, size.height - lead}, 33);
+  }
+
+  void add_soups() {
+    for (int number = 1; const std::int64_t side : {3, 4, 5, 6, 8, 10, 12, 14, 16, 20}) {
+      constexpr std::array<std::int64_t, 5> kGenerations{1, 2, 1, 7, 20};
+      constexpr std::array kDensities{0.5, 0.35, 0.65};
+      const auto turn = static_cast<std::size_t>(number - 1);
+      add_soup(formatted("soup-{}", number++), {side, side}, kDensities[turn % kDensities.size()],
+               kGenerations[turn % kGenerations.size()]);
+    }
+    const bool is_fixed = syllabus_.fixed_size().has_value();
+    for (int number = 1;
+         const Size size : {Size{7, 4}, Size{11, 3}, Size{13, 8}, Size{20, 9}, Size{17, 16}}) {
+      const std::int64_t generations = number < 4 ? 1 : number;
+      add_soup(formatted("{}-{}", is_fixed ? "sparse-soup" : "wide", number), size, 0.3,
+               generations);
+      add_soup(formatted("{}-{}", is_fixed ? "dense-soup" : "tall", number++),
+               {size.height, size.width}, 0.55, generations);
+    }
+    if (is_fixed) return;
+    add_soup("wide-empty", {9, 4}, 0, 2);
+    add_soup("tall-full", {4, 9}, 1, 2);
+  }
+
+  void add_tiny_boards() {
+    for (const Size size :
+         {Size{1, 1}, Size{2, 2}, Size{5, 1}, Size{1, 5}, Size{6, 2}, Size{2, 6}}) {
+      add_soup(formatted("tiny-full-{}x{}", size.width, size.height), size, 1, 1);
+      add_soup(formatted("tiny-soup-{}x{}", size.width, size.height), size, 0.5, 1);
+    }
+  }
+
+  const Syllabus& syllabus_;
+  const GradeJob& job_;
+  std::vector<Exercise> suite_;
+};
+
+}  // namespace
+
+Syllabus::Syllabus(const GradeJob& job) : job_(job), fixed_size_(job.read.board.size) {
+  constexpr std::int64_t kLongestSide = 2048;
+  constexpr Size kAnySize{1, 1};
+  topology_ =
+      named_topology(job.read.board.topology.value_or("wrap"), fixed_size_.value_or(kAnySize));
+  if (topology_.is_finite() && topology_.size() != kAnySize) fixed_size_ = topology_.size();
+  if (!topology_.is_finite() && topology_ != Topology())
+    throw Error("a program cannot be given a strip; use wrap, bounded or infinite", {"--topology"});
+  if (fixed_size_ && std::max(fixed_size_->width, fixed_size_->height) > kLongestSide)
+    throw Error(formatted("a board to grade on has sides of at most {}", kLongestSide), {"--size"});
+}
+
+bool Syllabus::mentions(std::string_view word) const {
+  const auto has_it = [&](const std::string& text) { return text.find(word) != std::string::npos; };
+  return has_it(job_.header) || std::ranges::any_of(job_.command, has_it);
+}
+
+Frame Syllabus::start_of(const Exercise& exercise) const {
+  Frame start;
+  start.pattern = exercise.cells;
+  start.rule = job_.read.board.rule.value_or(Rule());
+  start.topology =
+      topology_.is_finite() && !fixed_size_ ? topology_.resized(exercise.size) : topology_;
+  return start;
+}
+
+std::vector<Exercise> Syllabus::suite() const { return SuiteBuilder(*this).build(); }
+
+}  // namespace life
