@@ -19,7 +19,7 @@ struct PairLine {
   bool is_bare = true;  ///< nothing but numbers and separators
 
   /// None if the line is anything else.
-  [[nodiscard]] static std::optional<PairLine> parse(std::string_view line);
+  [[nodiscard]] static std::optional<PairLine> parse(std::string_view text);
 };
 
 /// For a heading such as `x,y` or `# row column`: whether rows come first.

@@ -98,7 +98,8 @@ class Replay {
 
   /// The cell that the program takes for one just off the board.
   [[nodiscard]] std::optional<Cell> beyond(Cell at) const noexcept {
-    const auto [width, height] = size_;
+    const std::int64_t width = size_.width;
+    const std::int64_t height = size_.height;
     const std::int64_t count = width * height;
     const Cell wrapped{(at.x + width) % width, (at.y + height) % height};
     const auto when = [&](bool wraps) { return wraps ? std::optional(wrapped) : std::nullopt; };

@@ -47,7 +47,8 @@ Kind LineSorter::kind_of(const DrawnLine& line, const CellTally& tally) const {
   }
   if (rules_.rules.contains(text) || (rules_.is_dressed && !line.is_dressed && is_ruled(text)))
     return Kind::border;
-  if (is_numbers(line, tally)) return Kind::note;
+  if (is_numbers(line, tally))
+    return rules_.width > 2 && numbered_columns(text) == rules_.width ? Kind::border : Kind::note;
   return tally.others == 0 ? Kind::row : kind_of_other(line, tally);
 }
 
