@@ -9,7 +9,9 @@ namespace life {
 namespace {
 
 /// A plain torus can take a border of any depth, because a moved copy evolves as the original does.
-constexpr std::int64_t kTorusBorder = 32;
+/// A deep one lets HashLife take long steps, and this share of a side adds at most half the cells.
+constexpr std::int64_t kLeastTorusBorder = 32;
+constexpr std::int64_t kSidesToBorder = 10;
 
 /// The positions just off a twisted board that stand for `cell`. Every join maps an edge to an edge
 /// by a mirror and a shift, so a few candidates cover them all, and `resolve` picks the true ones.
@@ -87,9 +89,10 @@ Pattern EdgeEngine::with_border(const Box& bounds, std::int64_t depth) const {
 
 Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
   std::int64_t border =
-      topology_.kind() == Topology::Kind::wrap && !topology_.is_twisted() ? kTorusBorder : 1;
+      topology_.kind() == Topology::Kind::wrap && !topology_.is_twisted() ? kMaxCoordinate : 1;
   for (const std::int64_t side : {topology_.size().width, topology_.size().height}) {
-    if (side > 0) border = std::min(border, side);
+    if (side > 0)
+      border = std::min({border, side, std::max(kLeastTorusBorder, side / kSidesToBorder)});
   }
   Integer done = 0;
   while (done < generations) {

@@ -10,6 +10,7 @@
 
 #include "engines/edge_engine.hpp"
 
+#include "engines/auto/strip_chooser.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
 
@@ -78,11 +79,12 @@ std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resourc
   }
   PlaneFactory plane = plane_factory(resources.engine, setup);
   if (topology.kind() == Topology::Kind::infinite) return plane(start.pattern, horizon);
-  if (resources.engine != EngineChoice::automatic || !topology.is_finite()) {
+  if (resources.engine != EngineChoice::automatic)
     return std::make_unique<EdgeEngine>(start.pattern, topology, std::move(plane), horizon);
-  }
+  if (!topology.is_finite())
+    return std::make_unique<StripChooser>(start, setup, std::move(plane), horizon);
   return std::make_unique<CycleSkipper>(
-      std::make_unique<BoardChooser>(start, setup, std::move(plane), horizon), setup.memory);
+      std::make_unique<BoardChooser>(start, setup, std::move(plane), horizon), setup, horizon);
 }
 
 void advance_fully(Simulation& simulation, const Integer& generations) {

@@ -29,8 +29,10 @@ constexpr std::array kEngines{
                .runs_b0 = true,
                .for_board = on_board<DenseEngine>,
                .board_bytes = DenseEngine::bytes_for},
-    EngineSpec{
-        .choice = EngineChoice::sparse, .name = "sparse", .for_plane = on_plane<SparseEngine>},
+    EngineSpec{.choice = EngineChoice::sparse,
+               .name = "sparse",
+               .for_plane = on_plane<SparseEngine>,
+               .plane_bytes = SparseEngine::bytes_for},
     EngineSpec{.choice = EngineChoice::hashlife,
                .name = "hashlife",
                .leaps = true,

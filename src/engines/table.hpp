@@ -20,6 +20,8 @@ struct EngineSpec {
 
   /// For an engine of the infinite plane. `EdgeEngine` takes it to every other board.
   std::unique_ptr<Engine> (*for_plane)(const Pattern&, const EngineSetup&) = nullptr;
+  /// What that one needs for a pattern as it is now, where that can be told beforehand.
+  double (*plane_bytes)(const Pattern&) = nullptr;
   /// For an engine of finite boards.
   std::unique_ptr<BoardEngine> (*for_board)(const Pattern&, const Topology&,
                                             const EngineSetup&) = nullptr;

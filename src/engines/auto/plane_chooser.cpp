@@ -37,6 +37,19 @@ bool looks_random(const Pattern& pattern, const Quadtree& tree) {
          box.width * box.height < Integer(tree.size()) * 2 * 64;
 }
 
+/// How long HashLife may take before tiles are worth laying out. It is 0 unless the cells are so
+/// scattered that their tiles would take far more memory than the cells themselves.
+double seconds_to_lay_out(const Pattern& pattern) {
+  constexpr double kLeastRowBytes = 1e5;
+  constexpr double kLargeBytes = 1e8;
+  constexpr double kBytesEachRowByte = 32;
+  constexpr double kSecondsPerByte = 4e-9;
+  const double rows = row_bytes(pattern);
+  if (rows < kLeastRowBytes) return 0;
+  const double bytes = engine_spec(EngineChoice::sparse).plane_bytes(pattern);
+  return bytes > std::max(kLargeBytes, kBytesEachRowByte * rows) ? bytes * kSecondsPerByte : 0;
+}
+
 double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 : value.get_d(); }
 
 }  // namespace
@@ -46,17 +59,20 @@ PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer hori
   const double bytes = row_bytes(start);
   if (tiles_fit(start) && !(is_compressed(start) && bytes > kLargeQuadtree)) {
     try {
-      engine_ = make(EngineChoice::sparse, start);
-      return;
+      layout_seconds_ = seconds_to_lay_out(start);
+      if (layout_seconds_ == 0) {
+        engine_ = make(EngineChoice::sparse, start);
+        return;
+      }
     } catch (const std::exception&) {
-      trial_allowance_ = kForEver;  // scattered cells take a whole chunk each
+      trial_allowance_ = kForEver;  // there is no room for tiles
     }
   }
   engine_ = make(EngineChoice::hashlife, start);
 
   sparse_seconds_ = std::min(bytes, 1e30) * kSparseSecondsPerByte;
-  trial_allowance_ = std::max(
-      {trial_allowance_, allowance(to_double(horizon_)), 5 * kChangeGenerations * sparse_seconds_});
+  trial_allowance_ = std::max({trial_allowance_, layout_seconds_, allowance(to_double(horizon_)),
+                               5 * kChangeGenerations * sparse_seconds_});
 }
 
 bool PlaneChooser::tiles_fit(const Pattern& pattern) const {
@@ -95,6 +111,11 @@ void PlaneChooser::change_engine(double remaining) {
   } else {
     try {
       if (!tiles_fit(now)) throw std::bad_alloc();
+      if (layout_seconds_ == 0) layout_seconds_ = seconds_to_lay_out(now);
+      if (layout_seconds_ > trial_allowance_) {
+        trial_allowance_ = layout_seconds_;
+        return;
+      }
       engine_ = make(EngineChoice::sparse, now);
     } catch (const std::exception&) {
       trial_allowance_ = kForEver;  // there is no room for tiles, so HashLife stays

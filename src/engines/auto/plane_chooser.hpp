@@ -47,6 +47,7 @@ class PlaneChooser final : public Engine {
   double sparse_seconds_ = 0;   // for one generation
   double offered_ = 0;          // when a trial was last considered
   double trial_allowance_ = 0;  // how far HashLife may fall behind in this trial
+  double layout_seconds_ = 0;   // for laying out the tiles, if that is dear
   double lost_ = 0;             // in all trials
   double age_ = 0;              // generations since the start
 };

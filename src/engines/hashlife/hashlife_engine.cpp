@@ -13,6 +13,8 @@ namespace {
 /// Four leaves: the largest square that the kernel advances at once, by up to 2^3 generations.
 constexpr unsigned kBaseLevel = NodeStore::kLeafLevel + 1;
 constexpr unsigned kBaseStep = kBaseLevel - 2;
+/// However short a step is, it passes over the whole tree, so the first is not very short.
+constexpr unsigned kFirstStep = 6;
 constexpr std::int64_t kSafePointsPerPulse = 1024;
 
 struct Interrupted {};
@@ -59,7 +61,7 @@ Integer HashLifeEngine::advance(const Integer& generations, const Pulse& pulse) 
   keep_going_ = [&] { return pulse(done); };
   try {
     while (done < generations && root_ != 0) {
-      const unsigned longest = std::max(bit_length(age_), kBaseStep + 1);
+      const unsigned longest = std::max(bit_length(age_), kFirstStep + 1);
       const unsigned step = std::min(bit_length(generations - done), longest) - 1;
       take_step(step);
       done += power_of_two(step);
@@ -79,7 +81,7 @@ Pattern HashLifeEngine::snapshot() const {
 void HashLifeEngine::take_step(unsigned step) {
   while (level_ > kBaseLevel + 1 && root_has_empty_border()) {
     safe_point();
-    root_ = centre(store_.node(root_).children, level_);
+    root_ = store_.intern(inner_quarters(store_.node(root_).children));
     --level_;
   }
   // With the pattern in the middle quarter, and a step of at most an eighth of the side, nothing
@@ -116,11 +118,10 @@ Leaf HashLifeEngine::step_leaves(const Quadrants& leaves, unsigned generations) 
                               store_.leaf(leaves[2]), store_.leaf(leaves[3]), generations);
 }
 
-/// The middle half of the square of `level` that has these quadrants, as it is now.
-NodeStore::Id HashLifeEngine::centre(const Quadrants& quadrants, unsigned level) {
-  if (level == kBaseLevel) return store_.intern(step_leaves(quadrants, 0));
+/// The quadrants of the middle half of a square whose quadrants are nodes.
+NodeStore::Quadrants HashLifeEngine::inner_quarters(const Quadrants& quadrants) const {
   const auto inner = [&](std::size_t i) { return store_.node(quadrants[i]).children[3 - i]; };
-  return store_.intern(Quadrants{inner(0), inner(1), inner(2), inner(3)});
+  return {inner(0), inner(1), inner(2), inner(3)};
 }
 
 /// Waiting for memory is most of HashLife's time, so lookups go in groups that wait together.
@@ -128,14 +129,14 @@ template <std::size_t Count>
 void HashLifeEngine::intern_all(const std::array<Quadrants, Count>& keys,
                                 std::array<Id, Count>& ids) {
   std::array<std::uint32_t, Count> hashes{};
-#pragma GCC unroll 5
+#pragma GCC unroll 9
   for (std::size_t i = 0; i < Count; ++i) {
     hashes[i] = NodeStore::hash_of(keys[i]);
     store_.prefetch_slot(hashes[i]);
   }
-#pragma GCC unroll 5
+#pragma GCC unroll 9
   for (const std::uint32_t hash : hashes) store_.prefetch_node(hash);
-#pragma GCC unroll 5
+#pragma GCC unroll 9
   for (std::size_t i = 0; i < Count; ++i) ids[i] = store_.intern(keys[i], hashes[i]);
 }
 
@@ -205,9 +206,18 @@ NodeStore::Id HashLifeEngine::short_result(Id id, unsigned level, unsigned step)
     result = store_.intern(step_leaves(corners, 1U << step));
   } else {
     const auto grid = grandchildren(corners, [&](Id child) { return store_.node(child).children; });
-    for (std::size_t i = 0; i < 9; ++i)
-      roots.nine[i] = centre(block_at(grid, i / 3, i % 3), level - 1);
+    std::array<Quadrants, 9> middles{};
+    for (std::size_t i = 0; i < 9; ++i) {
+      const Quadrants block = block_at(grid, i / 3, i % 3);
+      if (level - 1 > kBaseLevel) {
+        middles[i] = inner_quarters(block);
+      } else if (block != Quadrants{}) {
+        roots.nine[i] = store_.intern(step_leaves(block, 0));
+      }
+    }
+    if (level - 1 > kBaseLevel) intern_all(middles, roots.nine);
     intern_all(roots.blocks_of_nine(), roots.four);
+    for (const Id part : roots.four) store_.prefetch_short_result(part, step);
     for (Id& part : roots.four) part = short_result(part, level - 1, step);
     safe_point();
     result = store_.intern(roots.four);

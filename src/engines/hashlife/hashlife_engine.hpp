@@ -38,7 +38,7 @@ class HashLifeEngine final : public Engine {
   template <std::size_t Count>
   void intern_all(const std::array<Quadrants, Count>& keys, std::array<Id, Count>& ids);
   Id short_result(Id id, unsigned level, unsigned step);
-  Id centre(const Quadrants& quadrants, unsigned level);
+  [[nodiscard]] Quadrants inner_quarters(const Quadrants& quadrants) const;
   [[nodiscard]] Leaf step_leaves(const Quadrants& leaves, unsigned generations) const;
 
   /// The only place where a collection or an interruption happens.

@@ -88,6 +88,10 @@ class NodeStore {
     return node(intern(Quadrants{id, step, kUnknown, kUnknown})).result;
   }
 
+  void prefetch_short_result(Id id, unsigned step) const noexcept {
+    prefetch_slot(hash_of(Quadrants{id, step, kUnknown, kUnknown}));
+  }
+
   [[nodiscard]] bool is_crowded() const noexcept { return room_ < kHeadroom; }
   /// Grows if the budget allows. False if only a collection can make room.
   [[nodiscard]] bool grow();

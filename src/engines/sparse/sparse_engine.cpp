@@ -1,6 +1,7 @@
 #include "engines/sparse/sparse_engine.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "base/numbers.hpp"
 #include "pattern/rows.hpp"
@@ -37,8 +38,18 @@ SparseEngine::SparseEngine(const Pattern& start, const EngineSetup& setup)
   wake_everything();
 }
 
+double SparseEngine::bytes_for(const Pattern& pattern) {
+  std::unordered_set<Cell, CellHasher> chunks;
+  rows_of(pattern).cells->for_each_word(
+      [&](std::int64_t y, std::int64_t left, std::uint64_t /*bits*/) {
+        chunks.insert({floor_div(left, Chunk::kSide), floor_div(y, Chunk::kSide)});
+      });
+  return static_cast<double>(chunks.size() * sizeof(Chunk));
+}
+
 Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
   Integer done = 0;
+  if (must_wake_ && generations >= 2) wake_everything();
   while (generations - done >= 2) {
     if (awake_chunks() == 0) {  // all is asleep, and will be for ever
       done = generations - (generations - done) % 2;
@@ -59,7 +70,7 @@ Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
     // Sleeping tiles only repeat every second generation, so a single one must visit them all.
     wake_everything();
     step(1);
-    wake_everything();
+    must_wake_ = true;
   }
   return generations;
 }
@@ -121,9 +132,12 @@ void SparseEngine::wake_everything() {
   for (WorkList& list : lists_) list.clear();
   busy_ = 1;
   steps_ = 0;
+  must_wake_ = false;
   std::vector<ChunkWork> all;
   for (Chunk* chunk : chunks_.all()) {
-    chunk->touched = chunk->live_tiles(0) | chunk->live_tiles(1);
+    const std::uint64_t live = chunk->live_tiles(present_);
+    chunk->touched &= ~live;
+    chunk->touched = live | chunk->live_tiles(present_ ^ 1U);
     if (chunk->touched == 0) {
       chunks_.release(*chunk);
       continue;

@@ -17,6 +17,9 @@ class SparseEngine final : public Engine {
  public:
   SparseEngine(const Pattern& start, const EngineSetup& setup);
 
+  /// A chunk is taken whole, however few cells lie in it.
+  [[nodiscard]] static double bytes_for(const Pattern& pattern);
+
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] Integer population() const override { return chunks_.population(present_); }
@@ -39,7 +42,8 @@ class SparseEngine final : public Engine {
   Team team_;
   std::vector<WorkList> lists_;  // one for each member of the team
   unsigned busy_ = 1;            // the lists after this many are empty
-  std::size_t present_ = 0;      // which buffer
+  std::size_t present_ = 0;
+  bool must_wake_ = true;  // the work lists say nothing of the next step      // which buffer
   std::uint64_t steps_ = 0;
 };
 
