@@ -57,22 +57,45 @@ std::vector<Term> parse_terms(std::string_view text) {
   return terms;
 }
 
+std::set<Integer> generations_in(const std::vector<ClaimText>& claims) {
+  std::set<Integer> generations;
+  for (const ClaimText& claim : claims) {
+    try {
+      for (const Term& term : parse_terms(claim.text)) {
+        if (term.key == "gen") generations.insert(parse_count(term.text));
+      }
+    } catch (const Error&) {
+      break;  // it is reported in its turn, and no later claim is judged
+    }
+  }
+  return generations;
+}
+
 std::optional<std::string> text_of(const std::optional<Integer>& value) {
   return value ? std::optional(value->get_str()) : std::nullopt;
 }
 
 }  // namespace
 
-const Frame& ClaimJudge::frame_at(const Integer& generation) {
-  if (!simulation_ || simulation_->generation() > generation) {
+/// One run serves all the claims, in whatever order they stand.
+const Summary& ClaimJudge::summary_at(const Integer& generation) {
+  if (!simulation_) {
     simulation_.emplace(to_frame(record_, options_.read.board, {}), options_.resources);
+    claimed_generations_ = generations_in(record_.claims);
+    claimed_generations_.erase(claimed_generations_.begin(),
+                               claimed_generations_.lower_bound(simulation_->generation()));
   }
-  if (generation < simulation_->generation()) {
+  while (!claimed_generations_.empty() && *claimed_generations_.begin() <= generation) {
+    advance_fully(*simulation_, *claimed_generations_.begin() - simulation_->generation());
+    summaries_.emplace(simulation_->generation(), Summary::of(simulation_->frame().pattern));
+    claimed_generations_.erase(claimed_generations_.begin());
+  }
+  const auto found = summaries_.find(generation);
+  if (found == summaries_.end()) {
     throw Error(formatted("gen={} is before the pattern's own generation, {}; claims count from 0",
-                          generation, simulation_->generation()));
+                          generation, record_.generation.value_or(0)));
   }
-  advance_fully(*simulation_, generation - simulation_->generation());
-  return simulation_->frame();
+  return found->second;
 }
 
 const Identity& ClaimJudge::identity(const Integer& limit) {
@@ -89,10 +112,10 @@ std::optional<std::string> ClaimJudge::true_value(std::string_view key,
                                                   const std::optional<Integer>& generation,
                                                   const Integer& limit) {
   if (needs_generation(key)) {
-    const Pattern& pattern = frame_at(generation.value()).pattern;
-    if (key == "pop") return pattern.population().get_str();
-    if (key == "hash") return formatted("{:016x}", pattern.hash());
-    const auto bounds = pattern.bounds();
+    const Summary& summary = summary_at(generation.value());
+    if (key == "pop") return text_of(summary.population);
+    if (key == "hash") return formatted("{:016x}", summary.hash.value());
+    const auto& bounds = summary.bounds.value();
     return bounds ? format_box(*bounds) : "none";
   }
   const Identity& found = identity(limit);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,7 +27,7 @@ class ClaimJudge {
   [[nodiscard]] Verdict judge(const ClaimText& claim);
 
  private:
-  const Frame& frame_at(const Integer& generation);
+  const Summary& summary_at(const Integer& generation);
   const Identity& identity(const Integer& limit);
   /// None where the pattern has no such thing.
   std::optional<std::string> true_value(std::string_view key,
@@ -35,6 +37,8 @@ class ClaimJudge {
   const Record& record_;
   const VerifyOptions& options_;
   std::optional<Simulation> simulation_;
+  std::set<Integer> claimed_generations_;  // that the simulation has not reached
+  std::map<Integer, Summary> summaries_;
   std::optional<Identity> identity_;
   Integer identity_limit_;
 };

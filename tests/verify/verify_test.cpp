@@ -36,4 +36,16 @@ TEST_CASE("a stop while explaining keeps the difference", "[verify]") {
   CHECK(difference.cause.empty());
 }
 
+TEST_CASE("claims may stand in any order", "[verify]") {
+  const Sandbox sandbox;
+  sandbox.write(
+      "r.rle",
+      "#C life-expect gen=1103 pop=116\n#C life-expect gen=1 pop=7\n#C life-expect gen=0 pop=5\n"
+      "#C life-expect gen=1103 pop=116\nx = 3, y = 3\nb2o$2o$bo!\n");
+  const CheckResult result = check(sandbox.path("r.rle"));
+  CHECK(result.claims == 4);
+  REQUIRE(result.differences.size() == 1);
+  CHECK(result.differences[0].message == "generation 1: claims pop=7, but it is 6");
+}
+
 }  // namespace life::test
