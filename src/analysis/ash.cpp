@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/disjoint_sets.hpp"
+#include "base/numbers.hpp"
 
 namespace life {
 namespace {
@@ -63,19 +64,32 @@ class Grouper {
   /// Joins the groups within `gap` of each other that `belong_together`. False if there were none.
   template <class BelongTogether>
   bool join(std::int64_t gap, BelongTogether belong_together) {
-    std::vector<std::pair<Extent, std::size_t>> boxes;
-    boxes.reserve(groups_.size());
-    for (const Group& group : groups_) boxes.emplace_back(comoving_box(group), boxes.size());
-    std::sort(boxes.begin(), boxes.end(),
-              [](const auto& a, const auto& b) { return a.first.left < b.first.left; });
+    // Boxes are swept from left to right within bands of rows, so that neither a long row nor a
+    // long column of them makes every pair a candidate.
+    constexpr std::int64_t kBandHeight = 128;
+    struct Entry {
+      std::int64_t band;
+      Extent box;
+      std::size_t group;
+    };
+    std::vector<Entry> entries;
+    entries.reserve(groups_.size() + groups_.size() / 4);
+    for (std::size_t group = 0; group < groups_.size(); ++group) {
+      const Extent box = comoving_box(groups_[group]);
+      for (std::int64_t band = floor_div(box.top, kBandHeight);
+           band * kBandHeight < box.bottom + gap; ++band)
+        entries.push_back({band, box, group});
+    }
+    std::ranges::sort(entries, {},
+                      [](const Entry& entry) { return std::pair(entry.band, entry.box.left); });
     DisjointSets sets(groups_.size());
     bool joined = false;
-    for (auto a = boxes.begin(); a != boxes.end(); ++a) {
-      for (auto b = a + 1; b != boxes.end() && b->first.left < a->first.right + gap; ++b) {
-        const bool near =
-            b->first.top < a->first.bottom + gap && a->first.top < b->first.bottom + gap;
-        if (near && belong_together(groups_[a->second], groups_[b->second]))
-          joined = sets.unite(a->second, b->second) || joined;
+    for (auto a = entries.begin(); a != entries.end(); ++a) {
+      for (auto b = a + 1;
+           b != entries.end() && b->band == a->band && b->box.left < a->box.right + gap; ++b) {
+        const bool near = b->box.top < a->box.bottom + gap && a->box.top < b->box.bottom + gap;
+        if (near && belong_together(groups_[a->group], groups_[b->group]))
+          joined = sets.unite(a->group, b->group) || joined;
       }
     }
     if (joined) regroup(sets);
@@ -169,12 +183,24 @@ bool never_meet(const std::vector<Group>& groups) {
   std::vector<Extent> boxes;
   boxes.reserve(groups.size());
   for (const Group& group : groups) boxes.push_back(comoving_box(group));
-  for (std::size_t ship = 0; ship < groups.size(); ++ship) {
-    if (!moves(groups[ship])) continue;
-    for (std::size_t other = 0; other < groups.size(); ++other) {
-      if (same_velocity(*groups[ship].behaviour, *groups[other].behaviour)) continue;
-      if (paths_cross(groups[ship], boxes[ship], groups[other], boxes[other])) return false;
-    }
+  // Those of one velocity never meet, however many they are, so only fleets are compared.
+  std::vector<std::vector<std::size_t>> fleets;
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const auto fleet = std::ranges::find_if(fleets, [&](const auto& members) {
+      return same_velocity(*groups[members[0]].behaviour, *groups[i].behaviour);
+    });
+    (fleet == fleets.end() ? fleets.emplace_back() : *fleet).push_back(i);
+  }
+  const auto meet = [&](const auto& fleet, const auto& other) {
+    return std::ranges::any_of(fleet, [&](std::size_t a) {
+      return std::ranges::any_of(other, [&](std::size_t b) {
+        return paths_cross(groups[a], boxes[a], groups[b], boxes[b]);
+      });
+    });
+  };
+  for (auto fleet = fleets.begin(); fleet != fleets.end(); ++fleet) {
+    if (std::any_of(fleets.begin(), fleet, [&](const auto& other) { return meet(*fleet, other); }))
+      return false;
   }
   return true;
 }

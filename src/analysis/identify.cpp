@@ -60,22 +60,52 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
   return identity;
 }
 
+/// The populations of a run's generations in turn. Engines are quickest two generations at a time,
+/// so the even and the odd ones each have a run of their own.
+class Populations {
+ public:
+  Populations(const Frame& start, const Resources& resources)
+      : runs_{Simulation(start, resources), Simulation(advance(start, 1, resources), resources)} {}
+
+  Integer next() {
+    Simulation& run = runs_[count_ % 2];
+    if (count_++ >= 2) advance_fully(run, 2);
+    return run.population();
+  }
+
+ private:
+  std::array<Simulation, 2> runs_;
+  std::size_t count_ = 0;
+};
+
+/// How many generations, of `length` from `from`, pass until the last whose population differs from
+/// the one a period later. It is 0 if there is none.
+std::uint64_t restless_part(const Frame& from, std::uint64_t length, const Integer& period,
+                            const Resources& resources) {
+  constexpr int kLongestKept = 4096;
+  Populations late(advance(from, period > kLongestKept ? period : 0, resources), resources);
+  std::optional<Populations> early;
+  std::vector<Integer> kept;
+  if (period > kLongestKept) early.emplace(from, resources);
+  while (!early && kept.size() < period) kept.push_back(late.next());
+  std::uint64_t restless = 0;
+  for (std::uint64_t i = 0; i < length; ++i) {
+    const Integer now = late.next();
+    if (now != (early ? early->next() : std::exchange(kept[i % kept.size()], now)))
+      restless = i + 1;
+  }
+  return restless;
+}
+
 /// The population is known to have period `period` from `age` on. Looks back, in stretches that
 /// double, for the last generation whose population differs from the one a period later.
 Integer find_lifespan(const Frame& start, const Integer& age, const Integer& period,
                       const Resources& resources) {
   for (Integer end = age, length = 256; end > 0; end -= length, length *= 2) {
     length = std::min(length, end);
-    const Frame from = advance(start, end - length, resources);
-    Simulation early(from, resources);
-    Simulation late(advance(from, period, resources), resources);
-    std::optional<Integer> lifespan;
-    for (Integer generation = end - length; generation < end; ++generation) {
-      if (early.population() != late.population()) lifespan = generation + 1;
-      advance_fully(early, 1);
-      advance_fully(late, 1);
-    }
-    if (lifespan) return *lifespan;
+    const std::uint64_t restless =
+        restless_part(advance(start, end - length, resources), length.get_ui(), period, resources);
+    if (restless > 0) return end - length + restless;
   }
   return 0;
 }
@@ -126,13 +156,18 @@ Identity identify_by_repeat(const Frame& start, const Integer& limit, const Reso
 
 Identity identify_on_plane(const Frame& start, const Integer& limit, const Resources& resources,
                            Classifier& classifier) {
+  constexpr int kFirstReach = 64;
+  constexpr int kSmallStart = 256;
   classifier.use_rule(start.rule);
   Settler settler(start, resources, kMostCells, classifier);
-  for (Integer reach = std::min<Integer>(64, limit);;
+  for (Integer reach = std::min<Integer>(kFirstReach, limit);;
        reach = std::min<Integer>(16 * reach, limit)) {
+    // A small start has mostly settled long before a search for a long period would end.
+    const bool settles_first = reach > kFirstReach && start.pattern.population() <= kSmallStart;
+    if (settles_first && settler.run_until(reach)) break;
     if (const auto cycle = find_cycle(start, reach, resources))
       return periodic(start, *cycle, resources);
-    if (settler.run_until(reach)) break;
+    if (!settles_first && settler.run_until(reach)) break;
     if (reach < limit) continue;
     // It may still lead into a cycle that is too long or too large to take apart, unless it grows.
     const bool grows = !settler.has_exploded() &&
