@@ -1,6 +1,7 @@
 """The benchmark behind docs/performance.md. It stops if two programs or engines disagree."""
 
 import os
+import random
 import statistics
 import sys
 import tempfile
@@ -164,6 +165,70 @@ def sparse() -> None:
                                   "lidka-predecessor": 15, "soup": 13})
 
 
+def giants(folder: Path) -> None:
+    powers = {"gemini": 17, "caterpillar": 8, "centipede": 10, "pi": 28, "linear-propagator": 23, "0hd-demonoid": 18}
+    ratios: list[float] = []
+
+    def rows() -> Rows:
+        for name, power in powers.items():
+            for path in sorted(folder.glob(name + "[.-]*")):
+                golly, golly_bytes = with_memory(bgolly(path, 2**power, "HashLife"))
+                ours, our_bytes = with_memory([LIFE, "run", path, "-n", 2**power, "-f", "csv", "-j", 1])
+                require_same(ours.population, golly.population)
+                ratios.append(golly.over(ours))
+                yield [name, f"2^{power}", f"{golly.seconds:.1f}", f"{ours.seconds:.1f}", f"{ratios[-1]:.1f}",
+                       f"{our_bytes / golly_bytes:.2f}"]
+        if not ratios:
+            raise SystemExit(f"{folder} has none of these patterns: {', '.join(powers)}")
+        yield ["geometric mean", "", "", "", f"{statistics.geometric_mean(ratios):.1f}", ""]
+
+    table(["Pattern", "Generations", "Seconds in bgolly", "Seconds in life", "Times as fast",
+           "Share of its memory"], rows())
+
+
+def cliffs() -> None:
+    """Work that a simple choice of method makes far too slow, each beside a fair yardstick."""
+    def life(words: str) -> Command:
+        return [LIFE, *words.split(), "-j", 1]
+
+    def write_cells(name: str, corners: list[tuple[int, int]], shape: list[tuple[int, int]]) -> None:
+        Path(name).write_text("#Life 1.06\n" + "".join(f"{x + i} {y + j}\n" for x, y in corners for i, j in shape))
+
+    chance = random.Random(1)
+    write_cells("blinkers.lif", [(chance.randrange(10**6), chance.randrange(10**6)) for _ in range(100_000)],
+                [(0, 0), (1, 0), (2, 0)])
+    for count in [10_000, 40_000]:
+        write_cells(f"gliders-{count}.lif", [(0, 20 * i) for i in range(count)], [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)])
+    for name, order in [("sorted", list(range(10_000))), ("shuffled", chance.sample(range(10_000), 10_000))]:
+        Path(f"{name}.rle").write_text("".join(f"#C life-expect gen={n} pop=5\n" for n in order) + "bo$2bo$3o!\n")
+    once(life("run blinkers.lif -n 0 -o blinkers.mc"))
+    once(life("run @acorn -t infinite -n 0 -o acorn.rle"))
+    wolfram = "run --soup 1x1 --density 1 -t infinite -r W30 -n 20000 -f csv"
+    cases: list[tuple[str, Command, str, Command]] = [
+        ("a glider on a 200x199 torus, 10^12 generations", life("run @glider --size 200x199 -n 1e12"),
+         "`--until-stable`", life("run @glider --size 200x199 -n 1e6 --until-stable")),
+        ("100,000 scattered blinkers, 20 generations", life("run blinkers.mc -n 20 -f csv"),
+         "bgolly's HashLife", bgolly(Path("blinkers.mc"), 20, "HashLife")),
+        ("one cell in W30, 20,000 generations", life(wolfram), "`--engine sparse`", life(wolfram + " --engine sparse")),
+        ("a 2000x64 soup on the strip `P0,64`, 20,000 generations", life("run --soup 2000x64 -t P0,64 -n 20000 -f csv"),
+         "a bounded board 24,000 wide", life("run --soup 2000x64 -t bounded --size 24000x64 -n 20000 -f csv")),
+        ("the Gosper gun on a 100,000² torus, 300,000 generations", life("run @gosper-gun --size 100000x100000 -n 3e5 -f csv"),
+         "100,000 generations, before the seam", life("run @gosper-gun --size 100000x100000 -n 1e5 -f csv")),
+        ("each of the acorn's first 20,000 populations", life("run acorn.rle -n 2e4 --every 1 --cells none"),
+         "bgolly's", ["bgolly", "-m", 20_000, "-i", 1, "acorn.rle"]),
+        ("`census` of 40,000 parallel gliders", life("census gliders-40000.lif"), "10,000", life("census gliders-10000.lif")),
+        ("`info` on them", life("info gliders-40000.lif"), "10,000", life("info gliders-10000.lif")),
+        ("`check` of 10,000 shuffled claims", life("check shuffled.rle"), "sorted ones", life("check sorted.rle")),
+        ("`info` on 300 16² soups", life("info --soup 16x16 --count 300"), "`census`", life("census --soup 16x16 --count 300"))]
+
+    def rows() -> Rows:
+        for work, command, yardstick, other in cases:
+            ours, theirs = race(command, other, rounds=3, keep_output=False)
+            yield [work, f"{ours.seconds:.2f}", yardstick, f"{ours.over(theirs):.1f}"]
+
+    table(["Work", "Seconds", "Yardstick", "Time over the yardstick's"], rows())
+
+
 def batch() -> None:
     soups = 20_000
     command = [LIFE, "census", "--soup", "16x16", "--count", soups, "-j"]
@@ -188,11 +253,14 @@ def mpi() -> None:
 
 
 PARTS: dict[str, Callable[[], None]] = {
-    part.__name__: part for part in [dense, threads, rules, io, hashlife, sparse, batch, mpi]}
+    part.__name__: part for part in [dense, threads, rules, io, hashlife, sparse, cliffs, batch, mpi]}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
+        if sys.argv[1:2] == ["giants"]:
+            giants(Path(sys.argv[2]))
+            sys.exit()
         for chosen in sys.argv[1:] or PARTS:
             print(f"## {chosen}\n")
             PARTS[chosen]()
