@@ -63,8 +63,8 @@ std::vector<Slip> blind_slips() {
       if ((sides >> side & 1U) != 0) names.push_back(kSides[side]);
     }
     slips.push_back(slip(&FaultyProgram::unseen_sides, sides, "blind-edge",
-                         formatted("cells in the {} are not seen as neighbours; look for > in "
-                                   "place of >= in a test of the bounds",
+                         formatted("cells in the {} are not seen as neighbours; look for a test of "
+                                   "the bounds that is one off",
                                    one_of(names))));
   }
   return slips;

@@ -192,6 +192,8 @@ TEST_CASE("broken and ambiguous files are refused at their place", "[formats]") 
       {"xq4_1Z", ":1:6: the apgcode"},
       {"yl144_1_16_afb5", "holds no cells"},
       {"[[0,1],[1]]", "row 2 has 1 cells"},
+      {"[[0 0 0 ... 0 0 0]\n [0 1 0 ... 0 0 0]\n ...\n [0 0 0 ... 0 0 0]]\n",
+       ":1: NumPy has left out"},
       {"[[0,1,0],\n[1,2,0]]", ":2:"},
       {"[[0,1],[1,0]", "not valid JSON"},
       {std::string(100, '['), "nested"},

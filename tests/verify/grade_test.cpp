@@ -90,6 +90,7 @@ TEST_CASE("a program that gives no answer fails with the reason, and is stopped 
   }
   CHECK(sandbox.run("life grade -- ./missing").code == 2);
   CHECK(sandbox.run("life grade").code == 2);
+  CHECK_HAS(sandbox.run("life grade python3 -S life.py").err, "put -- before the program");
 }
 
 TEST_CASE("a program that hangs leaves no process behind", "[grade][process]") {

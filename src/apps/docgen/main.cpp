@@ -46,7 +46,7 @@ std::string man_page() {
       formatted(".TH LIFE 1 \"\" \"life {}\"\n.SH NAME\nlife \\- {}\n.SH SYNOPSIS\n.nf\n",
                 version(), roff(kSummary));
   for (const VerbSpec& verb : verb_specs())
-    page += formatted("\\fBlife {}\\fR {} [OPTIONS]\n", verb.name, verb.operands);
+    page += formatted("\\fBlife {}\\fR {}\n", verb.name, verb.synopsis());
   page += formatted(
       ".fi\n.SH DESCRIPTION\n{}Data goes to standard output, and all else to standard error.\n",
       roff(kInputsHelp));

@@ -30,8 +30,8 @@ std::string general_help() {
 
 std::string verb_help(const VerbSpec& verb) {
   std::string text =
-      formatted("Examples:\n{}\nlife {}: {}\n\nUsage: life {} {} [OPTIONS]\n",
-                indented(verb.examples, 9), verb.name, verb.summary, verb.name, verb.operands);
+      formatted("Examples:\n{}\nlife {}: {}\n\nUsage: life {} {}\n", indented(verb.examples, 9),
+                verb.name, verb.summary, verb.name, verb.synopsis());
   std::string_view group;
   for (const OptionSpec& option : option_specs()) {
     if (!option.belongs_to(verb.name)) continue;

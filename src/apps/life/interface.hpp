@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 // The verbs and options as data. The parser, the help, the man page and the shell completions are
@@ -12,6 +13,13 @@ struct VerbSpec {
   std::string_view operands;
   std::string_view summary;
   std::string_view examples;  ///< one a line
+
+  /// Whether the operands are another program's words, so that our options must stand before them.
+  [[nodiscard]] bool takes_command() const noexcept { return operands.starts_with("--"); }
+  [[nodiscard]] std::string synopsis() const {
+    return takes_command() ? "[OPTIONS] " + std::string(operands)
+                           : std::string(operands) + " [OPTIONS]";
+  }
 };
 
 struct OptionSpec {

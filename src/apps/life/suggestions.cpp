@@ -81,7 +81,10 @@ Error unknown_verb(std::string_view word) {
 Error unknown_option(std::string_view word, const VerbSpec& verb) {
   const std::string_view option = word.substr(0, word.find('='));
   const auto error = [&](const std::string& remedy) {
-    return Error(formatted("'life {}' has no option {}; {}", verb.name, quote(word), remedy));
+    return Error(formatted(
+        "'life {}' has no option {}; {}{}", verb.name, quote(word),
+        verb.takes_command() ? "if it is the program's, put -- before the program; or else " : "",
+        remedy));
   };
   for (const VerbSpec& other : verb_specs()) {
     if (find_option(other.name, option) != nullptr)

@@ -135,6 +135,11 @@ Glyphs elect_glyphs(const DrawnLines& sample, const std::string& file) {
   const bool is_dressed = std::ranges::any_of(sample, &DrawnLine::is_dressed);
   Ballots ballots;
   for (const DrawnLine& line : sample) {
+    if (line.is_dressed && line.text.find("0 ... ") != std::string::npos)
+      throw Error(
+          "NumPy has left out cells here; print the array after "
+          "numpy.set_printoptions(threshold=sys.maxsize)",
+          {file, line.number});
     const bool is_border = line.kind == DrawnLine::Kind::border ||
                            (is_dressed && !line.is_dressed && is_ruled(line.text));
     if (!is_border) ballots.push_back({&line, GlyphTally(line.text), LineShape(line.text)});
