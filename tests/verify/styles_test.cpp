@@ -154,6 +154,15 @@ TEST_CASE("a run in any style passes, and fails at the cell that is changed", "[
   }
 }
 
+TEST_CASE("another program's JSON may number its frames under a key of its own", "[verify]") {
+  const Sandbox sandbox;
+  sandbox.write("run.json", R"({"gen":0,"cells":[{"x":1,"y":2},{"x":2,"y":2},{"x":3,"y":2}]}
+{"gen":2,"cells":[{"x":1,"y":2},{"x":2,"y":2},{"x":3,"y":2}]}
+{"gen":5,"cells":[{"x":2,"y":1},{"x":2,"y":2},{"x":2,"y":3}]}
+)");
+  CHECK_HAS(sandbox.output("life check run.json"), "2 frames");
+}
+
 TEST_CASE("the stored traces pass, and fail under another rule", "[verify]") {
   const Sandbox sandbox;
   std::istringstream lines(read_file(source_path("tests/traces/expected.jsonl")));

@@ -84,6 +84,21 @@ std::optional<std::string> foreign_key(const JsonValue& value) {
              : std::optional(empty->first);
 }
 
+/// The number under another program's key such as `gen` or `step`, which is then removed.
+std::optional<Integer> take_label(JsonValue& value) {
+  if (value.has("schema") || value.has("generation")) return std::nullopt;
+  for (auto field = value.fields.begin(); field != value.fields.end(); ++field) {
+    const Values& values = field->second.values;
+    if (!has_word("gen step tick turn iteration", to_lower(field->first)) ||
+        field->second.is_array || values.size() != 1 || bare_numbers(values[0]).size() != 1)
+      continue;
+    const Integer number = bare_numbers(values[0])[0];
+    value.fields.erase(field);
+    return number;
+  }
+  return std::nullopt;
+}
+
 /// Other programs state the board under keys of their own. Those that are read here are removed.
 Facts take_facts(JsonValue& value, const std::optional<std::string>& cells_key,
                  const ParseContext& context) {
@@ -320,6 +335,7 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
   }
   const std::optional<std::string> key = foreign_key(*value);
   const std::optional<Size> stated_size = flat_size(*value);
+  record.label = take_label(*value);
   Facts facts = take_facts(*value, key, context);
   refuse_misspelt_keys(*value, key);
   record.generation = value->get("generation", parse_natural);
