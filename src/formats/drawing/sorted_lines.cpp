@@ -1,5 +1,7 @@
 #include "formats/drawing/sorted_lines.hpp"
 
+#include <algorithm>
+
 #include "base/machine.hpp"
 #include "formats/drawing/brackets.hpp"
 #include "formats/drawing/terminal_text.hpp"
@@ -10,7 +12,9 @@ namespace {
 
 void use_plain_digits(DrawnLines& lines) {
   for (DrawnLine& line : lines) {
-    if (line.text.find_first_of(".eE") == std::string::npos) continue;
+    // Unlike find_first_of, these searches take many bytes at a time.
+    const auto has = [&](char mark) { return line.text.find(mark) != std::string::npos; };
+    if (std::ranges::none_of(std::string_view(".eE"), has)) continue;
     if (auto plain = in_plain_digits(line.text, false)) line.text = std::move(*plain);
   }
 }
