@@ -11,12 +11,13 @@ find_package(GIF 5 REQUIRED)
 find_package(LifeUtf8proc REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_path(ROBIN_MAP_INCLUDE_DIR tsl/robin_map.h REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # How all of our own code is compiled. None of it reaches those who link the library.
 add_library(life_settings INTERFACE)
 target_include_directories(life_settings INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_include_directories(life_settings SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR})
+target_include_directories(life_settings SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR} ${ROBIN_MAP_INCLUDE_DIR})
 target_compile_definitions(life_settings INTERFACE ZLIB_CONST)
 if(LIFE_SANITIZE)
   target_compile_definitions(life_settings INTERFACE LIFE_SANITIZED)
@@ -111,4 +112,5 @@ execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
 set(embedded_libraries ${ZLIB_LIBRARIES} ${PNG_LIBRARIES} ${GIF_LIBRARIES} ${LifeUtf8proc_LIBRARY}
                        ${CURSES_LIBRARY} ${TERMINFO_LIBRARY} ${cxx_runtime})
 list(FILTER embedded_libraries INCLUDE REGEX "\\.a$")
-list(APPEND embedded_libraries ${fmt_CONFIG} ${nlohmann_json_CONFIG} ${CLI11_CONFIG} ${UTFCPP_INCLUDE_DIR}/utf8.h)
+list(APPEND embedded_libraries ${fmt_CONFIG} ${nlohmann_json_CONFIG} ${CLI11_CONFIG} ${UTFCPP_INCLUDE_DIR}/utf8.h
+                               ${ROBIN_MAP_INCLUDE_DIR}/tsl/robin_map.h)

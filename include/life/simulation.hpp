@@ -9,7 +9,7 @@
 
 namespace life {
 
-enum class EngineChoice { automatic, dense, sparse, hashlife };
+enum class EngineChoice { automatic, dense, sparse, hashlife, streamlife };
 
 struct Progress {
   Integer generation;
@@ -47,6 +47,7 @@ class Simulation {
   [[nodiscard]] const Integer& generation() const noexcept;
   /// Cheaper than asking `frame()`.
   [[nodiscard]] Integer population() const;
+  [[nodiscard]] std::optional<Box> bounds();
   /// Valid until the next `advance`. Notes and period belong to the start alone.
   [[nodiscard]] const Frame& frame();
   [[nodiscard]] Progress progress() const;

@@ -22,6 +22,10 @@ inline constexpr std::uint64_t kGolden = 0x9E3779B97F4A7C15U;
   return mix(a * kGolden + b);
 }
 
+struct WordHasher {
+  std::size_t operator()(std::uint64_t word) const noexcept { return mix(word); }
+};
+
 struct CellHasher {
   std::size_t operator()(const Cell& cell) const noexcept {
     return mix(static_cast<std::uint64_t>(cell.x), static_cast<std::uint64_t>(cell.y));

@@ -30,6 +30,8 @@ class Engine {
   virtual Integer advance(const Integer& generations, const Pulse& pulse) = 0;
   [[nodiscard]] virtual Pattern snapshot() const = 0;
   [[nodiscard]] virtual Integer population() const { return snapshot().population(); }
+  /// The bounding box, if there is one and it costs much less than a snapshot.
+  [[nodiscard]] virtual std::optional<Box> quick_bounds() const { return std::nullopt; }
   [[nodiscard]] virtual std::uint64_t memory() const = 0;
   /// Which engine is doing the work now. `engine_spec` says what that one can do.
   [[nodiscard]] virtual EngineChoice kind() const = 0;

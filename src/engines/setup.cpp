@@ -7,10 +7,8 @@
 #include "engines/auto/board_chooser.hpp"
 #include "engines/auto/cycle_skipper.hpp"
 #include "engines/auto/plane_chooser.hpp"
-
-#include "engines/edge_engine.hpp"
-
 #include "engines/auto/strip_chooser.hpp"
+#include "engines/edge_engine.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
 

@@ -72,6 +72,11 @@ Integer Simulation::population() const {
                                   : state_->engine->population();
 }
 
+std::optional<Box> Simulation::bounds() {
+  auto box = state_->frame_is_current ? std::nullopt : state_->engine->quick_bounds();
+  return box ? box : frame().pattern.bounds();
+}
+
 const Frame& Simulation::frame() {
   if (!state_->frame_is_current) state_->frame.pattern = state_->engine->snapshot();
   state_->frame_is_current = true;

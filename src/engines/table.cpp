@@ -12,9 +12,9 @@
 namespace life {
 namespace {
 
-template <class Kind>
+template <class Kind, auto... More>
 std::unique_ptr<Engine> on_plane(const Pattern& start, const EngineSetup& setup) {
-  return std::make_unique<Kind>(start, setup);
+  return std::make_unique<Kind>(start, setup, More...);
 }
 
 template <class Kind>
@@ -37,6 +37,10 @@ constexpr std::array kEngines{
                .name = "hashlife",
                .leaps = true,
                .for_plane = on_plane<HashLifeEngine>},
+    EngineSpec{.choice = EngineChoice::streamlife,
+               .name = "streamlife",
+               .leaps = true,
+               .for_plane = on_plane<HashLifeEngine, EngineChoice::streamlife>},
 };
 
 }  // namespace

@@ -22,14 +22,21 @@ Frame first_frame(const UniverseSetup& setup) {
 class LocalUniverse final : public Universe {
  public:
   explicit LocalUniverse(const UniverseSetup& setup)
-      : simulation_(first_frame(setup), setup.resources) {
+      : outline_(setup.start.outline()), simulation_(first_frame(setup), setup.resources) {
     simulation_.expect(setup.generations);
   }
 
   [[nodiscard]] Integer generation() const override { return simulation_.generation(); }
   bool advance(const Integer& generations) override { return simulation_.advance(generations); }
-  [[nodiscard]] PrintedFrame frame_to_print(const WriteOptions& /*options*/) override {
-    return {simulation_.frame(), {}};
+  [[nodiscard]] PrintedFrame frame_to_print(const WriteOptions& options) override {
+    // Only a text frame's header goes without the hash, for which every cell is needed.
+    if (options.format != Format::text || options.cells != CellStyle::none)
+      return {simulation_.frame(), {}};
+    PrintedFrame printed{outline_, Summary()};
+    printed.frame.generation = simulation_.generation();
+    printed.whole->bounds = simulation_.bounds();
+    printed.whole->population = simulation_.population();
+    return printed;
   }
   void save(const std::string& path, const SavedState& state) override {
     Checkpoint::save(path, state, simulation_.frame().pattern);
@@ -37,6 +44,7 @@ class LocalUniverse final : public Universe {
   [[nodiscard]] std::string_view engine() const override { return simulation_.progress().engine; }
 
  private:
+  Frame outline_;
   Simulation simulation_;
 };
 

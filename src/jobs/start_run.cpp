@@ -15,8 +15,7 @@ std::optional<Box> bounds_of_run(const Frame& start, const Schedule& schedule,
   std::optional<Box> all;
   for (Integer stop = schedule.first;; stop = schedule.stop_from(stop + 1)) {
     advance_fully(simulation, stop - simulation.generation());
-    if (const auto bounds = simulation.frame().pattern.bounds())
-      all = enclose(all.value_or(*bounds), *bounds);
+    if (const auto bounds = simulation.bounds()) all = enclose(all.value_or(*bounds), *bounds);
     if (stop == schedule.last) return all;
   }
 }

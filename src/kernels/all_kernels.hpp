@@ -10,8 +10,9 @@ template <class Circuit>
 constexpr Kernels kKernelsFor{step_rows<Circuit>, step_chunks<Circuit>, step_leaves<Circuit>};
 
 /// Every kernel, for the instruction set that the including file is compiled for.
-inline constexpr InstructionSet kAllKernels{
-    kKernelsFor<LifeCircuit>, kKernelsFor<TotalisticCircuit>, kKernelsFor<TableCircuit>};
+inline constexpr InstructionSet kAllKernels{kKernelsFor<LifeCircuit>,
+                                            kKernelsFor<TotalisticCircuit>,
+                                            kKernelsFor<TableCircuit>, count_tile_cells};
 
 }  // namespace
 }  // namespace life

@@ -78,21 +78,33 @@ struct ChunkJob {
 
 /// 16x16 cells. Row r is `rows[r % 4][r / 4]`, as in a `Tile`.
 struct alignas(32) Leaf {
+  static constexpr unsigned kLevel = 4;
+
   std::array<std::array<std::uint16_t, 4>, 4> rows;
+};
+
+/// NW, NE, SW, SE.
+using LeafBlock = std::array<const Leaf*, 4>;
+
+struct LeafJob {
+  const LeafBlock* blocks;
+  Leaf* middles;  ///< one for each block
+  std::size_t count;
+  unsigned generations;  ///< 0 to 8
 };
 
 /// The kernels of one instruction set for one circuit. `Stepper` documents them.
 struct Kernels {
   void (*step_rows)(const RuleProgram&, const RowJob&) noexcept;
   void (*step_chunks)(const RuleProgram&, const ChunkJob&) noexcept;
-  void (*step_leaves)(const RuleProgram&, const Leaf& nw, const Leaf& ne, const Leaf& sw,
-                      const Leaf& se, unsigned generations, Leaf& centre) noexcept;
+  void (*step_leaves)(const RuleProgram&, const LeafJob&) noexcept;
 };
 
 struct InstructionSet {
   Kernels life;
   Kernels totalistic;
   Kernels table;
+  std::uint32_t (*count_tile_cells)(const Tile*, std::uint64_t) noexcept;
 };
 
 extern const InstructionSet kPortableKernels;

@@ -70,26 +70,39 @@ LIFE_INLINE std::array<Rows32, 2> side_by_side(const Leaf& west, const Leaf& eas
                                              30, 15, 31))};
 }
 
-template <class Circuit>
-void step_leaves(const RuleProgram& program, const Leaf& nw, const Leaf& ne, const Leaf& sw,
-                 const Leaf& se, unsigned generations, Leaf& centre) noexcept {
-  const Circuit circuit(program, Lines::rows);
-  const auto north = side_by_side(nw, ne);
-  const auto south = side_by_side(sw, se);
-  Square square{__builtin_shufflevector(north[0], south[0], 0, 1, 2, 3, 8, 9, 10, 11),
-                __builtin_shufflevector(north[1], south[1], 0, 1, 2, 3, 8, 9, 10, 11),
-                __builtin_shufflevector(north[0], south[0], 4, 5, 6, 7, 12, 13, 14, 15),
-                __builtin_shufflevector(north[1], south[1], 4, 5, 6, 7, 12, 13, 14, 15)};
-  for (; generations > 0; --generations) square = step_square(circuit, square);
+LIFE_INLINE Square square_of(const LeafBlock& block) noexcept {
+  const auto north = side_by_side(*block[0], *block[1]);
+  const auto south = side_by_side(*block[2], *block[3]);
+  return {__builtin_shufflevector(north[0], south[0], 0, 1, 2, 3, 8, 9, 10, 11),
+          __builtin_shufflevector(north[1], south[1], 0, 1, 2, 3, 8, 9, 10, 11),
+          __builtin_shufflevector(north[0], south[0], 4, 5, 6, 7, 12, 13, 14, 15),
+          __builtin_shufflevector(north[1], south[1], 4, 5, 6, 7, 12, 13, 14, 15)};
+}
 
-  // The middle is rows and columns 8 to 23: lanes 2 to 5, and the middle 16 bits of each.
-  const auto middle = [](Rows32 a, Rows32 b) {
+/// Rows and columns 8 to 23, which are lanes 2 to 5, and the middle 16 bits of each.
+LIFE_INLINE Rows16 middle_of(const Square& square) noexcept {
+  const auto middle = [](Rows32 a, Rows32 b) LIFE_INLINE_LAMBDA {
     return as<Rows16>(as<Rows32>(__builtin_shufflevector(as<Word>(a), as<Word>(b), 1, 2, 5, 6)) >>
                       8);
   };
-  store(&centre,
-        __builtin_shufflevector(middle(square[0], square[2]), middle(square[1], square[3]), 0, 2, 4,
-                                6, 16, 18, 20, 22, 8, 10, 12, 14, 24, 26, 28, 30));
+  return __builtin_shufflevector(middle(square[0], square[2]), middle(square[1], square[3]), 0, 2,
+                                 4, 6, 16, 18, 20, 22, 8, 10, 12, 14, 24, 26, 28, 30);
+}
+
+/// A generation is a long chain of dependent operations, so several squares take turns.
+template <class Circuit>
+void step_leaves(const RuleProgram& program, const LeafJob& job) noexcept {
+  constexpr std::size_t kTurns = 8;
+  const Circuit circuit(program, Lines::rows);
+  std::array<Square, kTurns> squares;
+  for (std::size_t first = 0; first < job.count; first += kTurns) {
+    const std::size_t count = job.count - first < kTurns ? job.count - first : kTurns;
+    for (std::size_t i = 0; i < count; ++i) squares[i] = square_of(job.blocks[first + i]);
+    for (unsigned generation = 0; generation < job.generations; ++generation) {
+      for (std::size_t i = 0; i < count; ++i) squares[i] = step_square(circuit, squares[i]);
+    }
+    for (std::size_t i = 0; i < count; ++i) store(&job.middles[first + i], middle_of(squares[i]));
+  }
 }
 
 }  // namespace

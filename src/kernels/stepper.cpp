@@ -99,8 +99,9 @@ std::string_view chosen_instruction_set() {
                         quote(wanted), join(sets, " or ")));
 }
 
-Stepper::Stepper(const Rule& rule, std::string_view instruction_set) {
-  const InstructionSet& set = kernels_for(instruction_set);
+Stepper::Stepper(const Rule& rule, std::string_view instruction_set)
+    : set_(&kernels_for(instruction_set)) {
+  const InstructionSet& set = *set_;
   auto program = std::make_shared<RuleProgram>();
   if (rule == Rule()) {
     kernels_ = set.life;

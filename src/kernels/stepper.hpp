@@ -26,15 +26,16 @@ class Stepper {
   /// Advances some tiles of each chunk, and says which to visit next.
   void step_chunks(const ChunkJob& job) const noexcept { kernels_.step_chunks(*program_, job); }
 
-  /// The middle of four leaves after 0 to 8 generations.
-  [[nodiscard]] Leaf step_leaves(const Leaf& nw, const Leaf& ne, const Leaf& sw, const Leaf& se,
-                                 unsigned generations) const noexcept {
-    Leaf centre;
-    kernels_.step_leaves(*program_, nw, ne, sw, se, generations, centre);
-    return centre;
+  /// Advances blocks of four leaves, and gives the middle of each.
+  void step_leaves(const LeafJob& job) const noexcept { kernels_.step_leaves(*program_, job); }
+
+  /// The live cells in a set of a chunk's own tiles.
+  [[nodiscard]] std::uint32_t count_cells(const Tile* tiles, std::uint64_t set) const noexcept {
+    return set_->count_tile_cells(tiles, set);
   }
 
  private:
+  const InstructionSet* set_;
   Kernels kernels_{};
   std::shared_ptr<const RuleProgram> program_;
 };

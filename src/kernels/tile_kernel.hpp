@@ -87,7 +87,7 @@ LIFE_INLINE std::uint64_t reach_of(const Square& change) noexcept {
 /// A tile on its way through the kernel.
 struct Visit {
   Square square;
-  const Tile* old;
+  const Tile* old;  ///< two generations before the result
   ChunkWork* work;
   unsigned bit;
 };
@@ -100,7 +100,7 @@ LIFE_INLINE Tile& tile_at(const ChunkCells& chunk, std::size_t bit) noexcept {
 }
 
 template <std::size_t Present>
-LIFE_INLINE Visit* gather(ChunkWork& work, Visit* visit) noexcept {
+LIFE_INLINE Visit* gather(ChunkWork& work, Visit* visit, unsigned generations) noexcept {
   const ChunkCells& chunk = *work.chunk;
   for (std::uint64_t awake = work.tiles; awake != 0; awake &= awake - 1, ++visit) {
     const auto bit = static_cast<std::size_t>(__builtin_ctzll(awake));
@@ -108,7 +108,6 @@ LIFE_INLINE Visit* gather(ChunkWork& work, Visit* visit) noexcept {
       return with_rows_around(tile_at<Present>(chunk, middle - 8), tile_at<Present>(chunk, middle),
                               tile_at<Present>(chunk, middle + 8));
     };
-    const Tile& old = tile_at<Present>(chunk, bit);
     const Square west = column(bit - 1);
     const Square own = column(bit);
     const Square east = column(bit + 1);
@@ -117,7 +116,8 @@ LIFE_INLINE Visit* gather(ChunkWork& work, Visit* visit) noexcept {
       visit->square[j] = west[j] >> Tile::kSide | own[j] | east[j] << Tile::kSide;
     __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[0], 1);
     __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[2], 1);
-    visit->old = &old;
+    visit->old =
+        generations == 2 ? &tile_at<Present>(chunk, bit) : &tile_at<1 - Present>(chunk, bit);
     visit->work = &work;
     visit->bit = static_cast<unsigned>(bit);
   }
@@ -158,7 +158,7 @@ void visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
         __builtin_prefetch(tile);
         __builtin_prefetch(tile + sizeof(Tile) / 2);
       }
-      end = gather<Present>(*work, end);
+      end = gather<Present>(*work, end, job.generations);
     }
     for (unsigned generation = 0; generation < job.generations; ++generation) {
       for (Visit* visit = first; visit != end; ++visit)
@@ -171,6 +171,24 @@ void visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
 template <class Circuit>
 void step_chunks(const RuleProgram& program, const ChunkJob& job) noexcept {
   job.present == 0 ? visit_tiles<Circuit, 0>(program, job) : visit_tiles<Circuit, 1>(program, job);
+}
+
+inline std::uint32_t count_tile_cells(const Tile* tiles, std::uint64_t set) noexcept {
+  int count = 0;
+  for (; set != 0; set &= set - 1) {
+    const char* const tile = reinterpret_cast<const char*>(tiles) +
+                             kTileAddresses[static_cast<std::size_t>(__builtin_ctzll(set))].offset;
+    if (zero_lanes(load<Rows32>(tile) | load<Rows32>(tile + 32) | load<Rows32>(tile + 64) |
+                   load<Rows32>(tile + 96)) == 0xFF)
+      continue;
+#pragma GCC unroll 16
+    for (std::size_t byte = 0; byte < sizeof(Tile); byte += 8) {
+      std::uint64_t rows = 0;
+      __builtin_memcpy(&rows, tile + byte, sizeof rows);
+      count += __builtin_popcountll(rows);
+    }
+  }
+  return static_cast<std::uint32_t>(count);
 }
 
 }  // namespace

@@ -44,20 +44,29 @@ void Quadtree::set_root(Id root, unsigned level) {
   level_ = level;
 }
 
-Quadtree::Id& Quadtree::slot_for(const Node& node) {
+std::size_t Quadtree::home_of(const Node& node) const noexcept {
   const auto [nw, ne, sw, se] = node.children;
+  return mix(nw | std::uint64_t{ne} << 32U, sw | std::uint64_t{se} << 32U) & (index_.size() - 1);
+}
+
+Quadtree::Id& Quadtree::slot_for(const Node& node) {
   const std::size_t mask = index_.size() - 1;
-  std::size_t at = mix(nw | std::uint64_t{ne} << 32U, sw | std::uint64_t{se} << 32U) & mask;
+  std::size_t at = home_of(node);
   while (index_[at] != 0 && nodes_[index_[at]] != node) at = (at + 1) & mask;
   return index_[at];
 }
 
 Quadtree::Id Quadtree::intern(const Node& node) {
-  if (node.children == Quadrants{}) return 0;
+  if (node == Node{{}, node.level}) return 0;
   if (2 * nodes_.size() > index_.size()) {
     if (nodes_.size() > UINT32_MAX / 2) throw std::bad_alloc();
     index_.assign(2 * index_.size(), 0);
-    for (Id id = 1; id < size(); ++id) slot_for(nodes_[id]) = id;
+    // The nodes all differ, so none need be compared.
+    for (Id id = 1; id < size(); ++id) {
+      std::size_t at = home_of(nodes_[id]);
+      while (index_[at] != 0) at = (at + 1) & (index_.size() - 1);
+      index_[at] = id;
+    }
   }
   Id& slot = slot_for(node);
   if (slot == 0) {

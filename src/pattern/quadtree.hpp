@@ -56,10 +56,16 @@ class Quadtree {
     Quadrants children{};  // a leaf keeps its bits in the first two
     std::uint32_t level = 0;
 
-    friend bool operator==(const Node&, const Node&) = default;
+    /// Spelt out, since comparing the arrays would be a call to `memcmp`.
+    friend bool operator==(const Node& a, const Node& b) noexcept {
+      return ((a.children[0] ^ b.children[0]) | (a.children[1] ^ b.children[1]) |
+              (a.children[2] ^ b.children[2]) | (a.children[3] ^ b.children[3]) |
+              (a.level ^ b.level)) == 0;
+    }
   };
 
   Id intern(const Node& node);
+  [[nodiscard]] std::size_t home_of(const Node& node) const noexcept;
   Id& slot_for(const Node& node);
   [[nodiscard]] Integer margin(bool vertical, bool from_far_side) const;
 

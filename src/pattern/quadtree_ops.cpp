@@ -1,5 +1,7 @@
 #include "pattern/quadtree_ops.hpp"
 
+#include <tsl/robin_map.h>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -19,7 +21,7 @@ struct QuadrantsHasher {
     return mix(q[0] | std::uint64_t{q[1]} << 32U, q[2] | std::uint64_t{q[3]} << 32U);
   }
 };
-using Memo = std::unordered_map<Quadrants, Id, QuadrantsHasher>;
+using Memo = tsl::robin_map<Quadrants, Id, QuadrantsHasher>;
 
 /// Negative numbers read as two's complement.
 std::size_t bit(const Integer& value, unsigned index) {

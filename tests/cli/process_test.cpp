@@ -13,6 +13,7 @@ std::vector<std::string> endless_runs() {
   return {"life run --soup 2000x2000 -n 1e12 --engine dense -f csv",
           "life run --soup 2000x2000 -t infinite -r B34/S34 -n 1e12 --engine sparse -f csv",
           "life run --soup 999x999 -t infinite -r B34/S34 -n 1e12 --engine hashlife -f csv",
+          "life run --soup 999x999 -t infinite -r B34/S34 -n 1e12 --engine streamlife -f csv",
           "life census --soup 16x16 --count 1e12"};
 }
 

@@ -1,4 +1,5 @@
 #include "base/numbers.hpp"
+#include "engines/auto/leap_chooser.hpp"
 #include "engines/hashlife/hashlife_engine.hpp"
 #include "engines/sparse/sparse_engine.hpp"
 #include "life/read.hpp"
@@ -19,7 +20,108 @@ Pattern run(const Pattern& start, const EngineSetup& setup, const std::vector<In
   return end;
 }
 
+struct StreamLifeEngine {
+  StreamLifeEngine(const Pattern& start, const EngineSetup& setup)
+      : engine(start, setup, EngineChoice::streamlife) {}
+  Integer advance(const Integer& generations, const Pulse& pulse) {
+    return engine.advance(generations, pulse);
+  }
+  [[nodiscard]] Pattern snapshot() const { return engine.snapshot(); }
+  [[nodiscard]] Integer population() const { return engine.population(); }
+
+  HashLifeEngine engine;
+};
+
+/// Two streams of `count` ships that head for each other, `lanes` apart, at uneven intervals.
+Pattern opposed_streams(Random& random, const char* ship, Cell heading, int lanes, int count) {
+  Frame forward = read(ship);
+  forward.topology = {};
+  std::vector<Cell> cells;
+  for (const int sign : {1, -1}) {
+    for (std::int64_t i = 0, along = 20; i < count; ++i, along += random.between(20, 90)) {
+      for (const Point& cell :
+           naive_advance(forward, static_cast<int>(random.between(0, 3))).cells())
+        cells.push_back({sign * (cell.x.get_si() - along * heading.x),
+                         sign * (cell.y.get_si() - along * heading.y) + (sign < 0 ? lanes : 0)});
+    }
+  }
+  return Pattern(cells);
+}
+
 }  // namespace
+
+TEST_CASE("StreamLife agrees with HashLife on streams that pass, graze and collide", "[engines]") {
+  const int lanes = GENERATE(range(-16, 24), 70);
+  const bool diagonal = GENERATE(true, false);
+  CAPTURE(lanes, diagonal);
+  Random random(lanes + 100);
+  const Pattern start = diagonal ? opposed_streams(random, "@glider", {1, 1}, lanes, 12)
+                                 : opposed_streams(random, "@lwss", {1, 0}, lanes, 12);
+  const EngineSetup setup{Stepper(Rule()), 1, kMemory};
+  const std::vector<Integer> parts{random.between(0, 300), 2048, random.between(0, 3000)};
+  CHECK(run<StreamLifeEngine>(start, setup, parts) == run<HashLifeEngine>(start, setup, parts));
+}
+
+TEST_CASE("StreamLife needs far fewer squares where streams pass, and auto finds that out",
+          "[engines]") {
+  Random random(1);
+  const Pattern start = opposed_streams(random, "@glider", {1, 1}, 40, 300);
+  EngineSetup setup{Stepper(Rule()), 1, kMemory};
+  HashLifeEngine plain(start, setup);
+  HashLifeEngine layered(start, setup, EngineChoice::streamlife);
+  CHECK(plain.has_opposed_streams(setup.stepper));
+  CHECK_FALSE(HashLifeEngine(Soup{{200, 200}, 1}.frame().pattern, setup)
+                  .has_opposed_streams(setup.stepper));
+  plain.advance(1 << 17, go_on);
+  layered.advance(1 << 17, go_on);
+  CHECK(layered.snapshot() == plain.snapshot());
+  CHECK(3 * layered.memory() < plain.memory());
+
+  // HashLife's first steps seem to take a second, and then time stands still.
+  int looks = 0;
+  setup.clock = [&looks] { return ++looks < 2 ? 0.0 : 1.0; };
+  LeapChooser chooser(start, setup, 1 << 17);
+  CHECK(chooser.advance(1 << 17, go_on) == 1 << 17);
+  CHECK(chooser.kind() == EngineChoice::streamlife);
+  CHECK(chooser.snapshot() == plain.snapshot());
+}
+
+TEST_CASE("HashLife and StreamLife lose nothing to collections, stops and threads",
+          "[engines][threads]") {
+  const EngineChoice kind = GENERATE(EngineChoice::hashlife, EngineChoice::streamlife);
+  const unsigned threads = GENERATE(1U, 3U);
+  Random random(2);
+  const Pattern start = opposed_streams(random, "@glider", {1, 1}, 30, 100) |
+                        Soup{{300, 300}, 5}.frame().pattern.moved({900, -900});
+  HashLifeEngine engine(start, {Stepper(Rule()), threads, threads == 1 ? 600'000U : 4'000'000U},
+                        kind);
+  int stops = 0;
+  int pulses = 0;
+  for (Integer left = 4000; left > 0; ++stops)
+    left -= engine.advance(left,
+                           [&](const Integer& /*done*/) { return stops > 3 || ++pulses % 5 != 0; });
+  CHECK(stops > 3);
+  CHECK(engine.collections() >= 1);
+  CHECK(engine.snapshot() == run<SparseEngine>(start, {Stepper(Rule()), 1, kMemory}, {4000}));
+}
+
+TEST_CASE("tiles keep their figures through single and double steps in any order", "[engines]") {
+  const int seed = GENERATE(range(0, 6));
+  Random random(seed);
+  const Pattern start = random.cells({24, 24}) | read("@blinker").pattern.moved({500, -170});
+  const EngineSetup setup{Stepper(Rule()), 1, kMemory};
+  SparseEngine tiles(start, setup);
+  HashLifeEngine squares(start, setup);
+  for (int i = 0; i < 700; ++i) {
+    const Integer generations = random.between(0, 15) == 0 ? random.between(2, 5) : 1;
+    tiles.advance(generations, go_on);
+    squares.advance(generations, go_on);
+    const Pattern expected = squares.snapshot();
+    REQUIRE(tiles.population() == expected.population());
+    REQUIRE(tiles.quick_bounds() == expected.bounds());
+    REQUIRE(tiles.snapshot() == expected);
+  }
+}
 
 TEST_CASE("tiles and HashLife agree with the naive stepper, also across a change of engine",
           "[engines]") {
@@ -36,6 +138,7 @@ TEST_CASE("tiles and HashLife agree with the naive stepper, also across a change
     const EngineSetup setup{Stepper(start.rule, set), 1, kMemory};
     CHECK(run<SparseEngine>(start.pattern, setup, {first, second}) == expected);
     CHECK(run<HashLifeEngine>(start.pattern, setup, {first, second}) == expected);
+    CHECK(run<StreamLifeEngine>(start.pattern, setup, {first, second}) == expected);
     CHECK(run<HashLifeEngine>(run<SparseEngine>(start.pattern, setup, {first}), setup, {second}) ==
           expected);
     CHECK(run<SparseEngine>(run<HashLifeEngine>(start.pattern, setup, {first}), setup, {second}) ==

@@ -35,8 +35,8 @@ TEST_CASE("every engine agrees with the naive stepper on every board that it tak
   const int generations = static_cast<int>(random.between(1, 40));
   CAPTURE(seed, start.rule.name(), board.suffix(), generations);
   const Pattern expected = naive_advance(start, generations);
-  for (const EngineChoice engine :
-       {EngineChoice::automatic, EngineChoice::sparse, EngineChoice::hashlife}) {
+  for (const EngineChoice engine : {EngineChoice::automatic, EngineChoice::sparse,
+                                    EngineChoice::hashlife, EngineChoice::streamlife}) {
     CHECK(advance(start, generations, with(engine)).pattern == expected);
   }
 }

@@ -5,7 +5,7 @@
 
 #include "base/numbers.hpp"
 #include "base/stopwatch.hpp"
-
+#include "engines/auto/leap_chooser.hpp"
 #include "life/error.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/rows.hpp"
@@ -26,7 +26,7 @@ constexpr double kSparseSecondsPerByte = 1e-10;
 /// A quadtree that is larger than this when spelt out was compressed for a reason.
 constexpr double kLargeQuadtree = 1e6;
 /// In shorter parts than this, snapshots cost more than stepping, and HashLife cannot gain.
-constexpr int kShortestPart = 64;
+constexpr int kShortestPart = 16;
 
 /// Whether most 8x8 squares of a large pattern differ, as in a soup. HashLife gains nothing until
 /// that settles, and meanwhile the sparse engine speeds up, so the prediction is too gloomy.
@@ -50,6 +50,14 @@ double seconds_to_lay_out(const Pattern& pattern) {
   return bytes > std::max(kLargeBytes, kBytesEachRowByte * rows) ? bytes * kSecondsPerByte : 0;
 }
 
+/// What HashLife may take to get to know a large pattern that came compressed.
+double seconds_to_learn(const Pattern& pattern) {
+  constexpr double kSecondsPerNode = 3e-6;
+  if (!is_compressed(pattern)) return 0;
+  const Placed<Quadtree> tree = PatternParts::quadtree(pattern);
+  return looks_random(pattern, *tree.cells) ? 0 : tree.cells->size() * kSecondsPerNode;
+}
+
 double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 : value.get_d(); }
 
 }  // namespace
@@ -57,22 +65,30 @@ double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 
 PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer horizon)
     : setup_(std::move(setup)), horizon_(std::move(horizon)) {
   const double bytes = row_bytes(start);
-  if (tiles_fit(start) && !(is_compressed(start) && bytes > kLargeQuadtree)) {
+  if (!(is_compressed(start) && bytes > kLargeQuadtree) && tiles_fit(start)) {
     try {
       layout_seconds_ = seconds_to_lay_out(start);
       if (layout_seconds_ == 0) {
-        engine_ = make(EngineChoice::sparse, start);
+        engine_ = make_tiles(start);
         return;
       }
     } catch (const std::exception&) {
       trial_allowance_ = kForEver;  // there is no room for tiles
     }
   }
-  engine_ = make(EngineChoice::hashlife, start);
-
+  engine_ = make_leaper(start);
   sparse_seconds_ = std::min(bytes, 1e30) * kSparseSecondsPerByte;
-  trial_allowance_ = std::max({trial_allowance_, layout_seconds_, allowance(to_double(horizon_)),
-                               5 * kChangeGenerations * sparse_seconds_});
+  trial_allowance_ =
+      std::max({trial_allowance_, layout_seconds_, seconds_to_learn(start),
+                allowance(to_double(horizon_)), 5 * kChangeGenerations * sparse_seconds_});
+}
+
+std::unique_ptr<Engine> PlaneChooser::make_tiles(const Pattern& start) const {
+  return engine_spec(EngineChoice::sparse).for_plane(start, setup_);
+}
+
+std::unique_ptr<Engine> PlaneChooser::make_leaper(const Pattern& start) const {
+  return std::make_unique<LeapChooser>(start, setup_, horizon_);
 }
 
 bool PlaneChooser::tiles_fit(const Pattern& pattern) const {
@@ -91,6 +107,7 @@ double PlaneChooser::shortest_trial() const {
 bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
   if (is_leaping()) return stint.seconds > trial_allowance_ + stint.generations * sparse_seconds_;
   if (engine_->memory() > setup_.memory / 2) return true;
+  if (measured_.generations == 0) measured_ = stint;  // the first steps visit every tile
   // The pace is taken over the latest quarter of the stint, since patterns grow and settle.
   const double generations = stint.generations - measured_.generations;
   if (stint.seconds < 1.25 * measured_.seconds || generations < 8) return false;
@@ -100,6 +117,7 @@ bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
 }
 
 void PlaneChooser::change_engine(double remaining) {
+  const Stopwatch watch(setup_.clock);
   const Pattern now = engine_->snapshot();
   if (!is_leaping()) {
     const Placed<Quadtree> tree = PatternParts::quadtree(now);
@@ -107,7 +125,7 @@ void PlaneChooser::change_engine(double remaining) {
     trial_allowance_ = offered_ * (looks_random(now, *tree.cells) ? kRandomShare : 1);
     if (trial_allowance_ < shortest_trial()) return;
     engine_.reset();
-    engine_ = make(EngineChoice::hashlife, PatternParts::make(*tree.cells, tree.origin));
+    engine_ = make_leaper(PatternParts::make(*tree.cells, tree.origin));
   } else {
     try {
       if (!tiles_fit(now)) throw std::bad_alloc();
@@ -116,14 +134,14 @@ void PlaneChooser::change_engine(double remaining) {
         trial_allowance_ = layout_seconds_;
         return;
       }
-      engine_ = make(EngineChoice::sparse, now);
+      engine_ = make_tiles(now);
     } catch (const std::exception&) {
       trial_allowance_ = kForEver;  // there is no room for tiles, so HashLife stays
       return;
     }
     lost_ += trial_allowance_;
   }
-
+  lost_ += watch.seconds();
   stint_ = measured_ = {};
 }
 

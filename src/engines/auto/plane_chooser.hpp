@@ -18,6 +18,7 @@ class PlaneChooser final : public Engine {
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override { return engine_->snapshot(); }
   [[nodiscard]] Integer population() const override { return engine_->population(); }
+  [[nodiscard]] std::optional<Box> quick_bounds() const override { return engine_->quick_bounds(); }
   [[nodiscard]] std::uint64_t memory() const override { return engine_->memory(); }
   [[nodiscard]] EngineChoice kind() const override { return engine_->kind(); }
 
@@ -29,9 +30,8 @@ class PlaneChooser final : public Engine {
   };
 
   [[nodiscard]] bool is_leaping() const { return engine_spec(kind()).leaps; }
-  [[nodiscard]] std::unique_ptr<Engine> make(EngineChoice choice, const Pattern& start) const {
-    return engine_spec(choice).for_plane(start, setup_);
-  }
+  [[nodiscard]] std::unique_ptr<Engine> make_tiles(const Pattern& start) const;
+  [[nodiscard]] std::unique_ptr<Engine> make_leaper(const Pattern& start) const;
   [[nodiscard]] bool tiles_fit(const Pattern& pattern) const;
   [[nodiscard]] double allowance(double remaining) const;
   [[nodiscard]] double shortest_trial() const;

@@ -1,6 +1,8 @@
 #include "engines/hashlife/conversion.hpp"
 
-#include <unordered_map>
+#include <tsl/robin_map.h>
+
+#include "base/mix.hpp"
 
 namespace life {
 namespace {
@@ -15,7 +17,7 @@ struct Importer {
   Id import(Quadtree::Id id) {
     if (id == 0 || known[id] != 0) return known[id];
     const Quadtree::Quadrants parts = tree.children(id);
-    if (tree.level_of(id) > NodeStore::kLeafLevel) {
+    if (tree.level_of(id) > Leaf::kLevel) {
       return keep(id, NodeStore::Quadrants{import(parts[0]), import(parts[1]), import(parts[2]),
                                            import(parts[3])});
     }
@@ -31,7 +33,7 @@ struct Importer {
 
   template <class Key>
   Id keep(Quadtree::Id id, const Key& key) {
-    if (store.is_crowded() && !store.grow()) store.refuse();
+    if (!store.has_room({1, 1}) && !store.grow({1, 1})) store.refuse();
     return known[id] = store.intern(key);
   }
 };
@@ -39,17 +41,20 @@ struct Importer {
 struct Exporter {
   const NodeStore& store;
   Quadtree tree;
-  std::unordered_map<Id, Quadtree::Id> known;  // few of the store's squares are in the present
+  // Few of the store's squares are in the present.
+  tsl::robin_map<std::uint64_t, Quadtree::Id, WordHasher> known;
 
-  Quadtree::Id convert(Id id, unsigned level) {
-    Quadtree::Id& result = known[id];
-    if (id == 0 || result != 0) return result;
+  Quadtree::Id convert(Id first, Id second, unsigned level) {
+    const std::uint64_t pair = std::uint64_t{first} << 32U | second;
+    if (pair == 0) return 0;
+    if (const auto found = known.find(pair); found != known.end()) return found->second;
     Quadtree::Quadrants parts{};
     for (std::size_t i = 0; i < 4; ++i) {
-      parts[i] = level > NodeStore::kLeafLevel ? convert(store.node(id).children[i], level - 1)
-                                               : tree.leaf(quarter(store.leaf(id), i));
+      parts[i] = level == Leaf::kLevel
+                     ? tree.leaf(quarter(store.leaf(first) | store.leaf(second), i))
+                     : convert(store.children(first)[i], store.children(second)[i], level - 1);
     }
-    return result = tree.join(level, parts);
+    return known[pair] = tree.join(level, parts);
   }
 
   static std::uint64_t quarter(const Leaf& leaf, std::size_t quadrant) {
@@ -68,9 +73,9 @@ Id import_tree(const Quadtree& tree, NodeStore& store) {
   return Importer{tree, store, std::vector<Id>(tree.size())}.import(tree.root());
 }
 
-Quadtree export_tree(const NodeStore& store, Id root, unsigned level) {
+Quadtree export_tree(const NodeStore& store, std::array<Id, 2> layers, unsigned level) {
   Exporter exporter{store, {}, {}};
-  exporter.tree.set_root(exporter.convert(root, level), level);
+  exporter.tree.set_root(exporter.convert(layers[0], layers[1], level), level);
   return std::move(exporter.tree);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include "engines/hashlife/node_store.hpp"
 #include "pattern/quadtree.hpp"
 
@@ -8,6 +9,8 @@ namespace life {
 
 /// The tree must be of at least the store's leaf level. Throws a limit error if it does not fit.
 [[nodiscard]] NodeStore::Id import_tree(const Quadtree& tree, NodeStore& store);
-[[nodiscard]] Quadtree export_tree(const NodeStore& store, NodeStore::Id root, unsigned level);
+/// The cells of both layers together.
+[[nodiscard]] Quadtree export_tree(const NodeStore& store, std::array<NodeStore::Id, 2> layers,
+                                   unsigned level);
 
 }  // namespace life

@@ -1,195 +1,121 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
-#include <cstring>
 #include <span>
-#include <type_traits>
 #include <vector>
 
-#include "base/pages.hpp"
+#include "engines/hashlife/intern_table.hpp"
 #include "kernels/kernels.hpp"
 
 namespace life {
 
-/// HashLife's squares, each stored once: 20-byte nodes and 16x16 leaves.
+[[nodiscard]] inline Leaf operator|(const Leaf& a, const Leaf& b) noexcept {
+  using Words = std::array<std::uint64_t, 4>;
+  auto words = std::bit_cast<Words>(a);
+  for (std::size_t i = 0; i < words.size(); ++i) words[i] |= std::bit_cast<Words>(b)[i];
+  return std::bit_cast<Leaf>(words);
+}
+
+/// HashLife's squares, each stored once: 20-byte nodes and 32-byte leaves, within a budget.
 ///
-/// Nodes and leaves each fill an arena that grows as needed. Ids last as long as their squares do,
-/// but references only until the next `grow` or `collect`. One index finds both. Its slots are
-/// four bytes: an id, and in the bits that ids do not need yet, some of the entry's hash. So a
-/// probe reads a node only when it is almost surely the one.
+/// Ids last as long as their squares do, but references only until the next `grow` or `collect`.
 class NodeStore {
  public:
   /// 0 is the empty square of every level. Leaves have the top bit set.
   using Id = std::uint32_t;
   using Quadrants = std::array<Id, 4>;
 
-  static constexpr unsigned kLeafLevel = 4;
+  /// What a result may be in place of a square.
   static constexpr Id kUnknown = ~Id{0};
-  /// How many squares may be made between two calls of `is_crowded`.
-  static constexpr std::int64_t kHeadroom = 64;
+  static constexpr Id kClaimed = kUnknown - 1;
 
   struct Node {
-    Quadrants children;
-    Id result;  ///< the middle half, a quarter of the side in generations later
+    static constexpr Id kMark = 0;
+
+    Quadrants key;  ///< the children
+    Id result;      ///< the middle half, a quarter of the side in generations later
+
+    static Node made_from(const Quadrants& key) noexcept { return {key, kUnknown}; }
+  };
+  struct StoredLeaf {
+    static constexpr Id kMark = Id{1} << 31U;
+
+    Leaf key;
+
+    static StoredLeaf made_from(const Leaf& key) noexcept { return {key}; }
+  };
+  using Nodes = InternTable<Node>;
+  using Leaves = InternTable<StoredLeaf>;
+
+  /// How many squares of each kind are about to be made.
+  struct Need {
+    std::size_t nodes = 0;
+    std::size_t leaves = 0;
   };
 
-  explicit NodeStore(std::uint64_t memory);
+  /// The key of a note: a node that no square can be, which holds one or two squares of its own
+  /// level. Its result is for another step than theirs, so changing the step needs no sweep.
+  [[nodiscard]] static Quadrants note(Id first, Id second, unsigned subject) noexcept {
+    return {first, second, subject, kUnknown};
+  }
+  [[nodiscard]] static bool is_leaf(Id id) noexcept { return (id & StoredLeaf::kMark) != 0; }
+  [[nodiscard]] static bool is_note(const Quadrants& key) noexcept { return key[3] == kUnknown; }
 
-  [[nodiscard]] Node& node(Id id) const noexcept { return nodes_[id]; }
-  [[nodiscard]] const Leaf& leaf(Id id) const noexcept { return leaves_[id & ~kLeafBit]; }
+  NodeStore(std::uint64_t memory, Team& team);
 
-  [[nodiscard]] static std::uint32_t hash_of(const Quadrants& children) noexcept {
-    const auto [upper, lower] = std::bit_cast<std::array<std::uint64_t, 2>>(children);
-    return finish(fold(upper ^ kSalts[0], lower ^ kSalts[1]));
-  }
-  [[nodiscard]] static std::uint32_t hash_of(const Leaf& leaf) noexcept {
-    const auto [a, b, c, d] = std::bit_cast<std::array<std::uint64_t, 4>>(leaf);
-    return finish(fold(a ^ kSalts[0], b ^ kSalts[1]) ^ fold(c ^ kSalts[2], d ^ kSalts[3]));
-  }
-  // These start to fetch what `intern` will read: first the slot, and then the node that it names.
-  void prefetch_slot(std::uint32_t hash) const noexcept { __builtin_prefetch(home_of(hash)); }
-  void prefetch_node(std::uint32_t hash) const noexcept {
-    // Without a branch: the empty node stands in for a slot that does not match.
-    const Slot* const home = home_of(hash);
-    const Slot tag = tag_of<Quadrants>(hash);
-    Slot found = 0;
-#pragma GCC unroll 3
-    for (int probe = 2; probe >= 0; --probe)
-      found = (home[probe] & ~id_mask_) == tag ? home[probe] : found;
-    __builtin_prefetch(nodes_ + (found & id_mask_));
-  }
+  [[nodiscard]] Nodes& nodes() noexcept { return nodes_; }
+  [[nodiscard]] Leaves& leaves() noexcept { return leaves_; }
+  [[nodiscard]] const Nodes& nodes() const noexcept { return nodes_; }
+  [[nodiscard]] const Leaves& leaves() const noexcept { return leaves_; }
 
-  /// The id of a node's `Quadrants` or of a `Leaf`, which is stored if it is new.
-  template <class Key>
-  [[gnu::always_inline]] Id intern(const Key& key, std::uint32_t hash) noexcept {
-    if (is_empty(key)) return 0;
-    const Slot tag = tag_of<Key>(hash);
-    Slot* slot = home_of(hash);
-    for (; *slot != 0; slot = after(slot)) {
-      const Id id = *slot & (id_mask_ | kLeafBit);
-      if ((*slot & ~id_mask_) == tag && matches(id, key)) return id;
-    }
-    --room_;
-    ++entries_;
-    const Id id = add(key);
-    *slot = tag | id;
-    return id;
+  [[nodiscard]] const Quadrants& children(Id id) const noexcept { return nodes_[id].key; }
+  [[nodiscard]] Id& result(Id id) const noexcept { return nodes_[id].result; }
+  [[nodiscard]] const Leaf& leaf(Id id) const noexcept { return leaves_[id].key; }
+  Id intern(const Quadrants& children) noexcept { return nodes_.intern(children); }
+  Id intern(const Leaf& leaf) noexcept { return leaves_.intern(leaf); }
+
+  /// The quadrants of the middle half of a square whose quadrants are nodes.
+  [[nodiscard]] Quadrants inner_quarters(const Quadrants& quadrants) const noexcept {
+    return {children(quadrants[0])[3], children(quadrants[1])[2], children(quadrants[2])[1],
+            children(quadrants[3])[0]};
   }
-  template <class Key>
-  Id intern(const Key& key) noexcept {
-    return intern(key, hash_of(key));
+  [[nodiscard]] LeafBlock leaves_of(const Quadrants& quadrants) const noexcept {
+    return {&leaf(quadrants[0]), &leaf(quadrants[1]), &leaf(quadrants[2]), &leaf(quadrants[3])};
   }
 
-  /// Where a result for a shorter step than `Node::result` is kept, until the next collection.
-  /// It is a node that no square can be, so changing the step needs no sweep.
-  Id& short_result(Id id, unsigned step) noexcept {
-    return node(intern(Quadrants{id, step, kUnknown, kUnknown})).result;
+  [[nodiscard]] bool has_room(Need need) const noexcept {
+    return nodes_.room() >= need.nodes && leaves_.room() >= need.leaves;
   }
-
-  void prefetch_short_result(Id id, unsigned step) const noexcept {
-    prefetch_slot(hash_of(Quadrants{id, step, kUnknown, kUnknown}));
-  }
-
-  [[nodiscard]] bool is_crowded() const noexcept { return room_ < kHeadroom; }
-  /// Grows if the budget allows. False if only a collection can make room.
-  [[nodiscard]] bool grow();
+  /// Grows if it must and the budget allows. False if only a collection can make room.
+  [[nodiscard]] bool grow(Need need);
   /// Frees all that `roots` do not reach. Throws a limit error if too little comes free.
-  void collect(std::span<const Id> roots);
+  void collect(std::span<const Id> roots, Need need);
 
   [[noreturn]] void refuse() const;
-  [[nodiscard]] std::uint64_t bytes() const noexcept { return arena_used() + index_.size(); }
+  [[nodiscard]] std::uint64_t budget() const noexcept { return memory_; }
+  [[nodiscard]] std::uint64_t bytes() const noexcept { return nodes_.bytes() + leaves_.bytes(); }
   [[nodiscard]] std::uint64_t collections() const noexcept { return collections_; }
 
  private:
-  using Slot = std::uint32_t;
+  struct Marks {
+    std::vector<bool> nodes;
+    std::vector<bool> leaves;
+    std::size_t node_count = 0;
+    std::size_t leaf_count = 0;
 
-  static constexpr Id kLeafBit = Id{1} << 31U;
-  static constexpr std::array<std::uint64_t, 4> kSalts{0x9E3779B97F4A7C15U, 0xBF58476D1CE4E5B9U,
-                                                       0x94D049BB133111EBU, 0xD6E8FEB86659FD93U};
+    std::vector<bool>::reference operator[](Id id) {
+      return is_leaf(id) ? leaves[id & ~StoredLeaf::kMark] : nodes[id];
+    }
+  };
 
-  static std::uint64_t fold(std::uint64_t a, std::uint64_t b) noexcept {
-    const auto product = static_cast<__uint128_t>(a) * b;
-    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64U);
-  }
-  static std::uint32_t finish(std::uint64_t hash) noexcept {
-    return static_cast<std::uint32_t>(hash * kSalts[0] >> 32U);
-  }
-  static bool is_leaf(Id id) noexcept { return (id & kLeafBit) != 0; }
-  template <class Key>
-  static bool is_empty(const Key& key) noexcept {
-    std::uint64_t any = 0;
-    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof key / 8>>(key))
-      any |= word;
-    return any == 0;
-  }
-
-  /// The high bits of a hash pick the slot, so the tag comes from the low ones.
-  template <class Key>
-  [[nodiscard]] Slot tag_of(std::uint32_t hash) const noexcept {
-    return (hash * (id_mask_ + 1) & ~kLeafBit) | (std::is_same_v<Key, Leaf> ? kLeafBit : 0);
-  }
-  [[nodiscard]] Slot* home_of(std::uint32_t hash) const noexcept {
-    return index_.as<Slot>() + (hash * slots_ >> 32U);
-  }
-  Slot* after(Slot* slot) const noexcept {
-    return ++slot == index_.as<Slot>() + slots_ ? index_.as<Slot>() : slot;
-  }
-  [[nodiscard]] bool matches(Id id, const Quadrants& key) const noexcept {
-    return std::memcmp(&node(id).children, &key, sizeof key) == 0;
-  }
-  [[nodiscard]] bool matches(Id id, const Leaf& key) const noexcept {
-    return std::memcmp(&leaf(id), &key, sizeof key) == 0;
-  }
-  static Id take_id(std::vector<Id>& free, Id& count) noexcept {
-    if (free.empty()) return count++;
-    const Id id = free.back();
-    free.pop_back();
-    return id;
-  }
-  Id add(const Quadrants& children) noexcept {
-    const Id id = take_id(free_nodes_, node_count_);
-    nodes_[id] = {children, kUnknown};
-    return id;
-  }
-  Id add(const Leaf& leaf) noexcept {
-    const Id index = take_id(free_leaves_, leaf_count_);
-    leaves_[index] = leaf;
-    return index | kLeafBit;
-  }
-
-  /// A number of its own for each square, for the collector's marks.
-  [[nodiscard]] std::size_t ordinal(Id id) const noexcept {
-    return is_leaf(id) ? std::size_t{node_count_} + (id & ~kLeafBit) : id;
-  }
-  [[nodiscard]] std::size_t arena_used() const noexcept {
-    return node_count_ * sizeof(Node) + leaf_count_ * sizeof(Leaf);
-  }
-
-  [[nodiscard]] std::int64_t index_room() const noexcept;
-  [[nodiscard]] std::int64_t node_room() const noexcept;
-  [[nodiscard]] std::int64_t leaf_room() const noexcept;
-  void grow_arena(Pages& arena);
-  [[nodiscard]] bool may_take(std::uint64_t more) const noexcept;
-  void build_index(std::uint64_t slots);
-  std::size_t mark(std::span<const Id> roots, bool keep_results, std::vector<bool>& live) const;
-  void sweep(const std::vector<bool>& live);
+  template <class Table>
+  void grow_table(Table& table, std::size_t need);
+  [[nodiscard]] Marks mark(std::span<const Id> roots, bool keep_results) const;
 
   std::uint64_t memory_;
-  Pages node_arena_;
-  Pages leaf_arena_;
-  Node* nodes_ = nullptr;
-  Leaf* leaves_ = nullptr;
-  Id node_count_ = 1;
-  Id leaf_count_ = 1;
-  std::vector<Id> free_nodes_;
-  std::vector<Id> free_leaves_;
-  Pages index_;
-  std::uint64_t slots_ = 0;
-  Id id_mask_ = 0;
-  std::uint64_t entries_ = 0;
-  std::int64_t room_ = 0;
+  Nodes nodes_;
+  Leaves leaves_;
   std::uint64_t collections_ = 0;
 };
 

@@ -23,6 +23,21 @@ std::array<std::uint64_t, 16> words_of(const Tile& tile) {
   return std::bit_cast<std::array<std::uint64_t, 16>>(tile);
 }
 
+/// Bit y says whether row y has a live cell.
+std::uint32_t live_rows_of(const Tile& tile) {
+  std::uint32_t rows = 0;
+#pragma GCC unroll 28
+  for (int y = 0; y < Tile::kSide; ++y) rows |= (row_of(tile, y) != 0 ? 1U : 0U) << y;
+  return rows;
+}
+
+constexpr Extent kNoExtent{INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
+
+void widen(Extent& extent, const Extent& more) {
+  extent = {std::min(extent.left, more.left), std::min(extent.top, more.top),
+            std::max(extent.right, more.right), std::max(extent.bottom, more.bottom)};
+}
+
 /// Appends one row of chunks, which are sorted by x.
 void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows& cells) {
   std::vector<std::uint64_t> live;
@@ -41,10 +56,7 @@ void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows&
     const std::int64_t top = chunks[0]->position.y * Chunk::kSide + tile_y * Tile::kSide;
     // Most rows of most tiles are empty, in no order that a branch could predict.
     std::uint32_t live_rows = 0;
-    for (const auto& [x, tile] : tiles) {
-#pragma GCC unroll 28
-      for (int y = 0; y < Tile::kSide; ++y) live_rows |= (row_of(*tile, y) != 0 ? 1U : 0U) << y;
-    }
+    for (const auto& [x, tile] : tiles) live_rows |= live_rows_of(*tile);
     for (; live_rows != 0; live_rows &= live_rows - 1) {
       const int y = std::countr_zero(live_rows);
       for (const auto& [x, tile] : tiles) {
@@ -96,6 +108,7 @@ Chunk& ChunkMap::at(Cell position) {
   Chunk* const chunk = allocate();
   chunk->position = position;
   chunk->touched = 0;
+  chunk->populations.fill(Chunk::kUncounted);
   chunk->owner = Chunk::kNobody;
   chunk->list_index = Chunk::kAsleep;
   chunks_.emplace(position, chunk);
@@ -148,15 +161,42 @@ void ChunkMap::write(const BitRows& cells, Cell shift, std::size_t buffer) {
   });
 }
 
-std::uint64_t ChunkMap::population(std::size_t buffer) const noexcept {
+std::uint64_t ChunkMap::population(std::size_t buffer, const Stepper& stepper) const noexcept {
   std::uint64_t count = 0;
   for (const auto& [position, chunk] : chunks_) {
-    for (std::uint64_t set = chunk->live_tiles(buffer); set != 0; set &= set - 1) {
-      const Tile& tile = chunk->buffers[buffer][Chunk::first_tile(set)];
-      for (const std::uint64_t rows : words_of(tile)) count += count_bits(rows);
-    }
+    std::uint32_t& known = chunk->populations[buffer];
+    if (known == Chunk::kUncounted)
+      known = stepper.count_cells(chunk->buffers[buffer].data(), chunk->touched);
+    count += known;
   }
   return count;
+}
+
+Extent ChunkMap::extent(std::size_t buffer) const noexcept {
+  Extent rim = kNoExtent;
+  for (const auto& [position, chunk] : chunks_) {
+    if (chunk->populations[buffer] != 0)
+      widen(rim, {position.x, position.y, position.x, position.y});
+  }
+  Extent all = kNoExtent;
+  for (const auto& [position, chunk] : chunks_) {
+    if (position.x != rim.left && position.x != rim.right && position.y != rim.top &&
+        position.y != rim.bottom)
+      continue;
+    for (std::uint64_t set = chunk->live_tiles(buffer); set != 0; set &= set - 1) {
+      const auto index = static_cast<std::int64_t>(Chunk::first_tile(set));
+      const Tile& tile = chunk->buffers[buffer][Chunk::first_tile(set)];
+      std::uint64_t pairs = 0;
+      for (const std::uint64_t rows : words_of(tile)) pairs |= rows;
+      const auto columns = static_cast<std::uint32_t>(pairs | pairs >> 32U) >> Tile::kMargin;
+      const std::uint32_t rows = live_rows_of(tile);
+      const std::int64_t x = position.x * Chunk::kSide + index % kChunkSide * Tile::kSide;
+      const std::int64_t y = position.y * Chunk::kSide + index / kChunkSide * Tile::kSide;
+      widen(all, {x + std::countr_zero(columns), y + std::countr_zero(rows),
+                  x + 32 - std::countl_zero(columns), y + 32 - std::countl_zero(rows)});
+    }
+  }
+  return all;
 }
 
 BitRows ChunkMap::read(std::size_t buffer) const {

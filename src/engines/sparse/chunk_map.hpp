@@ -1,14 +1,15 @@
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <array>
 #include <climits>
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include "base/mix.hpp"
 #include "base/pages.hpp"
-#include "kernels/kernels.hpp"
+#include "kernels/stepper.hpp"
 #include "pattern/bit_rows.hpp"
 
 namespace life {
@@ -24,13 +25,15 @@ struct Chunk : ChunkCells {
 
   static constexpr std::size_t kAsleep = SIZE_MAX;
   static constexpr unsigned kNobody = UINT_MAX;
+  static constexpr std::uint32_t kUncounted = UINT32_MAX;
 
   Cell position;   ///< in chunks
   unsigned owner;  ///< the thread whose work list it is on, or was on last
 
   // Written in every step, so kept off the cache lines that other threads read.
-  alignas(64) std::uint64_t touched;  ///< the tiles that may be live in either buffer
-  std::size_t list_index;             ///< in its owner's list
+  alignas(64) std::uint64_t touched;         ///< the tiles that may be live in either buffer
+  std::size_t list_index;                    ///< in its owner's list
+  std::array<std::uint32_t, 2> populations;  ///< by buffer, once counted
 
   /// Where the tile of a set's lowest bit lies in a buffer.
   [[nodiscard]] static std::size_t first_tile(std::uint64_t set) noexcept {
@@ -66,7 +69,10 @@ class ChunkMap {
   /// Adds cells, moved by `shift`, to one buffer.
   void write(const BitRows& cells, Cell shift, std::size_t buffer);
   [[nodiscard]] BitRows read(std::size_t buffer) const;
-  [[nodiscard]] std::uint64_t population(std::size_t buffer) const noexcept;
+  [[nodiscard]] std::uint64_t population(std::size_t buffer, const Stepper& stepper) const noexcept;
+
+  /// For a buffer whose population has just been counted, and is not 0.
+  [[nodiscard]] Extent extent(std::size_t buffer) const noexcept;
 
  private:
   Chunk* allocate();
@@ -75,7 +81,7 @@ class ChunkMap {
   std::vector<Pages> slabs_;
   std::size_t slab_used_ = 0;
   std::vector<Chunk*> free_;
-  std::unordered_map<Cell, Chunk*, CellHasher> chunks_;
+  tsl::robin_map<Cell, Chunk*, CellHasher> chunks_;
   Chunk* void_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "pattern/rows.hpp"
@@ -49,7 +50,7 @@ double SparseEngine::bytes_for(const Pattern& pattern) {
 
 Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
   Integer done = 0;
-  if (must_wake_ && generations >= 2) wake_everything();
+  if (generations >= 2 && std::exchange(single_steps_, 0) > 0) wake_everything();
   while (generations - done >= 2) {
     if (awake_chunks() == 0) {  // all is asleep, and will be for ever
       done = generations - (generations - done) % 2;
@@ -67,15 +68,20 @@ Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
     if (done < generations && !pulse(done)) return done;
   }
   if (done < generations) {
-    // Sleeping tiles only repeat every second generation, so a single one must visit them all.
-    wake_everything();
+    // A tile sleeps when it equals what it overwrites, which means nothing until the second step.
+    if (single_steps_++ < 2) wake_everything();
     step(1);
-    must_wake_ = true;
   }
   return generations;
 }
 
 Pattern SparseEngine::snapshot() const { return pattern_of(chunks_.read(present_), origin_); }
+
+std::optional<Box> SparseEngine::quick_bounds() const {
+  if (chunks_.population(present_, stepper_) == 0) return std::nullopt;
+  const Extent extent = chunks_.extent(present_);
+  return Box{origin_.x + extent.left, origin_.y + extent.top, extent.width(), extent.height()};
+}
 
 std::uint64_t SparseEngine::awake_chunks() const noexcept {
   std::uint64_t count = 0;
@@ -132,7 +138,6 @@ void SparseEngine::wake_everything() {
   for (WorkList& list : lists_) list.clear();
   busy_ = 1;
   steps_ = 0;
-  must_wake_ = false;
   std::vector<ChunkWork> all;
   for (Chunk* chunk : chunks_.all()) {
     const std::uint64_t live = chunk->live_tiles(present_);

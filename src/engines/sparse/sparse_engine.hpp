@@ -13,6 +13,7 @@ namespace life {
 /// A visit advances two generations. A tile that comes back unchanged falls asleep with the same
 /// cells in both buffers, so still lifes and blinkers cost nothing. Visits read one buffer and
 /// write the other, so they can run in any order and on any thread.
+/// In a series of single generations, the buffers hold a sleeping tile's two phases.
 class SparseEngine final : public Engine {
  public:
   SparseEngine(const Pattern& start, const EngineSetup& setup);
@@ -22,7 +23,10 @@ class SparseEngine final : public Engine {
 
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override;
-  [[nodiscard]] Integer population() const override { return chunks_.population(present_); }
+  [[nodiscard]] Integer population() const override {
+    return chunks_.population(present_, stepper_);
+  }
+  [[nodiscard]] std::optional<Box> quick_bounds() const override;
   [[nodiscard]] std::uint64_t memory() const override { return chunks_.bytes(); }
   [[nodiscard]] EngineChoice kind() const override { return EngineChoice::sparse; }
 
@@ -40,10 +44,10 @@ class SparseEngine final : public Engine {
   Point origin_;
   ChunkMap chunks_;
   Team team_;
-  std::vector<WorkList> lists_;  // one for each member of the team
-  unsigned busy_ = 1;            // the lists after this many are empty
-  std::size_t present_ = 0;
-  bool must_wake_ = true;  // the work lists say nothing of the next step      // which buffer
+  std::vector<WorkList> lists_;     // one for each member of the team
+  unsigned busy_ = 1;               // the lists after this many are empty
+  std::size_t present_ = 0;         // which buffer
+  std::uint64_t single_steps_ = 0;  // since the last step of two generations
   std::uint64_t steps_ = 0;
 };
 

@@ -83,7 +83,10 @@ void WorkList::visit(const Stepper& stepper, std::size_t present, unsigned gener
   put_off_.clear();
   emptied_.clear();
   stepper.step_chunks({visited_.data(), visited_.data() + visited_.size(), present, generations});
-  for (const ChunkWork& work : visited_) chunk_of(work).list_index = Chunk::kAsleep;
+  for (const ChunkWork& work : visited_) {
+    chunk_of(work).list_index = Chunk::kAsleep;
+    chunk_of(work).populations[1 - present] = Chunk::kUncounted;
+  }
   for (const ChunkWork& work : visited_) {
     Chunk& chunk = chunk_of(work);
     if ((work.tiles & Chunk::kOwnTiles) != 0) wake(chunk, work.tiles & Chunk::kOwnTiles);
@@ -99,7 +102,9 @@ void WorkList::visit(const Stepper& stepper, std::size_t present, unsigned gener
   for (const ChunkWork& work : visited_) {
     Chunk& chunk = chunk_of(work);
     if (chunk.list_index != Chunk::kAsleep) continue;
-    chunk.touched = chunk.live_tiles(present);  // unchanged, so both buffers are alike
+    // After two generations without a change, both buffers are alike.
+    chunk.touched =
+        chunk.live_tiles(present) | (generations == 1 ? chunk.live_tiles(1 - present) : 0);
     if (chunk.touched == 0) emptied_.push_back(&chunk);
   }
 }
