@@ -168,22 +168,35 @@ def sparse() -> None:
 def giants(folder: Path) -> None:
     powers = {"gemini": 17, "caterpillar": 8, "centipede": 10, "pi": 28, "linear-propagator": 23, "0hd-demonoid": 18}
     ratios: list[float] = []
+    shares: list[float] = []
 
     def rows() -> Rows:
         for name, power in powers.items():
             for path in sorted(folder.glob(name + "[.-]*")):
                 golly, golly_bytes = with_memory(bgolly(path, 2**power, "HashLife"))
-                ours, our_bytes = with_memory([LIFE, "run", path, "-n", 2**power, "-f", "csv", "-j", 1])
+                run = [LIFE, "run", path, "-n", 2**power, "-f", "csv", "-j"]
+                _, our_bytes = with_memory([*run, 1])
+                ours, two, apart = race([*run, 1], [*run, 2], twice_at_once([*run, 1]), rounds=3)
                 require_same(ours.population, golly.population)
-                ratios.append(golly.over(ours))
+                require_same(ours.output, two.output)
+                ratios.append(golly.seconds / ours.seconds)
+                shares.append(apart.over(two) / 2)
                 yield [name, f"2^{power}", f"{golly.seconds:.1f}", f"{ours.seconds:.1f}", f"{ratios[-1]:.1f}",
-                       f"{our_bytes / golly_bytes:.2f}"]
+                       f"{our_bytes / golly_bytes:.2f}", f"{shares[-1]:.2f}"]
         if not ratios:
             raise SystemExit(f"{folder} has none of these patterns: {', '.join(powers)}")
-        yield ["geometric mean", "", "", "", f"{statistics.geometric_mean(ratios):.1f}", ""]
+        yield ["geometric mean", "", "", "", f"{statistics.geometric_mean(ratios):.1f}", "",
+               f"{statistics.geometric_mean(shares):.2f}"]
+        for path in folder.glob("gemini[.-]*"):
+            run = [LIFE, "run", path, "-n", 20, "-f", "csv", "-j", 1]
+            golly, golly_bytes = with_memory(bgolly(path, 20, "HashLife"))
+            ours, our_bytes = with_memory(run)
+            require_same(ours.population, golly.population)
+            yield ["gemini", 20, f"{golly.seconds:.1f}", f"{ours.seconds:.1f}", f"{golly.over(ours):.1f}",
+                   f"{our_bytes / golly_bytes:.2f}", ""]
 
     table(["Pattern", "Generations", "Seconds in bgolly", "Seconds in life", "Times as fast",
-           "Share of its memory"], rows())
+           "Share of its memory", "Two threads against two separate runs"], rows())
 
 
 def cliffs() -> None:
@@ -210,6 +223,8 @@ def cliffs() -> None:
         ("100,000 scattered blinkers, 20 generations", life("run blinkers.mc -n 20 -f csv"),
          "bgolly's HashLife", bgolly(Path("blinkers.mc"), 20, "HashLife")),
         ("one cell in W30, 20,000 generations", life(wolfram), "`--engine sparse`", life(wolfram + " --engine sparse")),
+        ("`info --plot` on the Gosper gun", life("info @gosper-gun --plot a.svg"),
+         "`--engine hashlife`", life("info @gosper-gun --plot a.svg --engine hashlife")),
         ("a 2000x64 soup on the strip `P0,64`, 20,000 generations", life("run --soup 2000x64 -t P0,64 -n 20000 -f csv"),
          "a bounded board 24,000 wide", life("run --soup 2000x64 -t bounded --size 24000x64 -n 20000 -f csv")),
         ("the Gosper gun on a 100,000² torus, 300,000 generations", life("run @gosper-gun --size 100000x100000 -n 3e5 -f csv"),

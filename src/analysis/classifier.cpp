@@ -43,21 +43,26 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
                                                       const Resources& resources) {
   constexpr std::size_t kMostKnownCells = 500'000;
   constexpr std::size_t kBudgetPerKnownCell = 512;
+  constexpr std::size_t kLargestKnownFailure = 12;
   const Extent extent = extent_of(cells);
   shape_.clear();
   for (const Cell& cell : cells) shape_.push_back({cell.x - extent.left, cell.y - extent.top});
   if (const auto found = known_.find(shape_); found != known_.end()) {
-    return found->second->period <= longest_period ? found->second : nullptr;
+    const auto& [behaviour, tried] = found->second;
+    if (behaviour) return behaviour->period <= longest_period ? behaviour : nullptr;
+    if (longest_period <= tried) return nullptr;
   }
   auto behaviour = observe(longest_period, resources);
-  if (!behaviour) return nullptr;
+  // Small failures come again and again, as the parts of a pulsar do.
+  if (!behaviour && shape_.size() > kLargestKnownFailure) return nullptr;
   if (known_cells_ > kMostKnownCells ||
       (resources.memory > 0 && known_cells_ > resources.memory / kBudgetPerKnownCell)) {
     known_.clear();
     known_cells_ = 0;
   }
-  known_cells_ += shape_.size() + behaviour->envelope.size();
-  return known_[shape_] = std::move(behaviour);
+  known_cells_ += shape_.size() + (behaviour ? behaviour->envelope.size() : 0);
+  known_[shape_] = {behaviour, longest_period};
+  return behaviour;
 }
 
 std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period,

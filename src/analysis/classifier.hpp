@@ -33,6 +33,10 @@ class Classifier {
                                                           const Resources& resources);
 
  private:
+  struct Verdict {
+    std::shared_ptr<const Behaviour> behaviour;
+    std::int64_t tried = 0;  ///< without one, there is no period up to this
+  };
   struct ShapeHasher {
     std::size_t operator()(const Cells& cells) const noexcept;
   };
@@ -43,7 +47,7 @@ class Classifier {
   Rule rule_;
   std::vector<Symmetry> symmetries_;
   Cells shape_;  // the cells in hand, moved to the origin
-  std::unordered_map<Cells, std::shared_ptr<const Behaviour>, ShapeHasher> known_;
+  std::unordered_map<Cells, Verdict, ShapeHasher> known_;
   std::size_t known_cells_ = 0;
 };
 

@@ -60,22 +60,19 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
   return identity;
 }
 
-/// The populations of a run's generations in turn. Engines are quickest two generations at a time,
-/// so the even and the odd ones each have a run of their own.
+/// The populations of a run's generations in turn.
 class Populations {
  public:
-  Populations(const Frame& start, const Resources& resources)
-      : runs_{Simulation(start, resources), Simulation(advance(start, 1, resources), resources)} {}
+  Populations(const Frame& start, const Resources& resources) : run_(start, resources) {}
 
   Integer next() {
-    Simulation& run = runs_[count_ % 2];
-    if (count_++ >= 2) advance_fully(run, 2);
-    return run.population();
+    if (std::exchange(has_begun_, true)) advance_fully(run_, 1);
+    return run_.population();
   }
 
  private:
-  std::array<Simulation, 2> runs_;
-  std::size_t count_ = 0;
+  Simulation run_;
+  bool has_begun_ = false;
 };
 
 /// How many generations, of `length` from `from`, pass until the last whose population differs from
@@ -163,11 +160,12 @@ Identity identify_on_plane(const Frame& start, const Integer& limit, const Resou
   for (Integer reach = std::min<Integer>(kFirstReach, limit);;
        reach = std::min<Integer>(16 * reach, limit)) {
     // A small start has mostly settled long before a search for a long period would end.
-    const bool settles_first = reach > kFirstReach && start.pattern.population() <= kSmallStart;
+    const bool is_small = start.pattern.population() <= kSmallStart;
+    const bool settles_first = is_small && reach > kFirstReach;
     if (settles_first && settler.run_until(reach)) break;
     if (const auto cycle = find_cycle(start, reach, resources))
       return periodic(start, *cycle, resources);
-    if (!settles_first && settler.run_until(reach)) break;
+    if (!settles_first && (!is_small || reach == limit) && settler.run_until(reach)) break;
     if (reach < limit) continue;
     // It may still lead into a cycle that is too long or too large to take apart, unless it grows.
     const bool grows = !settler.has_exploded() &&
