@@ -60,7 +60,7 @@ TEST_CASE("signals and timeouts save the state, and another engine can go on fro
     CHECK(generation() > reached);
     reached = generation();
   }
-  static_cast<void>(sandbox.output("cp state copy; cp state.spool copy.spool"));
+  static_cast<void>(sandbox.output("cp state copy"));
   CHECK(sandbox.output(job + " --engine hashlife --checkpoint state") == sandbox.output(job));
   CHECK(sandbox.output(job + " --engine streamlife --checkpoint copy") == sandbox.output(job));
 }
