@@ -24,7 +24,8 @@ enum class Format {
   matrix,
   pbm,
   pgm,
-  dblife
+  dblife,
+  mcell
 };
 
 /// From the name that `--format` and `--from` take. Throws `Error`.

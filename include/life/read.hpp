@@ -37,6 +37,8 @@ struct ReadOptions {
   std::optional<Size> frame_size = {};
   /// The caller says how long to run, so a file that says so too needs no warning.
   bool has_generations = false;
+  /// Asks for rules with more states or a wider range too. Without it, they are refused.
+  std::optional<RuleOptions> wide_rules = {};
 };
 
 /// Reads the frames of one input, one at a time. Every failure is an `Error` that names its place.
@@ -72,8 +74,10 @@ struct BuiltIn {
   std::string_view text;
 };
 
-/// Sorted by name.
+/// Those in `life_like` rules, sorted by name.
 [[nodiscard]] const std::vector<BuiltIn>& built_ins();
+/// With those too that need `ReadOptions::wide_rules`.
+[[nodiscard]] const std::vector<BuiltIn>& all_built_ins();
 /// The built-in of this name. Throws an `Error` that suggests the nearest.
 [[nodiscard]] const BuiltIn& find_built_in(std::string_view name);
 

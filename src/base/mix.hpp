@@ -26,6 +26,16 @@ struct WordHasher {
   std::size_t operator()(std::uint64_t word) const noexcept { return mix(word); }
 };
 
+/// For an array or a vector of numbers.
+struct WordsHasher {
+  template <class Words>
+  std::size_t operator()(const Words& words) const noexcept {
+    std::uint64_t hash = 0;
+    for (const auto word : words) hash = (hash + word) * kGolden + 1;
+    return mix(hash);
+  }
+};
+
 struct CellHasher {
   std::size_t operator()(const Cell& cell) const noexcept {
     return mix(static_cast<std::uint64_t>(cell.x), static_cast<std::uint64_t>(cell.y));

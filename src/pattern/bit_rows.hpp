@@ -115,6 +115,13 @@ class BitRows {
   return ((word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56U;
 }
 
+/// Byte i of the result is bit i of `bits`.
+[[nodiscard]] constexpr std::uint64_t spread_bits(std::uint64_t bits) noexcept {
+  constexpr std::uint64_t kEveryByte = 0x0101010101010101U;
+  return (((bits & 0xFFU) * kEveryByte & 0x8040201008040201U) + 0x7F * kEveryByte) >> 7U &
+         kEveryByte;
+}
+
 /// How many words hold `cells` bits.
 [[nodiscard]] constexpr std::size_t words_for(std::int64_t cells) noexcept {
   return static_cast<std::size_t>((cells + 63) / 64);

@@ -1,7 +1,7 @@
 #include "life/pattern.hpp"
 
 #include <algorithm>
-
+#include <functional>
 #include <variant>
 
 #include "base/machine.hpp"
@@ -12,12 +12,16 @@
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 #include "pattern/quadtree_rows.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 
 struct Pattern::Body {
   std::variant<BitRows, Quadtree> cells;
   std::optional<Box> bounds;
+  // With a state above 1, these stand in place of `cells`.
+  Pattern live = {};
+  Planes planes = {};
 
   [[nodiscard]] const BitRows* rows() const { return std::get_if<BitRows>(&cells); }
   [[nodiscard]] const Quadtree& tree() const { return std::get<Quadtree>(cells); }
@@ -34,7 +38,18 @@ Quadtree window_on(const Pattern& pattern, const Box& box) {
   return window(*tree, box.corner() - origin, level_for(box));
 }
 
-/// Neither may be empty.
+/// Applies an operation to each pair of planes.
+template <class Operation>
+Planes paired(const Pattern& a, const Pattern& b, Operation operation) {
+  Planes planes = planes_of(a);
+  Planes others = planes_of(b);
+  planes.resize(std::max(planes.size(), others.size()));
+  others.resize(planes.size());
+  std::ranges::transform(planes, others, planes.begin(), operation);
+  return planes;
+}
+
+/// Neither may be empty, or have a state above 1.
 Pattern combined(const Pattern& a, const Pattern& b, Combination keep) {
   const Box box = enclose(*a.bounds(), *b.bounds());
   if (is_compressed(a) || is_compressed(b) || !to_cell({box.width, box.height}))
@@ -61,6 +76,7 @@ bool Pattern::empty() const noexcept { return !body_; }
 
 Integer Pattern::population() const {
   if (empty()) return 0;
+  if (has_states(*this)) return body_->live.population();
   return body_->rows() != nullptr ? Integer(body_->rows()->population())
                                   : body_->tree().population();
 }
@@ -72,13 +88,19 @@ std::optional<Box> Pattern::bounds() const {
 
 std::uint64_t Pattern::hash() const {
   if (empty()) return 0;
+  if (has_states(*this)) {
+    std::uint64_t sum = 0;
+    for (auto plane = body_->planes.rbegin(); plane != body_->planes.rend(); ++plane)
+      sum = cell_hash::reduce(2 * sum + plane->hash());
+    return cell_hash::multiply(sum, cell_hash::factor(origin_));
+  }
   const BitRows* rows = body_->rows();
   return cell_hash::multiply(rows != nullptr ? cell_hash::of_rows(*rows) : body_->tree().hash(),
                              cell_hash::factor(origin_));
 }
 
 bool Pattern::contains(const Point& point) const {
-  return !cropped({point.x, point.y, 1, 1}).empty();
+  return !live_cells().cropped({point.x, point.y, 1, 1}).empty();
 }
 
 std::vector<Point> Pattern::cells() const {
@@ -92,6 +114,10 @@ std::vector<Point> Pattern::cells() const {
   return points;
 }
 
+Pattern Pattern::live_cells() const {
+  return has_states(*this) ? body_->live.moved(origin_) : *this;
+}
+
 Pattern Pattern::moved(const Point& offset) const {
   Pattern result = *this;
   if (!empty()) result.origin_ = origin_ + offset;
@@ -103,6 +129,8 @@ Pattern Pattern::cropped(const Box& box) const {
   const auto kept = intersect(*body_->bounds, moved_box(box, Point{} - origin_));
   if (!kept) return {};
   if (kept == body_->bounds) return *this;
+  if (has_states(*this))
+    return map_planes(*this, [&](const Pattern& plane) { return plane.cropped(box); });
   if (const BitRows* rows = body_->rows()) {
     const Cell corner{kept->x.get_si(), kept->y.get_si()};
     return PatternParts::make(rows->cropped({corner.x, corner.y, corner.x + kept->width.get_si(),
@@ -114,26 +142,35 @@ Pattern Pattern::cropped(const Box& box) const {
 
 Pattern Pattern::with_cell(const Point& point, bool live) const {
   const Pattern cell = Pattern({Cell{}}).moved(point);
-  return live ? *this | cell : without(cell);
+  return live ? cell | *this : without(cell);
 }
 
 Pattern Pattern::without(const Pattern& other) const {
-  return empty() || other.empty() ? *this : combined(*this, other, Combination::first_only);
+  if (empty() || other.empty()) return *this;
+  if (has_states(*this))
+    return map_planes(*this, [&](const Pattern& plane) { return plane.without(other); });
+  return combined(*this, other.live_cells(), Combination::first_only);
 }
 
 Pattern operator|(const Pattern& a, const Pattern& b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;
+  if (has_states(a) || has_states(b))
+    return PatternParts::make_layered(a.live_cells() | b.live_cells(),
+                                      paired(a, b.without(a), std::bit_or<Pattern>()));
   return combined(a, b, Combination::either);
 }
 
 Pattern operator^(const Pattern& a, const Pattern& b) {
-  if (a.empty() || b.empty()) return a.empty() ? b : a;
+  if (a.empty() || b.empty()) return (a.empty() ? b : a).live_cells();
+  if (has_states(a) || has_states(b))
+    return from_planes(paired(a, b, std::bit_xor<Pattern>())).live_cells();
   return combined(a, b, Combination::just_one);
 }
 
 bool operator==(const Pattern& a, const Pattern& b) {
   if (a.bounds() != b.bounds()) return false;
   if (a.empty()) return true;
+  if (has_states(a) || has_states(b)) return planes_of(a) == planes_of(b);
   const bool aligned =
       a.body_->rows() != nullptr && b.body_->rows() != nullptr && a.origin_ == b.origin_;
   return aligned ? *a.body_->rows() == *b.body_->rows() : (a ^ b).empty();
@@ -154,16 +191,40 @@ Pattern PatternParts::make(std::variant<BitRows, Quadtree> cells, Point origin) 
   return pattern;
 }
 
+Pattern PatternParts::make_layered(Pattern live, Planes planes) {
+  while (!planes.empty() && planes.back().empty()) planes.pop_back();
+  if (planes.size() <= 1) return live;
+  Pattern pattern;
+  std::optional<Box> bounds = live.bounds();
+  pattern.body_ = std::make_shared<Pattern::Body>(
+      Pattern::Body{{}, std::move(bounds), std::move(live), std::move(planes)});
+  return pattern;
+}
+
+bool PatternParts::is_layered(const Pattern& pattern) noexcept {
+  return !pattern.empty() && !pattern.body_->planes.empty();
+}
+
+Planes PatternParts::planes(const Pattern& pattern) {
+  if (!is_layered(pattern)) return {pattern};
+  Planes planes = pattern.body_->planes;
+  for (Pattern& plane : planes) plane = plane.moved(pattern.origin_);
+  return planes;
+}
+
 bool PatternParts::holds_quadtree(const Pattern& pattern) noexcept {
+  if (is_layered(pattern)) return holds_quadtree(pattern.body_->live);
   return !pattern.empty() && pattern.body_->rows() == nullptr;
 }
 
 Placed<BitRows> PatternParts::held_rows(const Pattern& pattern) {
+  if (is_layered(pattern)) return held_rows(pattern.live_cells());
   return {{pattern.body_, pattern.body_->rows()}, pattern.origin_};
 }
 
 Placed<Quadtree> PatternParts::quadtree(const Pattern& pattern) {
   if (pattern.empty()) return {std::make_shared<Quadtree>(), {}};
+  if (is_layered(pattern)) return quadtree(pattern.live_cells());
   const Pattern::Body& body = *pattern.body_;
   if (body.rows() == nullptr) return {{pattern.body_, &body.tree()}, pattern.origin_};
   // Rounding the corner coarsely keeps equal squares equal when a pattern is loaded twice.

@@ -16,12 +16,7 @@ using Quadrants = Quadtree::Quadrants;
 constexpr unsigned kLeafLevel = Quadtree::kLeafLevel;
 constexpr std::uint64_t kEveryRow = 0x0101010101010101U;
 
-struct QuadrantsHasher {
-  std::size_t operator()(const Quadrants& q) const noexcept {
-    return mix(q[0] | std::uint64_t{q[1]} << 32U, q[2] | std::uint64_t{q[3]} << 32U);
-  }
-};
-using Memo = tsl::robin_map<Quadrants, Id, QuadrantsHasher>;
+using Memo = tsl::robin_map<Quadrants, Id, WordsHasher>;
 
 /// Negative numbers read as two's complement.
 std::size_t bit(const Integer& value, unsigned index) {

@@ -3,6 +3,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+#include "life/rule.hpp"
 
 namespace life {
 
@@ -14,6 +16,14 @@ struct NamedRule {
 [[nodiscard]] std::span<const NamedRule> named_rules() noexcept;
 /// Null if the text is no rule's name. Case, spaces and punctuation do not count.
 [[nodiscard]] const NamedRule* find_named_rule(std::string_view text);
+/// The same for rules with more states or a wider range. WireWorld has no notation.
+[[nodiscard]] const NamedRule* find_named_wide_rule(std::string_view text);
+/// Of both kinds.
+[[nodiscard]] std::vector<std::string_view> rule_names();
+/// Notation opens with B or S and then a digit or a separator; a word does not.
+[[nodiscard]] bool is_word_not_notation(std::string_view text);
+/// `MAP` and 86 characters of base64.
+[[nodiscard]] std::string map_name(const Rule::Table& table);
 /// Why Golly would read this spelling as another rule. Empty if it would not.
 [[nodiscard]] std::string doubt_about_rule(std::string_view text);
 

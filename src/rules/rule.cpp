@@ -4,6 +4,7 @@
 #include <array>
 
 #include "rules/neighbourhood.hpp"
+#include "rules/notation.hpp"
 
 namespace life {
 namespace {
@@ -37,18 +38,6 @@ std::string birth_survival(const Rule::Table& table, unsigned neighbours) {
   return 'B' + conditions(table, 0, neighbours) + "/S" + conditions(table, kCentre, neighbours);
 }
 
-std::string map_name(const Rule::Table& table) {
-  std::string name = "MAP";
-  for (unsigned first = 0; first < kCount; first += 6) {
-    unsigned digit = 0;
-    for (unsigned index = first; index < first + 6; ++index) {
-      digit = 2 * digit + (index < kCount && table[index] ? 1 : 0);
-    }
-    name += kBase64[digit];
-  }
-  return name;
-}
-
 Rule::Neighbourhood counted_neighbourhood(const Rule::Table& table) {
   if (is_totalistic(table)) return Rule::Neighbourhood::moore;
   if (is_totalistic(table, kVonNeumann)) return Rule::Neighbourhood::von_neumann;
@@ -78,6 +67,18 @@ const Rule& conway() {
 }
 
 }  // namespace
+
+std::string map_name(const Rule::Table& table) {
+  std::string name = "MAP";
+  for (unsigned first = 0; first < kCount; first += 6) {
+    unsigned digit = 0;
+    for (unsigned index = first; index < first + 6; ++index) {
+      digit = 2 * digit + (index < kCount && table[index] ? 1 : 0);
+    }
+    name += kBase64[digit];
+  }
+  return name;
+}
 
 Rule::Rule() : Rule(conway()) {}
 

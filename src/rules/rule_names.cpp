@@ -76,18 +76,61 @@ constexpr auto kNamedRules = std::to_array<NamedRule>({
     {"WalledCities", "B45678/S2345"},
 });
 
+constexpr auto kNamedWideRules = std::to_array<NamedRule>({
+    {"Banners", "2367/3457/5"},
+    {"Bloomerang", "234/34678/24"},
+    {"Bosco", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"BoscosRule", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"BriansBrain", "/2/3"},
+    {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM"},
+    {"Burst", "0235678/3468/9"},
+    {"Caterpillars", "124567/378/4"},
+    {"Cooties", "23/2/8"},
+    {"EbbAndFlow", "012478/36/18"},
+    {"Fireworks", "2/13/21"},
+    {"Frogs", "12/34/3"},
+    {"Globe", "R8,C0,M0,S163..223,B74..252,NM"},
+    {"Lava", "12345/45678/8"},
+    {"Lines", "012345/458/3"},
+    {"Majorly", "R7,C0,M1,S113..225,B113..225,NM"},
+    {"MeteorGuns", "01245678/3/8"},
+    {"ModernArt", "R10,C255,M1,S2..3,B3..3,NM"},
+    {"Nova", "45678/2478/25"},
+    {"SediMental", "45678/25678/4"},
+    {"StarWars", "345/2/4"},
+    {"Sticks", "3456/2/6"},
+    {"Transers", "345/26/5"},
+    {"Waffle", "R7,C0,M1,S100..200,B75..170,NM"},
+    {"WireWorld", ""},
+    {"Xtasy", "1456/2356/16"},
+});
+
+const NamedRule* find_among(std::span<const NamedRule> rules, std::string_view text) {
+  std::string key = to_lower(text);
+  std::erase_if(key,
+                [](char c) { return std::string_view(" -_'&").find(c) != std::string_view::npos; });
+  const auto found = std::ranges::find_if(rules, [&](const NamedRule& rule) {
+    return rule.name.size() == key.size() && to_lower(rule.name) == key;
+  });
+  return found == rules.end() ? nullptr : &*found;
+}
+
 }  // namespace
 
 std::span<const NamedRule> named_rules() noexcept { return kNamedRules; }
 
-const NamedRule* find_named_rule(std::string_view text) {
-  std::string key = to_lower(text);
-  std::erase_if(key,
-                [](char c) { return std::string_view(" -_'&").find(c) != std::string_view::npos; });
-  const auto* const found = std::ranges::find_if(kNamedRules, [&](const NamedRule& rule) {
-    return rule.name.size() == key.size() && to_lower(rule.name) == key;
-  });
-  return found == kNamedRules.end() ? nullptr : found;
+const NamedRule* find_named_rule(std::string_view text) { return find_among(kNamedRules, text); }
+
+const NamedRule* find_named_wide_rule(std::string_view text) {
+  return find_among(kNamedWideRules, text);
+}
+
+std::vector<std::string_view> rule_names() {
+  std::vector<std::string_view> names;
+  for (const NamedRule& rule : kNamedRules) names.push_back(rule.name);
+  for (const NamedRule& rule : kNamedWideRules) names.push_back(rule.name);
+  return names;
 }
 
 }  // namespace life

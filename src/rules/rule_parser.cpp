@@ -46,10 +46,7 @@ void refuse_other_families(std::string_view text) {
   if (counts_states || (numbered && lower[0] == 'g')) {
     throw unsupported(text, "a Generations rule, with more than two states");
   }
-  // Notation opens with B or S and then a digit or a separator; a word does not.
-  const bool is_word = lower.size() > 2 && is_letter(lower[0]) && is_letter(lower[1]) &&
-                       !(lower.starts_with("bs") && is_digit(lower[2]));
-  if (!is_word) return;
+  if (!is_word_not_notation(text)) return;
   std::vector<std::string_view> names;
   for (const NamedRule& rule : named_rules()) names.push_back(rule.name);
   const std::string_view guess = nearest(text, names);
@@ -187,6 +184,11 @@ class BirthSurvivalParser {
 };
 
 }  // namespace
+
+bool is_word_not_notation(std::string_view text) {
+  return text.size() > 2 && is_letter(text[0]) && is_letter(text[1]) && !text.starts_with("MAP") &&
+         !(to_lower(text).starts_with("bs") && is_digit(text[2]));
+}
 
 std::string doubt_about_rule(std::string_view text) {
   if (to_lower(text.substr(0, 3)) == "map" || find_named_rule(text) != nullptr) return {};

@@ -3,6 +3,7 @@
 
 #include "life/rule.hpp"
 #include "rules/neighbourhood.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -34,16 +35,35 @@ bool preserves(const Rule::Table& table, unsigned cells_read, const Symmetry& sy
   return true;
 }
 
+bool preserves(const CountingRule& rule, const Symmetry& symmetry) {
+  if (rule.weights.size() > 1) return symmetry == Symmetry{} || symmetry == kSquares.second;
+  const std::int64_t range = rule.range;
+  const auto weight = [&](Cell cell) {
+    if (std::max(std::abs(cell.x), std::abs(cell.y)) > range) return 0;
+    return int{rule.weights[0][static_cast<std::size_t>((cell.y + range) * (2 * range + 1) +
+                                                        cell.x + range)]};
+  };
+  for (std::int64_t y = -range; y <= range; ++y) {
+    for (std::int64_t x = -range; x <= range; ++x) {
+      if (weight({x, y}) != weight(symmetry({x, y}))) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<Symmetry> Rule::symmetries() const {
+  if (family_ == Family::table) return {Symmetry{}};
   const unsigned cells_read = neighbourhood::cells_read(table_);
   std::vector<Symmetry> most;
   for (const Grid& grid : {kSquares, kHexagons, kMirroredHexagons}) {
     std::vector<Symmetry> kept;
     Symmetry symmetry;
     for (int turn = 0; turn == 0 || symmetry != Symmetry{}; ++turn) {
-      if (preserves(table_, cells_read, symmetry)) kept.push_back(symmetry);
+      if (family_ == Family::larger_than_life ? preserves(wide_->counting, symmetry)
+                                              : preserves(table_, cells_read, symmetry))
+        kept.push_back(symmetry);
       const Symmetry& mirror = turn % 2 == 0 ? grid.first : grid.second;
       const Cell across = mirror(symmetry({1, 0}));
       const Cell down = mirror(symmetry({0, 1}));

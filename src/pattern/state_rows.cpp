@@ -1,0 +1,87 @@
+#include "pattern/state_rows.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace life {
+namespace {
+
+constexpr std::uint64_t kEveryByte = 0x0101010101010101U;
+
+/// Bit i of the result is the lowest bit of byte i.
+constexpr std::uint64_t gather_bits(std::uint64_t bytes) {
+  return (bytes & kEveryByte) * 0x0102040810204080U >> 56U;
+}
+
+}  // namespace
+
+StateRows::StateRows(const Pattern& pattern, const Point& origin)
+    : live_(rows_from(pattern, origin)) {
+  for (const Pattern& plane : planes_of(pattern))
+    planes_.push_back(has_states(pattern) ? rows_from(plane, origin) : live_);
+}
+
+void StateRows::copy_row(std::int64_t y, std::int64_t left, std::span<std::uint8_t> out) const {
+  std::vector<std::uint64_t> words(words_for(std::ssize(out)));
+  std::vector<std::uint64_t> bytes(8 * words.size());
+  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+    planes_[plane]->copy_row(y, left, words);
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+      bytes[i] |= spread_bits(words[i / 8] >> (i % 8 * 8)) << plane;
+  }
+  std::copy_n(reinterpret_cast<const std::uint8_t*>(bytes.data()), out.size(), out.begin());
+}
+
+std::array<std::uint64_t, kMostPlanes> StateRows::words_at(std::int64_t y, std::int64_t column,
+                                                           Cursors& cursors) const noexcept {
+  std::array<std::uint64_t, kMostPlanes> words{};
+  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+    const auto spans = planes_[plane]->spans();
+    for (std::size_t& at = cursors[plane]; at < spans.size(); ++at) {
+      const BitRows::Span& span = spans[at];
+      if (std::pair(span.y, span.column) > std::pair(y, column)) break;
+      const auto index = static_cast<std::size_t>(column - span.column);
+      if (span.y < y || index >= span.count) continue;
+      words[plane] = planes_[plane]->words(span)[index];
+      break;
+    }
+  }
+  return words;
+}
+
+void StateRowBuilder::add_run(std::int64_t y, std::int64_t x, std::int64_t length, unsigned state) {
+  for (; state != 0; state &= state - 1)
+    planes_[static_cast<std::size_t>(std::countr_zero(state))].add_run(y, x, length);
+}
+
+void StateRowBuilder::add_row(std::int64_t y, std::int64_t x,
+                              std::span<const std::uint8_t> states) {
+  for (; !states.empty(); x += 64) {
+    std::array<std::uint64_t, 8> bytes{};
+    const std::size_t count = std::min(states.size(), sizeof bytes);
+    std::memcpy(bytes.data(), states.data(), count);
+    states = states.subspan(count);
+    std::uint64_t any = 0;
+    for (const std::uint64_t eight : bytes) any |= eight;
+    for (std::size_t plane = 0; plane < kMostPlanes; ++plane) {
+      if ((any >> plane & kEveryByte) == 0) continue;
+      std::uint64_t bits = 0;
+      for (std::size_t i = 0; i < 8; ++i) bits |= gather_bits(bytes[i] >> plane) << (8 * i);
+      planes_[plane].add_bits(y, x, bits);
+    }
+  }
+}
+
+std::size_t StateRowBuilder::bytes() const noexcept {
+  std::size_t sum = 0;
+  for (const BitRows& plane : planes_) sum += plane.bytes();
+  return sum;
+}
+
+Pattern StateRowBuilder::take(const Point& origin) {
+  Planes planes;
+  for (BitRows& plane : planes_) planes.push_back(pattern_of(std::move(plane), origin));
+  return from_planes(std::move(planes));
+}
+
+}  // namespace life

@@ -1,0 +1,90 @@
+// Generations: a two-state rule in which a cell that dies ages through the other states first.
+#include <algorithm>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "life/error.hpp"
+#include "rules/neighbourhood.hpp"
+#include "rules/notation.hpp"
+#include "rules/wide_rule.hpp"
+
+namespace life {
+namespace {
+
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+/// Golly's order: survivals, births, states, and then the letter of the neighbourhood.
+std::string generations_name(const Rule& base, unsigned states) {
+  std::string_view name = base.name();
+  if (!take_prefix(name, "B")) return formatted("{}/{}", map_name(base.table()), states);
+  const std::size_t end =
+      name.size() - (base.neighbourhood() == Rule::Neighbourhood::moore ? 0 : 1);
+  const auto lists = split(name.substr(0, end), '/', 2);
+  return formatted("{}/{}/{}{}", lists[1].substr(1), lists[0], states, name.substr(end));
+}
+
+/// A MAP's own base64 may hold slashes and end in digits.
+bool is_whole_map(std::string_view text) {
+  if (text.ends_with("==")) text.remove_suffix(2);
+  return to_lower(text.substr(0, 3)) == "map" &&
+         (text.size() == 89 || text.size() == 25 || text.size() == 9);
+}
+
+Rule generations_from(std::string_view text, const std::string& base, std::string_view count) {
+  const Integer states = parse_natural(count);
+  if (states < 2 || states > 256)
+    throw Error(
+        formatted("the rule {} gives {} for its number of states; Generations has from 2 to 256",
+                  quote(text), states));
+  try {
+    return generations_rule(Rule::parse(base), static_cast<unsigned>(states.get_ui()));
+  } catch (const Error& error) {
+    throw Error(formatted("in the Generations rule {}, {}", quote(text), error.message()));
+  }
+}
+
+}  // namespace
+
+Rule generations_rule(const Rule& base, unsigned states) {
+  if (states == 2) return base;
+  std::vector<Role> roles(states, Role::dead);
+  roles[1] = Role::live;
+  const auto outcome = [&](unsigned state, unsigned live, bool /*touches_wall*/) {
+    if (state <= 1 && base.table()[live | state * neighbourhood::kCentre]) return 1U;
+    return state == 0 ? 0 : (state + 1) % states;
+  };
+  return WideRule{tree_from_roles(roles, 0, outcome)}.into_rule(
+      Rule::Family::generations, generations_name(base, states), states, base);
+}
+
+std::optional<Rule> parse_generations(std::string_view text) {
+  if (text.size() > 2 && to_lower(text[0]) == 'g' && is_digit(text[1])) {
+    std::string_view rest = text.substr(1);
+    const std::string_view count = take_digits(rest);
+    if (!rest.empty() && to_lower(rest[0]) == 'b')
+      return generations_from(text, std::string(rest), count);
+  }
+  const std::size_t slash = text.find_last_of("/_");
+  if (slash == std::string_view::npos || is_whole_map(text)) return std::nullopt;
+  const std::string_view base = trim(text.substr(0, slash));
+  std::string_view tail = trim(text.substr(slash + 1));
+  const bool is_labelled = !tail.empty() && (to_lower(tail[0]) == 'c' || to_lower(tail[0]) == 'g');
+  if (is_labelled) tail.remove_prefix(1);
+  const std::string_view count = take_digits(tail);
+  if (count.empty() || (!tail.empty() && !has_word("h v", to_lower(tail)))) return std::nullopt;
+  const bool is_wolfram = base.size() > 1 && to_lower(base[0]) == 'w' && is_digit(base[1]);
+  const bool has_two_lists = base.find(text[slash]) != std::string_view::npos ||
+                             to_lower(base).find('s', 1) != std::string::npos;
+  // With _ for /, it could as well be the name of a rule table.
+  const bool is_name = base.size() > 1 && is_letter(base[0]) && is_letter(base[1]) &&
+                       !is_whole_map(base) && find_named_rule(base) == nullptr;
+  if (is_name || !(is_labelled || is_wolfram || has_two_lists || is_whole_map(base)))
+    return std::nullopt;
+  return generations_from(text, std::string(base) + std::string(tail), count);
+}
+
+}  // namespace life

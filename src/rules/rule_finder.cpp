@@ -1,0 +1,128 @@
+#include "rules/rule_finder.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "rules/notation.hpp"
+#include "rules/rule_file.hpp"
+#include "rules/wide_rule.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kEnding = ".rule";
+constexpr std::array kGollyFolders{"/usr/share/golly/Rules", "/usr/local/share/golly/Rules"};
+
+Rule load_rule(const std::string& path, const std::string& name, bool travels) {
+  try {
+    LineReader lines(decoded(open_file(path)), path);
+    return read_rule_file(lines, name, travels);
+  } catch (const Error& error) {
+    // Callers give a rule's errors the place of its name, so the file's own place goes in the text.
+    throw Error(formatted("in the rule table {}", error.within({path}).what()), {}, error.kind());
+  }
+}
+
+std::optional<Rule> load_from(const std::string& folder, const std::string& name, bool travels) {
+  const std::filesystem::path path = std::filesystem::path(folder) / (name + std::string(kEnding));
+  std::error_code failure;
+  return std::filesystem::is_regular_file(path, failure)
+             ? std::optional(load_rule(path, name, travels))
+             : std::nullopt;
+}
+
+std::optional<Rule> parse_life_like(std::string_view text) {
+  try {
+    return Rule::parse(text);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+Error unknown_name(const std::string& name) {
+  const std::string lower = to_lower(name);
+  if (has_word("jvn29 nobili32 hutton32", lower))
+    return Error(
+        formatted("{} is one of the von Neumann machines that are built into Golly, and does not "
+                  "run here; use Golly",
+                  quote(name)));
+  for (const std::string_view variant : {"Investigator", "Super"}) {
+    if (lower.ends_with(to_lower(variant)))
+      return Error(formatted("the states of {} rules, such as {}, do not run here; use Golly",
+                             variant, quote(name)));
+  }
+  std::vector<std::string_view> names = rule_names();
+  const std::string_view guess = nearest(name, names);
+  return Error(
+      formatted("{} is an unknown name{}, and no {}{} was found; put that rule table beside the "
+                "input, or give its folder with --rules",
+                quote(name), guess.empty() ? "" : formatted(" (did you mean {}?)", guess),
+                printable(name), kEnding));
+}
+
+}  // namespace
+
+RuleFinder::RuleFinder(std::optional<RuleOptions> options, const std::string& input)
+    : options_(std::move(options)) {
+  if (options_) beside_ = std::filesystem::path(input).parent_path();
+}
+
+bool RuleFinder::may_name_table(std::string_view text) const {
+  return options_ && !text.empty() && text.find_first_of("/,") == std::string_view::npos &&
+         !parse_life_like(text);
+}
+
+Rule RuleFinder::find(std::string_view text) {
+  constexpr std::size_t kMostKept = 16;
+  if (!options_ || text == "B3/S23") return Rule::parse(text);
+  text = trim(text);
+  if (const auto found = found_.find(text); found != found_.end()) return found->second;
+  Rule rule = look_up(std::string(text));
+  if (found_.size() < kMostKept) found_.emplace(text, rule);
+  return rule;
+}
+
+std::optional<Rule> RuleFinder::find_table(const std::string& name) const {
+  if (auto rule = load_from(beside_, name, true)) return rule;
+  std::vector<std::string> folders = options_.value().folders;
+  const char* const listed = std::getenv("LIFE_RULES");
+  for (const std::string_view folder : split(listed == nullptr ? "" : listed, ':', SIZE_MAX)) {
+    if (!folder.empty()) folders.emplace_back(folder);
+  }
+  for (const std::string& folder : folders) {
+    if (auto rule = load_from(folder, name, false)) return rule;
+  }
+  if (const NamedRule* named = find_named_wide_rule(name))
+    return named->notation.empty() ? wireworld_rule() : look_up(std::string(named->notation));
+  for (const char* folder : kGollyFolders) {
+    if (auto rule = load_from(folder, name, false)) return rule;
+  }
+  return std::nullopt;
+}
+
+Rule RuleFinder::look_up(const std::string& text) const {
+  constexpr std::string_view kHistory = "history";
+  if (text.empty()) return Rule::parse(text);
+  if (auto rule = parse_life_like(text)) return *rule;
+  const std::string lower = to_lower(text);
+  if (lower.ends_with(kHistory)) {
+    if (const auto base = parse_life_like(text.substr(0, text.size() - kHistory.size())))
+      return history_rule(*base);
+  }
+  if (auto rule = may_name_table(text) ? find_table(text) : std::nullopt) return *rule;
+  if (auto rule = parse_larger_than_life(text)) return *rule;
+  if (auto rule = parse_generations(text)) return *rule;
+  if (is_word_not_notation(text) || lower.ends_with("super") || lower.ends_with("investigator"))
+    throw unknown_name(text);
+  return Rule::parse(text);  // for its error
+}
+
+Rule Rule::parse_any(std::string_view text, const RuleOptions& options) {
+  if (to_lower(text).ends_with(kEnding)) return load_rule(std::string(text), "", true);
+  return RuleFinder(options).find(text);
+}
+
+}  // namespace life

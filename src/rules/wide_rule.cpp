@@ -1,0 +1,43 @@
+#include "rules/wide_rule.hpp"
+
+#include "rules/neighbourhood.hpp"
+
+namespace life {
+
+Rule WideRule::into_rule(Rule::Family family, std::string name, unsigned states, Rule base) && {
+  std::uint64_t hash = mix(states, static_cast<std::uint64_t>(family));
+  if (family == Rule::Family::larger_than_life) {
+    for (const auto& weights : counting.weights) {
+      for (const std::int8_t weight : weights) hash = mix(hash, static_cast<std::uint8_t>(weight));
+    }
+    for (const auto& list : {counting.births, counting.survivals}) {
+      hash = mix(hash, list.size());
+      for (const auto [first, last] : list)
+        hash = mix(hash, static_cast<std::uint64_t>(first << 32 | last));
+    }
+    base.range_ = counting.range;
+    base.table_[0] = !counting.births.empty() && counting.births[0].first == 0;
+  } else {
+    for (const Cell& cell : tree.order) hash = mix(hash, CellHasher()(cell));
+    hash = mix(mix(hash, tree.root), WordsHasher()(tree.branches));
+    base.table_[0] = tree.in_empty_space() != 0;
+  }
+  base.family_ = family;
+  base.name_ = std::move(name);
+  base.states_ = states;
+  base.digest_ = hash | 1U;
+  base.wide_ = std::make_shared<const WideRule>(std::move(*this));
+  return base;
+}
+
+bool strobes(const Rule& rule) noexcept {
+  return rule.is_life_like() && rule.fills_empty_space() &&
+         !rule.table()[neighbourhood::kCount - 1];
+}
+
+bool runs_alike_after(const Rule& rule, const Point& move) {
+  return rule.is_life_like() || WideRule::of(rule).counting.weights.size() < 2 ||
+         (move.x + move.y) % 2 == 0;
+}
+
+}  // namespace life
