@@ -4,6 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 namespace {
@@ -66,10 +67,13 @@ Pattern EdgeEngine::with_border(const Box& bounds, std::int64_t depth) const {
   if (topology_.kind() == Topology::Kind::bounded) return cells_;
   const auto [width, height] = topology_.size();
   if (topology_.is_twisted()) {
-    std::vector<Cell> images;
     const Pattern edges = cells_.without(cells_.cropped({1, 1, width - 2, height - 2}));
-    rows_from(edges, {})->for_each_cell([&](Cell cell) { add_images(topology_, cell, images); });
-    return cells_ | Pattern(std::move(images));
+    return cells_ | map_planes(edges, [this](const Pattern& plane) {
+             std::vector<Cell> images;
+             rows_from(plane, {})->for_each_cell(
+                 [&](Cell cell) { add_images(topology_, cell, images); });
+             return Pattern(std::move(images));
+           });
   }
   // Copies go across first and then down, so that the corners are copies of copies.
   Pattern cells = cells_;

@@ -11,6 +11,7 @@
 #include "engines/edge_engine.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -38,7 +39,14 @@ Resources resolved(Resources resources) {
 }
 
 void require_runnable(const Rule& rule, const Topology& topology, EngineChoice choice) {
-  if (rule.fills_empty_space() && !topology.is_finite()) {
+  if (rule.family() == Rule::Family::larger_than_life && topology.is_twisted()) {
+    throw Error(
+        formatted("a Larger than Life rule cannot run on the twisted board {}; use -t wrap, "
+                  "bounded or infinite",
+                  topology.name()));
+  }
+  if (rule.fills_empty_space() && !topology.is_finite() &&
+      (!strobes(rule) || topology.kind() == Topology::Kind::bounded)) {
     throw Error(
         formatted("the rule {} has births in empty space (B0), which would fill an infinite board; "
                   "use -t wrap or -t bounded, with --size",
@@ -46,21 +54,40 @@ void require_runnable(const Rule& rule, const Topology& topology, EngineChoice c
   }
   if (choice == EngineChoice::automatic) return;
   const EngineSpec& engine = engine_spec(choice);
-  if (!engine.runs(rule)) {
-    throw Error(formatted(
-        "the rule {0} has {1}, which only the {2} engine computes; use --engine auto or {2}",
-        rule.name(),
-        rule.fills_empty_space() ? "births in empty space (B0)" : "more states or a wider range",
-        board_engine_for(rule).name));
+  if (!engine.runs(rule) && rule.fills_empty_space()) {
+    throw Error(
+        formatted("the rule {0} has births in empty space (B0), which only the {1} engine "
+                  "computes; use --engine auto or {1}",
+                  rule.name(), board_engine().name));
   }
-  if (engine.for_plane == nullptr && !topology.is_finite()) {
+  if (!engine.runs(rule)) {
+    throw Error(
+        formatted("the {} engine does not run {}, which has more states or a wider range; use "
+                  "--engine auto or {}",
+                  engine.name, rule.name(), board_engine().name));
+  }
+  if (engine.for_board != nullptr && &engine != &steady_engine_for(rule) && !topology.is_finite()) {
     throw Error(formatted(
         "the {} engine needs a finite board; give --size WxH, or use --engine auto", engine.name));
   }
 }
 
+int least_step(const Frame& frame) noexcept {
+  return frame.rule.fills_empty_space() && !frame.topology.is_finite() ? 2 : 1;
+}
+
+void require_whole_steps(const Frame& frame, const Integer& generations) {
+  if (least_step(frame) == 1 || (frame.generation % 2 == 0 && generations % 2 == 0)) return;
+  throw Error(formatted(
+      "the rule {} has births in empty space (B0), so in an odd generation such as {} the whole "
+      "plane is live; "
+      "keep to even generations, or use -t wrap or -t bounded, with --size",
+      frame.rule.name(),
+      frame.generation % 2 != 0 ? frame.generation : Integer(frame.generation + generations)));
+}
+
 void require_room_for(const Soup& soup, const Resources& resources) {
-  const double bytes = board_engine_for(Rule()).board_bytes(Topology::wrap(soup.size), 1);
+  const double bytes = board_engine().board_bytes(Topology::wrap(soup.size), Rule(), 1);
   require_memory(formatted("a {}x{} soup", soup.size.width, soup.size.height), bytes,
                  resolved(resources).memory);
 }
@@ -75,6 +102,8 @@ std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resourc
     const EngineSpec& engine = engine_spec(resources.engine);
     if (engine.for_board != nullptr) return engine.for_board(start.pattern, topology, setup);
   }
+  if (!topology.is_finite() && !engine_spec(EngineChoice::hashlife).runs(start.rule))
+    return board_engine().for_board(start.pattern, topology, setup);
   PlaneFactory plane = plane_factory(resources.engine, setup);
   if (topology.kind() == Topology::Kind::infinite) return plane(start.pattern, horizon);
   if (resources.engine != EngineChoice::automatic)

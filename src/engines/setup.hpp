@@ -13,6 +13,11 @@ namespace life {
 
 /// Throws unless the chosen engine can run this rule on this board.
 void require_runnable(const Rule& rule, const Topology& topology, EngineChoice choice);
+/// 2 where empty space strobes on an infinite side, so that only even generations have a finite
+/// number of cells. Otherwise 1.
+[[nodiscard]] int least_step(const Frame& frame) noexcept;
+/// Throws unless the frame can be shown that many generations later.
+void require_whole_steps(const Frame& frame, const Integer& generations);
 /// Refuses a soup that could not be run, before any time goes into making it.
 void require_room_for(const Soup& soup, const Resources& resources);
 

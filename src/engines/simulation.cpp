@@ -5,6 +5,7 @@
 #include "engines/setup.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 
@@ -20,6 +21,8 @@ Simulation::Simulation(Frame start, Resources resources)
     : state_(std::make_unique<State>(State{std::move(start), std::move(resources), nullptr})) {
   const Frame& frame = state_->frame;
   require_runnable(frame.rule, frame.topology, state_->resources.engine);
+  require_whole_steps(frame, 0);
+  require_states(frame.pattern, frame.rule);
   const auto box = frame.pattern.bounds();
   const auto fits = [](const Integer& first, const Integer& length, std::int64_t side) {
     return side == 0 || (first >= 0 && first + length <= side);
@@ -42,6 +45,7 @@ void Simulation::expect(const Integer& generations) {
 bool Simulation::advance(const Integer& generations) {
   if (generations < 0) throw Error("Life cannot run backwards; give a count of 0 or more");
   if (generations == 0) return true;
+  require_whole_steps(state_->frame, generations);
   expect(generations);
   // Engines only ask after a millisecond, which a series of short advances would never reach. One
   // that follows a stop is not asked, so that a run that is always stopped still gets on.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
-#include "base/formatted.hpp"
+#include "engines/dense/byte_engine.hpp"
 #include "engines/dense/dense_engine.hpp"
+#include "engines/dense/window_engine.hpp"
 #include "engines/hashlife/hashlife_engine.hpp"
 #include "engines/sparse/sparse_engine.hpp"
 #include "life/error.hpp"
@@ -17,28 +19,66 @@ std::unique_ptr<Engine> on_plane(const Pattern& start, const EngineSetup& setup)
   return std::make_unique<Kind>(start, setup, More...);
 }
 
-template <class Kind>
-std::unique_ptr<BoardEngine> on_board(const Pattern& start, const Topology& topology,
-                                      const EngineSetup& setup) {
-  return std::make_unique<Kind>(start, topology, setup);
+bool fits_bits(const Rule& rule) {
+  return rule.is_life_like() || rule.family() == Rule::Family::generations;
+}
+
+std::unique_ptr<Engine> dense_board(const Pattern& start, const Topology& topology,
+                                    const EngineSetup& setup) {
+  if (!topology.is_finite())
+    return std::make_unique<WindowEngine>(start, topology, setup, dense_board);
+  if (fits_bits(setup.stepper.rule())) return std::make_unique<DenseEngine>(start, topology, setup);
+  return std::make_unique<ByteEngine>(start, topology, setup);
+}
+
+double dense_board_bytes(const Topology& topology, const Rule& rule, unsigned threads) {
+  return fits_bits(rule) ? DenseEngine::bytes_for(topology, threads, rule.states())
+                         : ByteEngine::bytes_for(topology, rule.range());
+}
+
+double dense_plane_bytes(const Pattern& cells, const Rule& rule) {
+  try {
+    return dense_board_bytes(WindowEngine::board_for(cells, {}, rule), rule, 1);
+  } catch (const Error&) {
+    return std::numeric_limits<double>::infinity();
+  }
+}
+
+bool is_plain_life_like(const Rule& rule) {
+  return rule.is_life_like() && !rule.fills_empty_space();
 }
 
 constexpr std::array kEngines{
     EngineSpec{.choice = EngineChoice::dense,
                .name = "dense",
-               .runs_b0 = true,
-               .for_board = on_board<DenseEngine>,
-               .board_bytes = DenseEngine::bytes_for},
+               .runs = [](const Rule&) { return true; },
+               .for_plane = [](const Pattern& start,
+                               const EngineSetup& setup) { return dense_board(start, {}, setup); },
+               .plane_bytes = dense_plane_bytes,
+               .for_board = dense_board,
+               .board_bytes = dense_board_bytes,
+               .for_band = [](const Topology& topology,
+                              const EngineSetup& setup) -> std::unique_ptr<BoardEngine> {
+                 return std::make_unique<DenseEngine>(Pattern(), topology, setup);
+               }},
     EngineSpec{.choice = EngineChoice::sparse,
                .name = "sparse",
+               .runs = is_plain_life_like,
                .for_plane = on_plane<SparseEngine>,
-               .plane_bytes = SparseEngine::bytes_for},
+               .plane_bytes = [](const Pattern& cells,
+                                 const Rule&) { return SparseEngine::bytes_for(cells); }},
     EngineSpec{.choice = EngineChoice::hashlife,
                .name = "hashlife",
+               .runs =
+                   [](const Rule& rule) {
+                     return rule.family() != Rule::Family::larger_than_life &&
+                            !rule.fills_empty_space();
+                   },
                .leaps = true,
                .for_plane = on_plane<HashLifeEngine>},
     EngineSpec{.choice = EngineChoice::streamlife,
                .name = "streamlife",
+               .runs = is_plain_life_like,
                .leaps = true,
                .for_plane = on_plane<HashLifeEngine, EngineChoice::streamlife>},
 };
@@ -53,11 +93,11 @@ const EngineSpec& engine_spec(EngineChoice choice) {
   return *found;
 }
 
-const EngineSpec& board_engine_for(const Rule& rule) {
-  for (const EngineSpec& engine : kEngines) {
-    if (engine.for_board != nullptr && engine.runs(rule)) return engine;
-  }
-  throw Error(formatted("no engine runs the rule {} on a finite board", rule.name()));
+const EngineSpec& board_engine() { return engine_spec(EngineChoice::dense); }
+
+const EngineSpec& steady_engine_for(const Rule& rule) {
+  const EngineSpec& sparse = engine_spec(EngineChoice::sparse);
+  return sparse.runs(rule) ? sparse : board_engine();
 }
 
 }  // namespace life

@@ -11,33 +11,30 @@ namespace life {
 struct EngineSpec {
   EngineChoice choice;
   std::string_view name;
-  unsigned most_states = 2;
-  unsigned widest_range = 1;
-  bool runs_b0 = false;
+  bool (*runs)(const Rule&);
   /// It can take a great many generations in one step, so its pace says little about what is to
   /// come.
   bool leaps = false;
 
-  /// For an engine of the infinite plane. `EdgeEngine` takes it to every other board.
+  /// For the infinite plane. `EdgeEngine` takes one that has nothing else to every other board.
   std::unique_ptr<Engine> (*for_plane)(const Pattern&, const EngineSetup&) = nullptr;
   /// What that one needs for a pattern as it is now, where that can be told beforehand.
-  double (*plane_bytes)(const Pattern&) = nullptr;
-  /// For an engine of finite boards.
-  std::unique_ptr<BoardEngine> (*for_board)(const Pattern&, const Topology&,
-                                            const EngineSetup&) = nullptr;
-  /// What that one needs at its peak: the board, and a snapshot of it.
-  double (*board_bytes)(const Topology&, unsigned threads) = nullptr;
-
-  [[nodiscard]] bool runs(const Rule& rule) const noexcept {
-    return rule.states() <= most_states && rule.range() <= widest_range &&
-           (runs_b0 || !rule.fills_empty_space());
-  }
+  double (*plane_bytes)(const Pattern&, const Rule&) = nullptr;
+  /// For an engine that holds boards whole. It holds the occupied part of an infinite side.
+  std::unique_ptr<Engine> (*for_board)(const Pattern&, const Topology&,
+                                       const EngineSetup&) = nullptr;
+  /// What a finite one needs at its peak: the board, and a snapshot of it.
+  double (*board_bytes)(const Topology&, const Rule&, unsigned threads) = nullptr;
+  /// For a finite board in a `life_like` rule, whose rows can be taken out and put in.
+  std::unique_ptr<BoardEngine> (*for_band)(const Topology&, const EngineSetup&) = nullptr;
 };
 
 /// Every engine but `auto`, which is not one: it chooses among them.
 [[nodiscard]] std::span<const EngineSpec> engine_specs() noexcept;
 [[nodiscard]] const EngineSpec& engine_spec(EngineChoice choice);
-/// The engine that holds this rule's finite boards whole.
-[[nodiscard]] const EngineSpec& board_engine_for(const Rule& rule);
+/// The engine that holds finite boards whole. It runs every rule.
+[[nodiscard]] const EngineSpec& board_engine();
+/// The engine for this rule on the plane whose pace is steady.
+[[nodiscard]] const EngineSpec& steady_engine_for(const Rule& rule);
 
 }  // namespace life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/range_kernel.hpp"
 #include "kernels/row_kernel.hpp"
 #include "kernels/tile_kernel.hpp"
 
@@ -7,12 +8,17 @@ namespace life {
 namespace {
 
 template <class Circuit>
-constexpr Kernels kKernelsFor{step_rows<Circuit>, step_chunks<Circuit>, step_leaves<Circuit>};
+constexpr Kernels kKernelsFor{step_rows<Circuit, false>, step_rows<Circuit, true>,
+                              step_chunks<Circuit>, step_leaves<Circuit>};
 
 /// Every kernel, for the instruction set that the including file is compiled for.
-inline constexpr InstructionSet kAllKernels{kKernelsFor<LifeCircuit>,
-                                            kKernelsFor<TotalisticCircuit>,
-                                            kKernelsFor<TableCircuit>, count_tile_cells};
+inline constexpr InstructionSet kAllKernels{
+    kKernelsFor<LifeCircuit>,
+    kKernelsFor<TotalisticCircuit>,
+    kKernelsFor<TableCircuit>,
+    count_tile_cells,
+    {step_range<std::uint8_t, std::uint8_t>, step_range<std::uint8_t, std::uint16_t>,
+     step_range<std::uint16_t, std::uint16_t>, step_range<std::uint32_t, std::uint32_t>}};
 
 }  // namespace
 }  // namespace life

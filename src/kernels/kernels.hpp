@@ -44,6 +44,9 @@ struct RowJob {
   std::size_t last_vector;  ///< where the board's last column lies
   unsigned last_bit;
   bool wraps;  ///< whether the ghosts take the opposite edge or stay dead
+  // For Generations: each row is followed by the bit planes of its dying cells' ages.
+  unsigned age_planes;
+  unsigned oldest;  ///< the age after which a cell is dead
 };
 
 /// 28x28 cells in the middle of a 32x32 frame of zeros, which a visit fills from the neighbours.
@@ -93,9 +96,60 @@ struct LeafJob {
   unsigned generations;  ///< 0 to 8
 };
 
+/// A rectangle of cells of a byte each, with a margin of the rule's range and `kSlack` bytes more.
+struct ByteJob {
+  static constexpr std::size_t kSlack = 32;
+
+  const std::uint8_t* from;
+  std::uint8_t* to;
+  std::ptrdiff_t stride;
+  std::size_t width;
+  std::size_t height;
+  bool starts_odd;  ///< whether x + y is odd at its first cell
+  void* scratch;    ///< of `Stepper::scratch_bytes`, aligned for vectors
+};
+
+/// Larger than Life, in the form that range_kernel.hpp describes.
+struct RangeProgram {
+  /// Each row of the scratch has this many numbers before its first, and up to 128 after its last.
+  static constexpr std::size_t kLead = 32;
+
+  struct Term {
+    std::uint32_t rows_back;
+    std::uint32_t column;
+    std::int32_t weight;
+  };
+  /// Those of weight 1 come first, then those of -1, and then the rest.
+  struct Terms {
+    const Term* first;
+    std::size_t added;
+    std::size_t taken;
+    std::size_t count;
+  };
+  /// A count is in it if `count - first <= length`, without a sign.
+  struct Interval {
+    std::uint32_t first;
+    std::uint32_t length;
+  };
+  struct Intervals {
+    const Interval* first;
+    std::size_t count;  ///< at least 1
+  };
+
+  std::size_t range;
+  bool uses_sums;
+  std::array<Terms, 2> terms;
+  std::size_t phases;  ///< 2 on a triangular grid
+  Intervals births;
+  Intervals survivals;
+  std::uint8_t last_state;
+  std::size_t widths;  ///< which of `InstructionSet::step_range` has numbers wide enough
+};
+
 /// The kernels of one instruction set for one circuit. `Stepper` documents them.
 struct Kernels {
   void (*step_rows)(const RuleProgram&, const RowJob&) noexcept;
+  void (*step_ageing_rows)(const RuleProgram&, const RowJob&) noexcept;
   void (*step_chunks)(const RuleProgram&, const ChunkJob&) noexcept;
   void (*step_leaves)(const RuleProgram&, const LeafJob&) noexcept;
 };
@@ -105,6 +159,8 @@ struct InstructionSet {
   Kernels totalistic;
   Kernels table;
   std::uint32_t (*count_tile_cells)(const Tile*, std::uint64_t) noexcept;
+  /// For changes and counts of 8 and 8 bits, 8 and 16, 16 and 16, and 32 and 32.
+  std::array<bool (*)(const RangeProgram&, const ByteJob&) noexcept, 4> step_range;
 };
 
 extern const InstructionSet kPortableKernels;

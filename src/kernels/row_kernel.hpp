@@ -14,15 +14,15 @@ LIFE_INLINE void store_pair(Lanes* to, const WordPair& cells) noexcept {
 }
 
 /// Rewrites the ghosts. In a loop of its own, it need not wait for the last cells of each row.
-LIFE_INLINE void join_ends(const RowJob& job) noexcept {
+LIFE_INLINE void join_ends(const RowJob& job, std::size_t stride) noexcept {
   const std::size_t columns = job.columns;
   const std::size_t last_vector = job.last_vector;
   const Word last_bit = Word{} + job.last_bit;
   const Word joined = Word{} + (job.wraps ? 1U : 0U);
   const Word beyond = (Word{} + 1) << last_bit;
-  Lanes* const end = job.first + job.count * (columns + 2);
+  Lanes* const end = job.first + job.count * stride;
   if (last_vector + 1 == columns && job.last_bit == 63) {  // the cells fill the words
-    for (Lanes* row = job.first; row != end; row += columns + 2) {
+    for (Lanes* row = job.first; row != end; row += stride) {
       const Word first = load(row + 1);
       const Word last = load(row + columns);
       store(row, last << 1 | (last >> 63 & joined));
@@ -30,7 +30,7 @@ LIFE_INLINE void join_ends(const RowJob& job) noexcept {
     }
     return;
   }
-  for (Lanes* row = job.first; row != end; row += columns + 2) {
+  for (Lanes* row = job.first; row != end; row += stride) {
     const Word first = load(row + 1);
     store(row, load(row + columns) << 1 | (load(row + 1 + last_vector) >> last_bit & joined));
     store(row + columns + 1, first >> 1);
@@ -39,11 +39,42 @@ LIFE_INLINE void join_ends(const RowJob& job) noexcept {
   }
 }
 
-template <class Circuit>
+/// Generations. The circuit has written into `next` as if no cell were dying. Now the dying are
+/// kept from being born, and they and those that have just died grow older by a ripple of carries.
+/// `Planes` is 0 if it is known only at run time.
+template <unsigned Planes>
+LIFE_INLINE void age_row(const RowJob& job, Lanes* next, const Lanes* old) noexcept {
+  const std::size_t columns = job.columns;
+  const unsigned planes = Planes == 0 ? job.age_planes : Planes;
+  const unsigned oldest = job.oldest;
+  for (std::size_t i = 1; i <= columns; ++i) {
+    const auto age = [&](unsigned plane)
+                         LIFE_INLINE_LAMBDA { return (plane + 1) * columns + 1 + i; };
+    Word dying{};
+    Word is_oldest = ~Word{};
+#pragma GCC unroll 2
+    for (unsigned plane = 0; plane < planes; ++plane) {
+      const Word bits = load(old + age(plane));
+      dying |= bits;
+      is_oldest &= bits | (Word{} + (std::uint64_t{oldest >> plane & 1U} - 1));
+    }
+    const Word lives = load(next + i) & ~dying;
+    Word carry = dying | (load(old + i) & ~lives);
+    store(next + i, lives);
+#pragma GCC unroll 2
+    for (unsigned plane = 0; plane < planes; ++plane) {
+      const Word bits = load(old + age(plane));
+      store(next + age(plane), (bits ^ carry) & ~is_oldest);
+      carry &= bits;
+    }
+  }
+}
+
+template <class Circuit, bool Ages>
 void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
   const Circuit circuit(program, Lines::columns);
   const std::size_t columns = job.columns;
-  const std::size_t stride = columns + 2;
+  const std::size_t stride = columns + 2 + (Ages ? job.age_planes * columns : 0);
   const auto column_at = [stride](const Lanes* top) LIFE_INLINE_LAMBDA {
     return Circuit::line(load(top), load(top + stride), load(top + 2 * stride));
   };
@@ -65,8 +96,13 @@ void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
     }
     if (at <= row + columns)
       store_pair(at, circuit.next(before, a, column_at(at + 1), column_at(at + 2)));
+    if constexpr (Ages) {
+      if (job.age_planes == 1) age_row<1>(job, row, row + stride);
+      if (job.age_planes == 2) age_row<2>(job, row, row + stride);
+      if (job.age_planes > 2) age_row<0>(job, row, row + stride);
+    }
   }
-  join_ends(job);
+  join_ends(job, stride);
 }
 
 }  // namespace

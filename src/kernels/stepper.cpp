@@ -6,6 +6,8 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "kernels/range_plan.hpp"
+#include "kernels/tree_kernel.hpp"
 #include "life/error.hpp"
 #include "rules/neighbourhood.hpp"
 
@@ -100,10 +102,12 @@ std::string_view chosen_instruction_set() {
 }
 
 Stepper::Stepper(const Rule& rule, std::string_view instruction_set)
-    : set_(&kernels_for(instruction_set)) {
+    : rule_(rule), set_(&kernels_for(instruction_set)) {
   const InstructionSet& set = *set_;
   auto program = std::make_shared<RuleProgram>();
-  if (rule == Rule()) {
+  if (rule.family() == Rule::Family::larger_than_life)
+    range_ = std::make_shared<RangePlan>(WideRule::of(rule).counting, rule.states());
+  if (rule.table() == Rule().table()) {
     kernels_ = set.life;
   } else if (is_totalistic(rule.table())) {
     kernels_ = set.totalistic;
@@ -113,7 +117,26 @@ Stepper::Stepper(const Rule& rule, std::string_view instruction_set)
     program->by_rows = make_line_tables(rule.table(), false);
     program->by_columns = make_line_tables(rule.table(), true);
   }
+  if (rule.family() == Rule::Family::generations) kernels_.step_rows = kernels_.step_ageing_rows;
   program_ = std::move(program);
+}
+
+void Stepper::step_leaves(const LeafJob& job) const noexcept {
+  rule_.is_life_like() ? kernels_.step_leaves(*program_, job)
+                       : step_leaves_by_tree(WideRule::of(rule_).tree, job);
+}
+
+unsigned Stepper::leaf_level() const noexcept {
+  return rule_.is_life_like() ? Leaf::kLevel : kStateLeafLevel;
+}
+
+bool Stepper::step_bytes(const ByteJob& job) const noexcept {
+  return range_ ? set_->step_range[range_->program().widths](range_->program(), job)
+                : step_by_tree(WideRule::of(rule_).tree, job);
+}
+
+std::size_t Stepper::scratch_bytes(std::size_t width) const noexcept {
+  return range_ ? range_->scratch_bytes(width) : 0;
 }
 
 }  // namespace life

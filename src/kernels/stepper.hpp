@@ -14,11 +14,15 @@ namespace life {
 /// The one that LIFE_ISA names, or else the fastest. Throws `Error` if it cannot run here.
 [[nodiscard]] std::string_view chosen_instruction_set();
 
+class RangePlan;
+
 /// One rule, bound to the cheapest circuit that can run it. Cheap to copy.
 class Stepper {
  public:
   explicit Stepper(const Rule& rule,
                    std::string_view instruction_set = available_instruction_sets().front());
+
+  [[nodiscard]] const Rule& rule() const noexcept { return rule_; }
 
   /// Advances rows one generation, and refreshes their ghosts.
   void step_rows(const RowJob& job) const noexcept { kernels_.step_rows(*program_, job); }
@@ -27,7 +31,13 @@ class Stepper {
   void step_chunks(const ChunkJob& job) const noexcept { kernels_.step_chunks(*program_, job); }
 
   /// Advances blocks of four leaves, and gives the middle of each.
-  void step_leaves(const LeafJob& job) const noexcept { kernels_.step_leaves(*program_, job); }
+  void step_leaves(const LeafJob& job) const noexcept;
+  /// The level of a leaf: 16x16 cells in a `life_like` rule, and 4x4 in any other.
+  [[nodiscard]] unsigned leaf_level() const noexcept;
+
+  /// Advances cells of a byte each one generation, and says whether any changed.
+  [[nodiscard]] bool step_bytes(const ByteJob& job) const noexcept;
+  [[nodiscard]] std::size_t scratch_bytes(std::size_t width) const noexcept;
 
   /// The live cells in a set of a chunk's own tiles.
   [[nodiscard]] std::uint32_t count_cells(const Tile* tiles, std::uint64_t set) const noexcept {
@@ -35,9 +45,11 @@ class Stepper {
   }
 
  private:
+  Rule rule_;
   const InstructionSet* set_;
   Kernels kernels_{};
   std::shared_ptr<const RuleProgram> program_;
+  std::shared_ptr<const RangePlan> range_;
 };
 
 }  // namespace life

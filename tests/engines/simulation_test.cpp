@@ -190,7 +190,7 @@ TEST_CASE("even the shortest advance asks whether to go on", "[run]") {
 }
 
 TEST_CASE("what cannot be run is refused", "[run]") {
-  CHECK_HAS(error_of([] { return advance(frame_of({}, Rule::parse("B0/S")), 1); }), "B0");
+  CHECK_HAS(error_of([] { return advance(frame_of({}, Rule::parse("B0/S8")), 2); }), "B0");
   CHECK_HAS(error_of([] { return advance(frame_of({}), 1, with(EngineChoice::dense)); }),
             "finite board");
   CHECK_HAS(error_of([] { return advance(frame_of({}), -1); }), "backwards");

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/stopwatch.hpp"
-
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -15,6 +14,8 @@ constexpr double kDenseCellsPerSecond = 1e11;
 constexpr double kSetUpGenerations = 100;
 constexpr double kLeastLead = 0.001;
 constexpr double kSmallBoard = 1 << 16;
+/// With more states, the plane has no engine that is much cheaper than a board of this many cells.
+constexpr double kSmallStateBoard = 1 << 24;
 /// A board is crowded if its live rows take more than this share of a full board's bytes.
 constexpr double kCrowded = 1.0 / 64;
 
@@ -26,17 +27,18 @@ double area_of(const Topology& topology) {
 
 BoardChooser::BoardChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane,
                            const Integer& horizon)
-    : board_engine_(board_engine_for(start.rule)),
+    : board_engine_(board_engine()),
       topology_(start.topology),
       setup_(std::move(setup)),
       dense_seconds_(area_of(topology_) / kDenseCellsPerSecond) {
   const double area = area_of(topology_);
-  const bool fits =
-      board_engine_.board_bytes(topology_, setup_.threads) <= static_cast<double>(setup_.memory);
+  const bool fits = board_engine_.board_bytes(topology_, start.rule, setup_.threads) <=
+                    static_cast<double>(setup_.memory);
   const bool crowded = row_bytes(start.pattern) > kCrowded * area / 8;
   const bool compressed = is_compressed(start.pattern);
-  if (!engine_spec(EngineChoice::sparse).runs(start.rule) ||
-      (fits ? crowded || area <= kSmallBoard : crowded && !compressed)) {
+  if (!engine_spec(EngineChoice::hashlife).runs(start.rule) ||
+      (fits ? crowded || area <= (start.rule.is_life_like() ? kSmallBoard : kSmallStateBoard)
+            : crowded && !compressed)) {
     engine_ = board_engine_.for_board(start.pattern, topology_, setup_);
     return;
   }

@@ -4,11 +4,13 @@
 #include <limits>
 #include <utility>
 
+#include "engines/table.hpp"
 #include "life/error.hpp"
 
 namespace life {
 namespace {
 
+constexpr double kNever = std::numeric_limits<double>::infinity();
 /// In less time than this, both engines are still learning the pattern.
 constexpr double kFirstTrialSeconds = 0.2;
 /// A trial is held only while this many times the run so far is to come. The next one waits as
@@ -21,7 +23,9 @@ LeapChooser::LeapChooser(const Pattern& start, EngineSetup setup, Integer horizo
     : setup_(std::move(setup)),
       horizon_(std::move(horizon)),
       engine_(std::make_unique<HashLifeEngine>(start, setup_)),
-      next_trial_(kFirstTrialSeconds) {}
+      next_trial_(engine_spec(EngineChoice::streamlife).runs(setup_.stepper.rule())
+                      ? kFirstTrialSeconds
+                      : kNever) {}
 
 Integer LeapChooser::advance(const Integer& generations, const Pulse& pulse) {
   horizon_ = std::max<Integer>(horizon_, age_ + generations);
@@ -65,7 +69,7 @@ Integer LeapChooser::hold_trial(const std::function<bool()>& keep_going) {
   } catch (const Error&) {
     return 0;  // there is no room for both
   }
-  next_trial_ = std::numeric_limits<double>::infinity();
+  next_trial_ = kNever;
   return std::exchange(age_, 2 * age_);
 }
 

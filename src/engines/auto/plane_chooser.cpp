@@ -9,6 +9,7 @@
 #include "life/error.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 namespace {
@@ -39,14 +40,14 @@ bool looks_random(const Pattern& pattern, const Quadtree& tree) {
 
 /// How long HashLife may take before tiles are worth laying out. It is 0 unless the cells are so
 /// scattered that their tiles would take far more memory than the cells themselves.
-double seconds_to_lay_out(const Pattern& pattern) {
+double seconds_to_lay_out(const Pattern& pattern, const Rule& rule) {
   constexpr double kLeastRowBytes = 1e5;
   constexpr double kLargeBytes = 1e8;
   constexpr double kBytesEachRowByte = 32;
   constexpr double kSecondsPerByte = 4e-9;
   const double rows = row_bytes(pattern);
-  if (rows < kLeastRowBytes) return 0;
-  const double bytes = engine_spec(EngineChoice::sparse).plane_bytes(pattern);
+  if (rows < kLeastRowBytes && rule.is_life_like()) return 0;
+  const double bytes = steady_engine_for(rule).plane_bytes(pattern, rule);
   return bytes > std::max(kLargeBytes, kBytesEachRowByte * rows) ? bytes * kSecondsPerByte : 0;
 }
 
@@ -63,11 +64,13 @@ double to_double(const Integer& value) { return bit_length(value) > 900 ? 1e270 
 }  // namespace
 
 PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer horizon)
-    : setup_(std::move(setup)), horizon_(std::move(horizon)) {
+    : setup_(std::move(setup)),
+      steady_(steady_engine_for(setup_.stepper.rule())),
+      horizon_(std::move(horizon)) {
   const double bytes = row_bytes(start);
   if (!(is_compressed(start) && bytes > kLargeQuadtree) && tiles_fit(start)) {
     try {
-      layout_seconds_ = seconds_to_lay_out(start);
+      layout_seconds_ = seconds_to_lay_out(start, setup_.stepper.rule());
       if (layout_seconds_ == 0) {
         engine_ = make_tiles(start);
         return;
@@ -84,7 +87,7 @@ PlaneChooser::PlaneChooser(const Pattern& start, EngineSetup setup, Integer hori
 }
 
 std::unique_ptr<Engine> PlaneChooser::make_tiles(const Pattern& start) const {
-  return engine_spec(EngineChoice::sparse).for_plane(start, setup_);
+  return steady_.for_plane(start, setup_);
 }
 
 std::unique_ptr<Engine> PlaneChooser::make_leaper(const Pattern& start) const {
@@ -93,7 +96,10 @@ std::unique_ptr<Engine> PlaneChooser::make_leaper(const Pattern& start) const {
 
 bool PlaneChooser::tiles_fit(const Pattern& pattern) const {
   constexpr double kTileBytesPerRowByte = 4;
-  return kTileBytesPerRowByte * row_bytes(pattern) < static_cast<double>(setup_.memory);
+  const Rule& rule = setup_.stepper.rule();
+  return (rule.is_life_like()
+              ? kTileBytesPerRowByte * row_bytes(pattern)
+              : 2 * steady_.plane_bytes(pattern, rule)) < static_cast<double>(setup_.memory);
 }
 
 double PlaneChooser::allowance(double remaining) const {
@@ -125,11 +131,11 @@ void PlaneChooser::change_engine(double remaining) {
     trial_allowance_ = offered_ * (looks_random(now, *tree.cells) ? kRandomShare : 1);
     if (trial_allowance_ < shortest_trial()) return;
     engine_.reset();
-    engine_ = make_leaper(PatternParts::make(*tree.cells, tree.origin));
+    engine_ = make_leaper(has_states(now) ? now : PatternParts::make(*tree.cells, tree.origin));
   } else {
     try {
       if (!tiles_fit(now)) throw std::bad_alloc();
-      if (layout_seconds_ == 0) layout_seconds_ = seconds_to_lay_out(now);
+      if (layout_seconds_ == 0) layout_seconds_ = seconds_to_lay_out(now, setup_.stepper.rule());
       if (layout_seconds_ > trial_allowance_) {
         trial_allowance_ = layout_seconds_;
         return;

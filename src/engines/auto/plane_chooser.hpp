@@ -7,10 +7,11 @@ namespace life {
 
 /// `--engine auto` on the infinite plane.
 ///
-/// The sparse engine's pace is steady, so a moment of it predicts the cost of the whole run.
-/// HashLife may be a million times faster or ten times slower, and only trying tells. So HashLife
-/// gets a trial that may lose a fixed share of the predicted time, and keeps the run while it is
-/// ahead. A growing pattern raises the prediction, which pays for a longer trial later.
+/// The pace of the sparse engine, or with more states of the dense one, is steady, so a moment of
+/// it predicts the cost of the whole run. HashLife may be a million times faster or ten times
+/// slower, and only trying tells. So HashLife gets a trial that may lose a fixed share of the
+/// predicted time, and keeps the run while it is ahead. A growing pattern raises the prediction,
+/// which pays for a longer trial later.
 class PlaneChooser final : public Engine {
  public:
   PlaneChooser(const Pattern& start, EngineSetup setup, Integer horizon);
@@ -39,6 +40,7 @@ class PlaneChooser final : public Engine {
   void change_engine(double remaining);
 
   EngineSetup setup_;
+  const EngineSpec& steady_;
   Integer horizon_;
   std::unique_ptr<Engine> engine_;
 

@@ -15,8 +15,7 @@ constexpr int kLeastRoom = 256;
 
 StripChooser::StripChooser(const Frame& start, EngineSetup setup, PlaneFactory make_plane,
                            Integer horizon)
-    : rule_(start.rule),
-      strip_(start.topology),
+    : strip_(start.topology),
       setup_(std::move(setup)),
       make_plane_(std::move(make_plane)),
       horizon_(std::move(horizon)) {
@@ -32,7 +31,8 @@ void StripChooser::choose(const Pattern& cells) {
   const Integer room = 2 * kLeastRoom + (runs_across ? box.width : box.height) / 8;
   const Integer length = (runs_across ? box.width : box.height) + 2 * room;
   const Integer area = length * breadth;
-  const bool is_crowded = !cells.empty() && area < setup_.memory &&
+  const bool is_crowded = !cells.empty() &&
+                          area * (setup_.stepper.rule().is_life_like() ? 1 : 4) < setup_.memory &&
                           area < std::max(kSmallBoard, kBitsEachRowByte * row_bytes(cells));
   if (!is_crowded) {
     if (board_ || !engine_) {
@@ -47,8 +47,8 @@ void StripChooser::choose(const Pattern& cells) {
   board_ = runs_across ? Size{length.get_si(), breadth} : Size{breadth, length.get_si()};
   corner_ = runs_across ? Point{box.x - room, 0} : Point{0, box.y - room};
   engine_.reset();
-  engine_ = board_engine_for(rule_).for_board(cells.moved(Point{} - corner_),
-                                              strip_.resized(*board_), setup_);
+  engine_ =
+      board_engine().for_board(cells.moved(Point{} - corner_), strip_.resized(*board_), setup_);
   room_ = room;
 }
 

@@ -21,7 +21,6 @@ class StripChooser final : public Engine {
   void choose(const Pattern& cells);
   void measure_room();
 
-  Rule rule_;
   Topology strip_;
   EngineSetup setup_;
   PlaneFactory make_plane_;

@@ -19,12 +19,10 @@ std::int64_t DensePlan::lane_rows() const noexcept {
   return ceil_div(size.height, static_cast<std::int64_t>(kLanes * slabs));
 }
 
-double DensePlan::bytes() const {
-  return slabs * Slab::bytes_for(RowLayout(size.width), lane_rows(), depth);
-}
+double DensePlan::bytes() const { return slabs * Slab::bytes_for(layout(), lane_rows(), depth); }
 
 DenseBoard::DenseBoard(const DensePlan& plan, bool wraps)
-    : plan_(plan), layout_(plan.size.width), lane_rows_(plan.lane_rows()), wraps_(wraps) {
+    : plan_(plan), layout_(plan.layout()), lane_rows_(plan.lane_rows()), wraps_(wraps) {
   for (unsigned slab = 0; slab < plan.slabs; ++slab)
     slabs_.emplace_back(layout_, lane_rows_, plan.depth);
   if (wraps) return;
@@ -48,7 +46,9 @@ LaneRow DenseBoard::board_row(std::int64_t y) const noexcept {
   return lane_row(lane, y - lane_top(lane));
 }
 
-void DenseBoard::write(const BitRows& cells, std::int64_t top, std::int64_t bottom) {
+void DenseBoard::write(const BitRows& cells, std::int64_t top, std::int64_t bottom,
+                       unsigned plane) {
+  const std::size_t first_word = layout_.start_of(plane);
   const std::size_t columns = layout_.columns;
   std::vector<std::uint64_t> plain;
   std::vector<std::uint64_t> words;
@@ -67,21 +67,22 @@ void DenseBoard::write(const BitRows& cells, std::int64_t top, std::int64_t bott
       const std::int64_t start = lane_top(lane);
       for (std::int64_t y = std::max(first, start); y < std::min(end, start + lane_rows_); ++y) {
         const LaneRow row = lane_row(lane, y - start);
-        for (std::size_t i = 0; i < columns; ++i) row[i + 1] = words[offset(y) + i];
+        for (std::size_t i = 0; i < columns; ++i) row[first_word + i] = words[offset(y) + i];
         row.join_ends(layout_, wraps_);
       }
     }
   }
 }
 
-void DenseBoard::read(std::int64_t top, std::span<std::uint64_t> plain) const {
+void DenseBoard::read(std::int64_t top, std::span<std::uint64_t> plain, unsigned plane) const {
+  const std::size_t first_word = layout_.start_of(plane);
   const std::size_t columns = layout_.columns;
   std::vector<std::uint64_t> words;
   for (std::int64_t y = top; !plain.empty(); plain = plain.subspan(words.size())) {
     words.resize(std::min(static_cast<std::size_t>(batch_rows(layout_)) * columns, plain.size()));
     for (std::size_t offset = 0; offset < words.size(); offset += columns) {
       const LaneRow row = board_row(y++);
-      for (std::size_t i = 0; i < columns; ++i) words[offset + i] = row[i + 1];
+      for (std::size_t i = 0; i < columns; ++i) words[offset + i] = row[first_word + i];
     }
     deinterleave(words, plain.first(words.size()), columns);
     for (std::size_t end = columns; end <= words.size(); end += columns)

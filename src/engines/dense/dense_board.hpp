@@ -12,6 +12,9 @@ struct DensePlan {
   Size size;
   unsigned slabs = 1;
   std::int64_t depth = 1;
+  unsigned states = 2;
+
+  [[nodiscard]] RowLayout layout() const { return {size.width, states}; }
 
   [[nodiscard]] std::int64_t lane_rows() const noexcept;
   [[nodiscard]] double bytes() const;
@@ -37,9 +40,9 @@ class DenseBoard {
   [[nodiscard]] LaneRow board_row(std::int64_t y) const noexcept;
 
   /// Replaces rows `top` to `bottom - 1` with those of `cells`. Threads may write different rows.
-  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom);
+  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom, unsigned plane);
   /// Fills `plain` with whole rows from `top` on, in which bit i of word j is column 64 * j + i.
-  void read(std::int64_t top, std::span<std::uint64_t> plain) const;
+  void read(std::int64_t top, std::span<std::uint64_t> plain, unsigned plane) const;
 
   // A pass is `fill_ghost_rows` for every slab, and only then `advance` for every slab.
   void fill_ghost_rows(unsigned slab, std::int64_t generations) noexcept;

@@ -5,6 +5,7 @@
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 namespace {
@@ -17,12 +18,11 @@ constexpr double kMostVectorsPerPass = 7e7;     // a pass cannot be interrupted
 constexpr double kCachedBytes = 4e6;
 
 double vectors_per_generation(const DensePlan& plan) {
-  return static_cast<double>(plan.lane_rows()) *
-         static_cast<double>(RowLayout(plan.size.width).stride());
+  return static_cast<double>(plan.lane_rows()) * static_cast<double>(plan.layout().stride());
 }
 
-DensePlan plan_for(const Topology& topology, unsigned slabs) {
-  DensePlan plan{topology.size(), slabs};
+DensePlan plan_for(const Topology& topology, unsigned slabs, unsigned states) {
+  DensePlan plan{topology.size(), slabs, 1, states};
   if (topology.is_twisted()) return plan;
   // Each generation of depth recomputes one more ghost row, so it stays a small share of a lane.
   const auto rows = static_cast<double>(plan.lane_rows());
@@ -36,7 +36,8 @@ DensePlan plan_for(const Topology& topology, unsigned slabs) {
 double dense_bytes(const DensePlan& plan) {
   const auto snapshot_row =
       static_cast<double>(words_for(plan.size.width) * 8 + sizeof(BitRows::Span));
-  return plan.bytes() + snapshot_row * static_cast<double>(plan.size.height);
+  const double snapshot_planes = plan.states == 2 ? 1 : 4 + 2 * plan.layout().age_planes;
+  return plan.bytes() + snapshot_planes * snapshot_row * static_cast<double>(plan.size.height);
 }
 
 const DensePlan& within_memory(const DensePlan& plan, std::uint64_t memory) {
@@ -45,24 +46,52 @@ const DensePlan& within_memory(const DensePlan& plan, std::uint64_t memory) {
   return plan;
 }
 
+/// The cells in state 1, and then the planes of the others' ages: their states less one.
+Planes with_ages(const Pattern& cells) {
+  Planes planes{{}};
+  Pattern borrow = cells.live_cells();
+  Pattern dying;
+  for (const Pattern& bit : planes_of(cells)) {
+    planes.push_back(bit ^ borrow);
+    borrow = borrow.without(bit);
+    dying = dying | planes.back();
+  }
+  planes[0] = cells.live_cells().without(dying);
+  return planes;
+}
+
+Pattern with_states(const Pattern& live, Planes ages) {
+  Pattern all = live;
+  for (const Pattern& bit : ages) all = all | bit;
+  Pattern carry = all;
+  for (Pattern& bit : ages) {
+    const Pattern sum = bit ^ carry;
+    carry = carry.without(sum);
+    bit = sum;
+  }
+  ages.push_back(carry);
+  return from_planes(std::move(ages), all);
+}
+
 }  // namespace
 
-DensePlan plan_dense(const Topology& topology, unsigned threads) {
+DensePlan plan_dense(const Topology& topology, unsigned threads, unsigned states) {
   constexpr std::int64_t kLeastLaneRows = 16;
   for (unsigned slabs = threads; slabs > 1; --slabs) {
-    const DensePlan plan = plan_for(topology, slabs);
+    const DensePlan plan = plan_for(topology, slabs, states);
     const double vectors = vectors_per_generation(plan) * static_cast<double>(plan.depth);
     if (plan.lane_rows() >= kLeastLaneRows && vectors >= kLeastVectorsPerThread) return plan;
   }
-  return plan_for(topology, 1);
+  return plan_for(topology, 1, states);
 }
 
-double DenseEngine::bytes_for(const Topology& topology, unsigned threads) {
-  return dense_bytes(plan_dense(topology, threads));
+double DenseEngine::bytes_for(const Topology& topology, unsigned threads, unsigned states) {
+  return dense_bytes(plan_dense(topology, threads, states));
 }
 
 DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup)
-    : DenseEngine(start, topology, setup, plan_dense(topology, setup.threads)) {}
+    : DenseEngine(start, topology, setup,
+                  plan_dense(topology, setup.threads, setup.stepper.rule().states())) {}
 
 DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
                          const DensePlan& plan)
@@ -71,18 +100,24 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
              topology.kind() == Topology::Kind::wrap && !topology.is_twisted()),
       team_(plan.slabs) {
   if (topology.is_twisted()) seams_.emplace(board_, topology);
-  const auto cells = rows_from(start, {});
-  if (const auto extent = cells->extent()) write(*cells, extent->top, extent->bottom);
+  unsigned plane = 0;
+  for (const Pattern& bits : has_states(start) ? with_ages(start) : Planes{start}) {
+    const auto cells = rows_from(bits, {});
+    if (const auto extent = cells->extent())
+      write_plane(*cells, extent->top, extent->bottom, plane);
+    ++plane;
+  }
 }
 
-void DenseEngine::write(const BitRows& cells, std::int64_t top, std::int64_t bottom) {
+void DenseEngine::write_plane(const BitRows& cells, std::int64_t top, std::int64_t bottom,
+                              unsigned plane) {
   const std::int64_t share = ceil_div(bottom - top, team_.size());
   team_.run([&](unsigned member) {
-    board_.write(cells, top + member * share, std::min(top + (member + 1) * share, bottom));
+    board_.write(cells, top + member * share, std::min(top + (member + 1) * share, bottom), plane);
   });
 }
 
-BitRows DenseEngine::read(std::int64_t top, std::int64_t bottom) const {
+BitRows DenseEngine::read_plane(std::int64_t top, std::int64_t bottom, unsigned plane) const {
   // Threads reorder a part each, which is still in cache when it joins the result.
   constexpr std::size_t kPartWords = 16384;
   const std::size_t columns = board_.layout().columns;
@@ -95,7 +130,7 @@ BitRows DenseEngine::read(std::int64_t top, std::int64_t bottom) const {
     team_.run([&](unsigned member) {
       const std::size_t first = std::min(member * part, plain.size());
       board_.read(y + static_cast<std::int64_t>(first / columns),
-                  std::span(plain).subspan(first, std::min(part, plain.size() - first)));
+                  std::span(plain).subspan(first, std::min(part, plain.size() - first)), plane);
     });
     for (std::size_t first = 0; first < plain.size(); first += columns)
       cells.add_row(y++, std::span(plain).subspan(first, columns));
@@ -132,7 +167,15 @@ Integer DenseEngine::advance(const Integer& generations, const Pulse& pulse) {
   return done;
 }
 
-Pattern DenseEngine::snapshot() const { return pattern_of(read(0, plan().size.height)); }
+Pattern DenseEngine::snapshot() const {
+  const auto plane = [this](unsigned index) {
+    return pattern_of(read_plane(0, plan().size.height, index));
+  };
+  Planes ages;
+  for (unsigned index = 1; index <= board_.layout().age_planes; ++index)
+    ages.push_back(plane(index));
+  return ages.empty() ? plane(0) : with_states(plane(0), std::move(ages));
+}
 
 std::uint64_t DenseEngine::memory() const { return static_cast<std::uint64_t>(plan().bytes()); }
 

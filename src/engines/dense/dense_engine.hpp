@@ -10,12 +10,14 @@
 namespace life {
 
 /// Uses as many of `threads` as the board can keep busy.
-[[nodiscard]] DensePlan plan_dense(const Topology& topology, unsigned threads);
+[[nodiscard]] DensePlan plan_dense(const Topology& topology, unsigned threads, unsigned states);
 
-/// Computes every cell of a finite board in every generation.
+/// Computes every cell of a finite board in every generation, for a `life_like` or Generations
+/// rule.
 class DenseEngine final : public BoardEngine {
  public:
-  [[nodiscard]] static double bytes_for(const Topology& topology, unsigned threads);
+  [[nodiscard]] static double bytes_for(const Topology& topology, unsigned threads,
+                                        unsigned states);
 
   DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup);
   DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
@@ -28,10 +30,16 @@ class DenseEngine final : public BoardEngine {
 
   [[nodiscard]] const DensePlan& plan() const noexcept { return board_.plan(); }
 
-  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom) override;
-  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const override;
+  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom) override {
+    write_plane(cells, top, bottom, 0);
+  }
+  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const override {
+    return read_plane(top, bottom, 0);
+  }
 
  private:
+  void write_plane(const BitRows& cells, std::int64_t top, std::int64_t bottom, unsigned plane);
+  [[nodiscard]] BitRows read_plane(std::int64_t top, std::int64_t bottom, unsigned plane) const;
   void run_pass(std::int64_t generations);
 
   Stepper stepper_;

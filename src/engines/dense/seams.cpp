@@ -3,17 +3,6 @@
 #include <cstring>
 
 namespace life {
-namespace {
-
-constexpr std::uint64_t kEveryByte = 0x0101010101010101U;
-
-/// Byte i of the result is bit i of `bits`.
-constexpr std::uint64_t spread(std::uint64_t bits) {
-  return (((bits & 0xFFU) * kEveryByte & 0x8040201008040201U) + 0x7F * kEveryByte) >> 7U &
-         kEveryByte;
-}
-
-}  // namespace
 
 Seams::Seams(const DenseBoard& board, const Topology& topology)
     : board_(board),
@@ -47,7 +36,7 @@ void Seams::gather_edges() noexcept {
   for (const std::int64_t y : {std::int64_t{0}, static_cast<std::int64_t>(height_) - 1}) {
     const LaneRow row = board_.board_row(y);
     for (std::size_t byte = 0; byte < row_cells_ / 8; ++byte, out += 8) {
-      const std::uint64_t cells = spread(row[1 + byte / 8] >> (byte % 8 * 8));
+      const std::uint64_t cells = spread_bits(row[1 + byte / 8] >> (byte % 8 * 8));
       std::memcpy(out, &cells, sizeof cells);
     }
   }

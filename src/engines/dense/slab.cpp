@@ -18,10 +18,12 @@ std::int64_t spare_rows(std::int64_t rows, std::int64_t depth) {
 
 }  // namespace
 
-RowLayout::RowLayout(std::int64_t width)
+RowLayout::RowLayout(std::int64_t width, unsigned states)
     : columns(words_for(width)),
       last_vector(static_cast<std::size_t>(width - 1) % columns),
-      last_bit(static_cast<unsigned>(static_cast<std::size_t>(width - 1) / columns)) {}
+      last_bit(static_cast<unsigned>(static_cast<std::size_t>(width - 1) / columns)),
+      oldest(states - 2),
+      age_planes(static_cast<unsigned>(std::bit_width(oldest))) {}
 
 void LaneRow::clear(const RowLayout& layout) const noexcept {
   for (std::size_t i = 0, end = layout.stride(); i < end; ++i) (*this)[i] = 0;
@@ -70,7 +72,8 @@ void Slab::advance(const Stepper& stepper, std::int64_t generations, bool wraps)
       const std::int64_t end = top + std::min(front + turn, height) - 2 * generation;
       if (end <= begin) break;
       stepper.step_rows({slot(begin), static_cast<std::size_t>(end - begin), layout_.columns,
-                         layout_.last_vector, layout_.last_bit, wraps});
+                         layout_.last_vector, layout_.last_bit, wraps, layout_.age_planes,
+                         layout_.oldest});
       for (const auto& [lane, y] : dead_rows_) {
         const std::int64_t index = base_ + y - generation;
         if (index >= begin && index < end) LaneRow(slot(index), lane).clear(layout_);

@@ -19,14 +19,23 @@ namespace life {
 ///     bit 0     edge     0       1       2       3
 ///     bit 1      2       3       4       5       6
 ///     bit 2      5       6       7       8       9
+///
+/// In a Generations rule those are the cells in state 1. After the east ghost come the bit planes
+/// of the others' ages, K words each. A cell in state s has the age s - 1.
 struct RowLayout {
-  explicit RowLayout(std::int64_t width);
+  RowLayout(std::int64_t width, unsigned states);
 
   std::size_t columns;      ///< K
   std::size_t last_vector;  ///< the word and bit of the last column
   unsigned last_bit;
+  unsigned oldest;
+  unsigned age_planes;
 
-  [[nodiscard]] std::size_t stride() const noexcept { return columns + 2; }
+  [[nodiscard]] std::size_t stride() const noexcept { return (1 + age_planes) * columns + 2; }
+  /// Where a plane's first word lies in a row. Plane 0 is the live cells, and the ages follow.
+  [[nodiscard]] std::size_t start_of(unsigned plane) const noexcept {
+    return plane * columns + (plane == 0 ? 1 : 2);
+  }
 };
 
 /// One row of the board, which is one lane of a run of vectors.

@@ -33,6 +33,7 @@ BatchSolver::BatchSolver(NodeStore& store, Team& team, Stepper stepper)
     : Solver(store),
       team_(team),
       stepper_(std::move(stepper)),
+      leaf_level_(stepper_.leaf_level()),
       largest_batch_(
           std::clamp<std::size_t>(store.budget() / kBudgetPerTask, 1,
                                   kBatchPerThread * (team.size() == 1 ? 1 : 4 * team.size()))),
@@ -115,13 +116,13 @@ void BatchSolver::share(std::span<const Id> batch, unsigned level, Stage stage) 
 /// the other half. A shorter step spends no time on the nine.
 void BatchSolver::solve_batch(std::span<const Id> batch, unsigned level) {
   const std::size_t count = batch.size();
-  if (level == Leaf::kLevel + 1) {
+  if (level == leaf_level_ + 1) {
     safe_point({0, count}, count / 2);
     return share(batch, level, [&](const Part& part) { step_lowest(part); });
   }
   Tier& below = tiers_[level - 1];
   if (is_short(level)) {
-    safe_point({17 * count, level == Leaf::kLevel + 2 ? 9 * count : 0}, count);
+    safe_point({17 * count, level == leaf_level_ + 2 ? 9 * count : 0}, count);
     below.four.resize(4 * count);
     share(batch, level, [&](const Part& part) { ask_four_without_time(part, level, below); });
   } else {
@@ -177,7 +178,7 @@ void BatchSolver::ask_four(const Part& part, Tier& below) const {
 void BatchSolver::ask_four_without_time(const Part& part, unsigned level, Tier& below) const {
   NodeStore& squares = store();
   const std::size_t count = part.tasks.size();
-  const bool middles_are_leaves = level == Leaf::kLevel + 2;
+  const bool middles_are_leaves = level == leaf_level_ + 2;
   make_at_least(part.desk.ids, 9 * count);
   const std::span<Id> middles(part.desk.ids.data(), 9 * count);
   NodeList list = part.list(9);
@@ -232,7 +233,7 @@ void BatchSolver::join(const Part& part, const Tier& below) const {
 
 void BatchSolver::step_lowest(const Part& part) const {
   const NodeStore& squares = store();
-  const unsigned level = Leaf::kLevel + 1;
+  const unsigned level = leaf_level_ + 1;
   part.desk.blocks.clear();
   for (const Id task : part.tasks) {
     const Id square = is_short(level) ? squares.children(task)[0] : task;

@@ -68,6 +68,7 @@ class BatchSolver final : public Solver {
 
   Team& team_;
   Stepper stepper_;
+  unsigned leaf_level_;
   std::size_t largest_batch_;
   unsigned step_ = 0;
   std::vector<Tier> tiers_;  // by level

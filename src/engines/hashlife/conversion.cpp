@@ -3,11 +3,47 @@
 #include <tsl/robin_map.h>
 
 #include "base/mix.hpp"
+#include "kernels/tree_kernel.hpp"
+#include "pattern/state_trees.hpp"
 
 namespace life {
 namespace {
 
 using Id = NodeStore::Id;
+
+template <class Key>
+Id intern_or_refuse(NodeStore& store, const Key& key) {
+  if (!store.has_room({1, 1}) && !store.grow({1, 1})) store.refuse();
+  return store.intern(key);
+}
+
+/// Where cell `i` of one of its 4x4 quarters lies in an 8x8 square.
+std::size_t place_in_square(std::size_t quadrant, std::size_t i) {
+  return (quadrant / 2 * 4 + i / 4) * 8 + quadrant % 2 * 4 + i % 4;
+}
+
+struct StateExporter {
+  const NodeStore& store;
+  StateTreeBuilder builder;
+  tsl::robin_map<Id, StateTreeBuilder::Square, WordHasher> known;
+
+  StateTreeBuilder::Square convert(Id id, unsigned level) {
+    if (id == 0) return {};
+    if (const auto found = known.find(id); found != known.end()) return found->second;
+    const NodeStore::Quadrants parts = store.children(id);
+    if (level > Quadtree::kLeafLevel) {
+      return known[id] =
+                 builder.join(level, {convert(parts[0], level - 1), convert(parts[1], level - 1),
+                                      convert(parts[2], level - 1), convert(parts[3], level - 1)});
+    }
+    StateSquare states{};
+    for (std::size_t quadrant = 0; quadrant < 4; ++quadrant) {
+      const auto bytes = std::bit_cast<LeafBytes>(store.leaf(parts[quadrant]));
+      for (std::size_t i = 0; i < 16; ++i) states[place_in_square(quadrant, i)] = bytes[i];
+    }
+    return known[id] = builder.leaf(states);
+  }
+};
 
 struct Importer {
   const Quadtree& tree;
@@ -33,8 +69,7 @@ struct Importer {
 
   template <class Key>
   Id keep(Quadtree::Id id, const Key& key) {
-    if (!store.has_room({1, 1}) && !store.grow({1, 1})) store.refuse();
-    return known[id] = store.intern(key);
+    return known[id] = intern_or_refuse(store, key);
   }
 };
 
@@ -71,6 +106,27 @@ struct Exporter {
 
 Id import_tree(const Quadtree& tree, NodeStore& store) {
   return Importer{tree, store, std::vector<Id>(tree.size())}.import(tree.root());
+}
+
+Id import_states(const Pattern& pattern, const Point& corner, unsigned level, NodeStore& store) {
+  const auto leaf = [&](const StateSquare& states) {
+    NodeStore::Quadrants leaves{};
+    for (std::size_t quadrant = 0; quadrant < 4; ++quadrant) {
+      LeafBytes bytes{};
+      for (std::size_t i = 0; i < 16; ++i) bytes[i] = states[place_in_square(quadrant, i)];
+      leaves[quadrant] = intern_or_refuse(store, std::bit_cast<Leaf>(bytes));
+    }
+    return intern_or_refuse(store, leaves);
+  };
+  const auto join = [&](unsigned /*level*/, const NodeStore::Quadrants& parts) {
+    return intern_or_refuse(store, parts);
+  };
+  return make_state_tree(pattern, corner, level, {leaf, join});
+}
+
+Pattern export_states(const NodeStore& store, Id root, unsigned level, const Point& corner) {
+  StateExporter exporter{store, {}, {}};
+  return exporter.builder.take(exporter.convert(root, level), level, corner);
 }
 
 Quadtree export_tree(const NodeStore& store, std::array<Id, 2> layers, unsigned level) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include "engines/hashlife/node_store.hpp"
+#include "life/pattern.hpp"
 #include "pattern/quadtree.hpp"
 
 // Between the engine-neutral quadtree, with its 8x8 leaves, and HashLife's store.
@@ -12,5 +13,11 @@ namespace life {
 /// The cells of both layers together.
 [[nodiscard]] Quadtree export_tree(const NodeStore& store, std::array<NodeStore::Id, 2> layers,
                                    unsigned level);
+
+// The same for the leaves of a rule with many states. The square at `corner` must hold every cell.
+[[nodiscard]] NodeStore::Id import_states(const Pattern& pattern, const Point& corner,
+                                          unsigned level, NodeStore& store);
+[[nodiscard]] Pattern export_states(const NodeStore& store, NodeStore::Id root, unsigned level,
+                                    const Point& corner);
 
 }  // namespace life

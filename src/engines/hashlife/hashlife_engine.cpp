@@ -20,7 +20,10 @@ constexpr unsigned kFirstStep = 6;
 }  // namespace
 
 HashLifeEngine::HashLifeEngine(const Pattern& start, const EngineSetup& setup, EngineChoice kind)
-    : kind_(kind), team_(setup.threads), store_(setup.memory, team_) {
+    : kind_(kind),
+      has_state_leaves_(setup.stepper.leaf_level() != Leaf::kLevel),
+      team_(setup.threads),
+      store_(setup.memory, team_) {
   if (kind == EngineChoice::streamlife) {
     solver_ = std::make_unique<StreamSolver>(store_, setup.stepper);
   } else {
@@ -28,8 +31,12 @@ HashLifeEngine::HashLifeEngine(const Pattern& start, const EngineSetup& setup, E
   }
   const auto [tree, origin] = PatternParts::quadtree(start);
   level_ = std::max(tree->level(), kLowestRoot);
-  root_[0] = level_ == tree->level() ? import_tree(*tree, store_)
-                                     : import_tree(window(*tree, {}, level_), store_);
+  if (has_state_leaves_) {
+    root_[0] = import_states(start, origin, level_, store_);
+  } else {
+    root_[0] = level_ == tree->level() ? import_tree(*tree, store_)
+                                       : import_tree(window(*tree, {}, level_), store_);
+  }
   middle_ = origin + Point{power_of_two(level_ - 1), power_of_two(level_ - 1)};
 }
 
@@ -52,7 +59,9 @@ Integer HashLifeEngine::advance(const Integer& generations, const Pulse& pulse) 
 
 Pattern HashLifeEngine::snapshot() const {
   const Integer half = power_of_two(level_ - 1);
-  return PatternParts::make(export_tree(store_, root_, level_), middle_ - Point{half, half});
+  const Point corner = middle_ - Point{half, half};
+  return has_state_leaves_ ? export_states(store_, root_[0], level_, corner)
+                           : PatternParts::make(export_tree(store_, root_, level_), corner);
 }
 
 bool HashLifeEngine::has_opposed_streams(const Stepper& stepper) {

@@ -36,6 +36,7 @@ class HashLifeEngine final : public Engine {
   void shrink_root();
 
   EngineChoice kind_;
+  bool has_state_leaves_;
   Team team_;
   NodeStore store_;
   std::unique_ptr<Solver> solver_;
