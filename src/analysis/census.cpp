@@ -6,6 +6,7 @@
 #include "base/numbers.hpp"
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
+#include "life/error.hpp"
 
 namespace life {
 namespace {
@@ -46,6 +47,14 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
 
 }  // namespace
 
+void require_countable(const Rule& rule) {
+  if (rule.is_life_like()) return;
+  throw Error(
+      formatted("a census counts objects only in rules with two states and the 3x3 neighbourhood, "
+                "which {} is not; try 'life info'",
+                rule.name()));
+}
+
 void Census::add(const Frame& start, const Integer& limit, const Resources& resources) {
   if (classifier_.use_count() != 1)
     classifier_ = std::make_shared<Classifier>();  // a copy gets its own
@@ -56,6 +65,13 @@ void CensusParts::add(Census& census, const Frame& start, const Integer& limit,
                       const Resources& resources, Classifier& classifier) {
   using Entry = Census::Entry;
   auto& entries = census.entries_;
+  require_countable(start.rule);
+  require_runnable(start.rule, start.topology, resources.engine);
+  if (least_step(start) > 1)
+    throw Error(
+        formatted("the rule {} has births in empty space (B0), so a census cannot part its "
+                  "objects; use -t wrap or -t bounded, with --size",
+                  start.rule.name()));
   classifier.use_rule(start.rule);
   const auto count = [&](std::string_view apgcode) {
     auto found = entries.find(apgcode);

@@ -17,6 +17,9 @@ using Kind = Identity::Kind;
 /// A list of this many cells, and its groups, still fit a small machine.
 constexpr std::int64_t kMostCells = 5'000'000;
 
+/// Whether patterns can be taken apart into objects, each with its apgcode.
+bool has_objects(const Rule& rule) { return rule.is_life_like() && !rule.fills_empty_space(); }
+
 std::string describe_speed(const Cycle& cycle) {
   const Integer across = abs(cycle.displacement.x);
   const Integer down = abs(cycle.displacement.y);
@@ -44,7 +47,7 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
 
   // A code names an object on the plane, so on a board the pattern must do the same without it.
   const Box box = start.pattern.bounds().value_or(Box{});
-  if (start.rule.fills_empty_space() || std::max(box.width, box.height) > kWidestCode ||
+  if (!has_objects(start.rule) || std::max(box.width, box.height) > kWidestCode ||
       !Phases::affordable(start.pattern.population(), cycle.period)) {
     return identity;
   }
@@ -63,15 +66,17 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
 /// The populations of a run's generations in turn.
 class Populations {
  public:
-  Populations(const Frame& start, const Resources& resources) : run_(start, resources) {}
+  Populations(const Frame& start, const Resources& resources)
+      : run_(start, resources), step_(least_step(start)) {}
 
   Integer next() {
-    if (std::exchange(has_begun_, true)) advance_fully(run_, 1);
+    if (std::exchange(has_begun_, true)) advance_fully(run_, step_);
     return run_.population();
   }
 
  private:
   Simulation run_;
+  int step_;
   bool has_begun_ = false;
 };
 
@@ -84,12 +89,13 @@ std::uint64_t restless_part(const Frame& from, std::uint64_t length, const Integ
   std::optional<Populations> early;
   std::vector<Integer> kept;
   if (period > kLongestKept) early.emplace(from, resources);
-  while (!early && kept.size() < period) kept.push_back(late.next());
+  const auto step = static_cast<std::uint64_t>(least_step(from));
+  while (!early && kept.size() * step < period) kept.push_back(late.next());
   std::uint64_t restless = 0;
-  for (std::uint64_t i = 0; i < length; ++i) {
+  for (std::uint64_t i = 0; i < length / step; ++i) {
     const Integer now = late.next();
     if (now != (early ? early->next() : std::exchange(kept[i % kept.size()], now)))
-      restless = i + 1;
+      restless = (i + 1) * step;
   }
   return restless;
 }
@@ -113,8 +119,9 @@ Identity settled(const Frame& start, const Integer& age, const Integer& period,
   identity.lifespan = find_lifespan(start, age, period, resources);
   const Frame last = advance(start, *identity.lifespan, resources);
   identity.final_population = last.pattern.population();
-  identity.kind =
-      last.pattern.empty() && !start.rule.fills_empty_space() ? Kind::dies : Kind::settles;
+  identity.kind = last.pattern.empty() && (!start.rule.fills_empty_space() || least_step(start) > 1)
+                      ? Kind::dies
+                      : Kind::settles;
   return identity;
 }
 
@@ -149,6 +156,30 @@ Identity identify_by_repeat(const Frame& start, const Integer& limit, const Reso
   return periodic(
       start, {repeat->period, displacement_between(start.pattern, later, start.topology).value()},
       resources);
+}
+
+/// Without objects, only a repeat of the whole pattern can be shown. Most that never repeat
+/// explode.
+Identity identify_unless_explosive(const Frame& start, const Integer& limit,
+                                   const Resources& resources) {
+  constexpr int kLargeArea = 1 << 20;
+  const auto area_of = [](const Box& box) -> Integer { return box.width * box.height; };
+  const Integer most = 4 * area_of(start.pattern.bounds().value_or(Box{})) + kLargeArea;
+  Simulation scout(start, resources);
+  const int step = least_step(start);
+  for (Integer reach = 0; reach + step <= limit;) {
+    // It is tried at each fourth power, and watched more often than that.
+    const Integer end = std::min<Integer>(4 * reach + 16, limit - limit % step);
+    while (reach < end) {
+      const Integer part = std::min<Integer>(reach / 8 * 2 + 2, end - reach);
+      advance_fully(scout, part);
+      reach += part;
+      if (area_of(scout.bounds().value_or(Box{})) > most) return {};
+    }
+    if (find_cycle(scout.frame(), reach, resources))
+      return identify_by_repeat(start, limit, resources);
+  }
+  return {};
 }
 
 Identity identify_on_plane(const Frame& start, const Integer& limit, const Resources& resources,
@@ -198,6 +229,8 @@ Identity identify(const Frame& start, const Integer& limit, const Resources& res
   require_runnable(start.rule, start.topology, resources.engine);
   if (start.pattern.empty() && !start.rule.fills_empty_space())
     return settled(start, 0, 1, resources);
+  if (!has_objects(start.rule) && !start.topology.is_finite())
+    return identify_unless_explosive(start, limit, resources);
   return start.topology == Topology() ? identify_on_plane(start, limit, resources, classifier)
                                       : identify_by_repeat(start, limit, resources);
 }

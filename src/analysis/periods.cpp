@@ -6,6 +6,7 @@
 #include "base/numbers.hpp"
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -15,6 +16,12 @@ Point anchor(const Pattern& pattern, const Topology& topology) {
   const Box box = pattern.bounds().value_or(Box{});
   return {topology.size().width == 0 ? box.x : Integer(0),
           topology.size().height == 0 ? box.y : Integer(0)};
+}
+
+/// As `displacement_between`, but only for a move that the rule cannot feel.
+std::optional<Point> move_between(const Pattern& before, const Pattern& after, const Frame& run) {
+  auto move = displacement_between(before, after, run.topology);
+  return move && runs_alike_after(run.rule, *move) ? move : std::nullopt;
 }
 
 }  // namespace
@@ -35,19 +42,19 @@ std::optional<Point> displacement_between(const Pattern& before, const Pattern& 
 std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
                                 const Resources& resources) {
   constexpr std::uint64_t kMostBabySteps = std::uint64_t{1} << 20U;
-  const std::uint64_t stride = at_most(sqrt(limit) + 1, kMostBabySteps);
+  const auto step = static_cast<std::uint64_t>(least_step(start));
+  const std::uint64_t stride = step * at_most(sqrt(limit / step) + 1, kMostBabySteps);
   const Topology& topology = start.topology;
   Simulation simulation(start, resources);
   simulation.expect(limit);
   std::unordered_multimap<std::uint64_t, std::uint64_t> ages;
-  for (std::uint64_t age = 0; age < stride; ++age) {
+  for (std::uint64_t age = 0; age < stride; age += step) {
     const Pattern& now = simulation.frame().pattern;
     if (age > 0) {
-      if (auto move = displacement_between(start.pattern, now, topology))
-        return Cycle{age, std::move(*move)};
+      if (auto move = move_between(start.pattern, now, start)) return Cycle{age, std::move(*move)};
     }
     ages.emplace(shape_hash(now, topology), age);
-    advance_fully(simulation, 1);
+    advance_fully(simulation, step);
   }
   for (Integer age = stride; age - stride < limit; age += stride) {
     const auto [first, end] = ages.equal_range(shape_hash(simulation.frame().pattern, topology));
@@ -56,14 +63,14 @@ std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
     std::sort(periods.begin(), periods.end());
     for (const Integer& period : periods) {
       if (period > limit) break;
-      if (auto move = displacement_between(start.pattern, advance(start, period, resources).pattern,
-                                           topology)) {
+      if (auto move =
+              move_between(start.pattern, advance(start, period, resources).pattern, start)) {
         return Cycle{period, std::move(*move)};
       }
     }
     // A true match that is no period of the start: it leads into a cycle, but is not on it.
-    if (first != end && displacement_between(advance(start, first->second, resources).pattern,
-                                             simulation.frame().pattern, topology))
+    if (first != end && move_between(advance(start, first->second, resources).pattern,
+                                     simulation.frame().pattern, start))
       break;
     if (age < limit) advance_fully(simulation, stride);
   }
@@ -76,8 +83,9 @@ std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
   std::optional<Cycle> cycle;
   Simulation scout(start, resources);
   Integer reach = 0;
-  while (!cycle && reach < limit) {
-    const Integer further = std::min<Integer>(4 * reach + 4, limit);
+  const int step = least_step(start);
+  while (!cycle && reach + step <= limit) {
+    const Integer further = std::min<Integer>(4 * reach + 4, limit - limit % step);
     advance_fully(scout, further - reach);
     reach = further;
     cycle = find_cycle(scout.frame(), reach, resources);
@@ -89,17 +97,17 @@ std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
   Frame late = advance(start, cycle->period, resources);
   Integer lead_in = 0;
   const auto on_cycle = [&](const Frame& a, const Frame& b) {
-    return displacement_between(a.pattern, b.pattern, start.topology).has_value();
+    return move_between(a.pattern, b.pattern, start).has_value();
   };
   if (!on_cycle(early, late)) {
-    for (unsigned bit = bit_length(reach); bit-- > 0;) {
+    for (unsigned bit = bit_length(reach); bit-- > (step == 1 ? 0U : 1U);) {
       Frame next_early = advance(early, power_of_two(bit), resources);
       Frame next_late = advance(late, power_of_two(bit), resources);
       if (on_cycle(next_early, next_late)) continue;
       early = std::move(next_early);
       late = std::move(next_late);
     }
-    lead_in = early.generation - start.generation + 1;
+    lead_in = early.generation - start.generation + step;
   }
   if (lead_in + cycle->period > limit) return std::nullopt;
   return Repeat{lead_in + cycle->period, cycle->period};

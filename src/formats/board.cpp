@@ -1,11 +1,9 @@
 #include "formats/board.hpp"
 
-#include <array>
-
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/boxes.hpp"
-#include "rules/notation.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 namespace {
@@ -54,96 +52,6 @@ void note_crowded_wrap(const Record& record, const BoardOptions& options,
 }
 
 }  // namespace
-
-bool RuleField::is_live(unsigned state) const {
-  constexpr unsigned kWall = 6;
-  if (state >= states) {
-    throw Error(formatted("state {} does not exist in a rule of {} states; check the file's rule",
-                          state, states));
-  }
-  if (state == kWall) {
-    throw Error(
-        "state 6 (F) kills its live neighbours, so this is not a two-state pattern; remove those "
-        "cells");
-  }
-  return state % 2 == 1;
-}
-
-RuleField parse_rule_field(std::string_view text, bool overridden) {
-  struct Variant {
-    std::string_view suffix;
-    unsigned states;
-  };
-  RuleField field;
-  const std::size_t colon = text.find(':');
-  std::string_view name = trim_right(text.substr(0, colon));
-  for (const Variant variant : {Variant{"history", 7}, Variant{"super", 26}}) {
-    if (name.size() > variant.suffix.size() && to_lower(name).ends_with(variant.suffix) &&
-        field.states == 2) {
-      name.remove_suffix(variant.suffix.size());
-      field.states = variant.states;
-    }
-  }
-  try {
-    field.rule = Rule::parse(name);
-    constexpr std::size_t kHexagonalMap = 25;
-    if (field.states > 2 && name.starts_with("MAP") &&
-        name.substr(0, name.find('=')).size() == kHexagonalMap) {
-      throw Error(
-          "with History or Super, Golly reads a MAP of 22 characters in another bit order; write "
-          "the rule with 86 characters");
-    }
-  } catch (const Error&) {
-    if (!overridden) throw;
-  }
-  field.doubt = doubt_about_rule(name);
-  if (colon == std::string_view::npos) return field;
-  std::string suffix(text.substr(colon + 1));
-  std::erase_if(suffix, is_blank);
-  try {
-    field.topology = Topology::parse(suffix);
-  } catch (const Error& error) {
-    throw error.within({"", 0, colon + 2});
-  }
-  return field;
-}
-
-RuleField read_rule_field(std::string_view text, const ParseContext& context) {
-  RuleField field = context.lines.parse(text, [&](std::string_view rule) {
-    return parse_rule_field(rule, context.rule_is_overridden());
-  });
-  if (!field.doubt.empty() && !context.rule_is_overridden())
-    context.warn(context.lines.place_of(text), field.doubt);
-  return field;
-}
-
-std::optional<std::string_view> rule_after(std::string_view mark, std::string_view line) {
-  if (!take_prefix(line, mark)) return std::nullopt;
-  if (line.empty() || is_blank(line[0])) return trim(line);
-  // With no space, it could as well be a comment such as "#Random soup".
-  const std::size_t digit = line.find_first_not_of("BSbs/");
-  if (digit <= 2 && is_digit(line[digit])) return line;
-  if (line.starts_with("ule ")) line = trim(line.substr(3));
-  try {
-    static_cast<void>(parse_rule_field(line));
-    return line;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-std::optional<std::string_view> numbers_after(std::string_view mark, std::string_view line) {
-  if (!take_prefix(line, mark)) return std::nullopt;
-  if (line.empty() || is_blank(line[0]) ||
-      line.find_first_not_of("0123456789+- \t,") == std::string_view::npos)
-    return trim(line);
-  return std::nullopt;
-}
-
-std::string rule_field(const Frame& frame) {
-  const std::string suffix = frame.topology.suffix();
-  return suffix.empty() ? frame.rule.name() : frame.rule.name() + ':' + suffix;
-}
 
 Topology named_topology(std::string_view name, std::optional<Size> size) {
   const std::string lower = to_lower(name);
@@ -230,6 +138,11 @@ Frame to_frame(const Record& record, const BoardOptions& options, const Warnings
   require_fit(frame.pattern, frame.topology, "use a larger --size, another --at, or -t infinite",
               record.place);
   frame.rule = options.rule.value_or(record.rule.value_or(Rule()));
+  try {
+    require_states(frame.pattern, frame.rule);
+  } catch (const Error& error) {
+    throw error.within(record.place);
+  }
   frame.generation = record.generation.value_or(0);
   frame.seed = record.seed;
   frame.notes = record.notes;

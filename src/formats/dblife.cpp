@@ -53,7 +53,7 @@ std::optional<Record> read_dblife(const ParseContext& context) {
     });
   }
   if (!has_rows) return std::nullopt;
-  record.pattern = pattern_of(decoder.take());
+  record.pattern = decoder.take();
   return record;
 }
 

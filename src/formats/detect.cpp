@@ -13,8 +13,6 @@ constexpr std::size_t kLongestTitle = 32;
 constexpr std::size_t kLongestOpeningLine = 4096;
 
 void refuse_foreign(std::string_view line, const LineReader& lines) {
-  if (line.starts_with("#MCell"))
-    throw Error("MCell files are not supported; save the pattern as RLE in Golly", lines.place());
   const std::string start = to_lower(line.substr(0, 9));
   if (start == "<!doctype" || start.starts_with("<html") || start.starts_with("<?xml") ||
       start.starts_with("<head") || start.starts_with("<body"))

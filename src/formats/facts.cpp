@@ -17,9 +17,9 @@ constexpr std::string_view kSizeWords =
 constexpr std::string_view kWrapWords =
     "wrap wraps wrapped wrapping wraparound torus toroidal periodic";
 
-std::optional<RuleField> as_rule(std::string_view text) {
+std::optional<RuleField> as_rule(std::string_view text, const ParseContext& context) {
   try {
-    return parse_rule_field(text);
+    return parse_rule_field(text, context.rules);
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -79,13 +79,13 @@ bool Facts::read_rule(std::string_view line, const std::vector<Token>& tokens, c
       value = token.after;
   }
   if (const std::string_view whole = without_punctuation(line);
-      !value && looks_like_notation(whole) && as_rule(whole))
+      !value && looks_like_notation(whole) && as_rule(whole, context))
     value = whole;
   if (value) {
     std::string_view rest = without_punctuation(*value);
-    auto field = as_rule(rest);
+    auto field = as_rule(rest, context);
     const std::string_view word = without_punctuation(take_word(rest));
-    if (!field && word.find('/') != std::string_view::npos) field = as_rule(word);
+    if (!field && word.find('/') != std::string_view::npos) field = as_rule(word, context);
     if (field) {
       rule_ = field->rule;
       if (!field->doubt.empty()) warn(Topic::rule, place, field->doubt, context);
@@ -105,7 +105,7 @@ bool Facts::read_rule(std::string_view line, const std::vector<Token>& tokens, c
   }
   for (std::string_view rest = line; !rest.empty();) {
     const std::string_view word = without_punctuation(take_word(rest));
-    if (const auto field = looks_like_notation(word) ? as_rule(word) : std::nullopt)
+    if (const auto field = looks_like_notation(word) ? as_rule(word, context) : std::nullopt)
       mentioned_rule_ = {field->rule, place};
   }
   return false;

@@ -20,6 +20,7 @@ class Facts {
   /// Numbers with nothing to say what they are.
   void read_numbers(std::vector<std::int64_t> numbers, const Place& place);
 
+  [[nodiscard]] const std::optional<Rule>& rule() const noexcept { return rule_; }
   /// Gives the record what is sure, and warns of the rest. The rule and the edges hold for later
   /// frames too.
   void apply(Record& record, const ParseContext& context);

@@ -20,6 +20,7 @@ void FramePrinter::begin_start(const Frame& outline) const {
   if (format_.is_picture() && first_had_seed_)
     throw Error("a picture shows one start; give one input, or run each on its own");
   // Better refused now than after a long run.
+  if (writer_) writer_->require_suitable(outline.rule);
   const Size size = outline.topology.size();
   if (options_.cells == CellStyle::rows && !format_.glyphs.empty())
     RowPainter::require_drawable(options_.view.value_or(Box{0, 0, size.width, size.height}));

@@ -3,6 +3,8 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/warnings.hpp"
+#include "formats/state_glyphs.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 
@@ -15,6 +17,14 @@ Box FrameView::filled_row_box() const {
   const Box box = row_box();
   RowPainter::require_drawable(box);
   return box.width == 0 ? Box{0, 0, 1, 1} : box;
+}
+
+void FrameView::paint_rows(std::string_view before_row, std::string_view after_row,
+                           std::string_view between_rows, TextOut& out) const {
+  if (!has_many_states())
+    return painter().paint(cells, row_box(), before_row, after_row, between_rows, out);
+  StateGlyphs(frame.rule.states(), painter().glyphs().dead)
+      .paint(cells, row_box(), before_row, after_row, between_rows, out);
 }
 
 void FrameView::warn_if_beyond_golly(const Point& offset) const {
@@ -39,6 +49,19 @@ std::string comment_text(std::string_view bytes) {
     bytes.remove_prefix(character.size);
   }
   return text;
+}
+
+void write_states_comment(const Rule& rule, TextOut& out) {
+  if (rule.states() > 2 && rule.name().ends_with("History"))
+    out.print("#C life states={}\n", rule.states());
+}
+
+void write_own_table(const Rule& rule, TextOut& out) {
+  if (rule.is_life_like() || WideRule::of(rule).source.empty()) return;
+  // Under its present name, since a file's first line need not agree with the file's own name.
+  const std::string_view source = WideRule::of(rule).source;
+  const std::size_t body = std::min(source.find('\n', source.find("@RULE")), source.size());
+  out.print("@RULE {}{}\n", rule.name(), source.substr(body));
 }
 
 void write_hash_comments(const FrameView& view, TextOut& out) {

@@ -18,7 +18,7 @@ struct FrameStream {
   bool has_warned = false;
 };
 
-/// A frame and the part of it that is view.
+/// A frame and the part of it that is shown.
 struct FrameView {
   const Frame& frame;
   const WriteOptions& options;
@@ -28,6 +28,10 @@ struct FrameView {
   const Summary* known = nullptr;
 
   [[nodiscard]] const RowPainter& painter() const { return stream.painter.value(); }
+  [[nodiscard]] bool has_many_states() const noexcept { return frame.rule.states() > 2; }
+  /// Draws `row_box`, in two states or many.
+  void paint_rows(std::string_view before_row, std::string_view after_row,
+                  std::string_view between_rows, TextOut& out) const;
   /// For a format whose positions Golly reads into 32 bits. `offset` is added to them when written.
   void warn_if_beyond_golly(const Point& offset) const;
 
@@ -51,6 +55,10 @@ struct FrameView {
 
 /// Valid UTF-8 that cannot end a comment line or drive a terminal.
 [[nodiscard]] std::string comment_text(std::string_view bytes);
+/// A History rule is read as its live cells, unless this comment stands above its name.
+void write_states_comment(const Rule& rule, TextOut& out);
+/// The text of a rule table that a reader could not otherwise find.
+void write_own_table(const Rule& rule, TextOut& out);
 /// `#N`, `#O` and `#C` lines for the notes, and `#C life` lines for the seed, period and view.
 void write_hash_comments(const FrameView& view, TextOut& out);
 

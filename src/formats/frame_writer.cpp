@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/state_glyphs.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 
@@ -24,7 +26,22 @@ FrameWriter::FrameWriter(WriteOptions options, Sink sink)
         Glyphs::parse(format_.holds(FormatSpec::kAnyGlyphs) ? options_.glyphs : format_.glyphs));
 }
 
+void FrameWriter::require_suitable(const Rule& rule) const {
+  if (rule.states() == 2) return;
+  if (!format_.holds(FormatSpec::kStates)) {
+    throw Error(formatted("{} holds only two states, and the rule {} has {}; use {}", format_.name,
+                          rule.name(), rule.states(),
+                          one_of(format_names([](const FormatSpec& spec) {
+                            return spec.holds(FormatSpec::kStates);
+                          }))));
+  }
+  if (stream_.painter)
+    static_cast<void>(StateGlyphs(rule.states(), stream_.painter->glyphs().dead));
+}
+
 void FrameWriter::write(const Frame& frame, const Summary* known) {
+  require_suitable(frame.rule);
+  require_states(frame.pattern, frame.rule);
   if (!stream_.is_first && !format_.holds(FormatSpec::kManyFrames))
     throw Error(
         formatted("a {} file holds one frame; use -f rle, text or json for several", format_.name));

@@ -8,6 +8,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "formats/macrocell_states.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 
@@ -42,7 +43,8 @@ class MacrocellReader {
       }
       if (line->starts_with('#')) {
         read_hash_line(*line);
-      } else {
+      } else if (!read_own_table(*line, rule_, context_)) {
+        if (nodes_.size() == 1 && rule_.states > 2 && !rule_.drops_marks) states_.emplace();
         nodes_.push_back(is_digit(line->front()) ? read_node(*line) : read_leaf(*line));
       }
     }
@@ -50,7 +52,11 @@ class MacrocellReader {
     const Node& root = nodes_.back();
     tree_.set_root(root.level < kLeafLevel ? tree_.leaf(root.bits) : root.id,
                    std::max(root.level, kLeafLevel));
-    record_.pattern = PatternParts::make(std::move(tree_), root_corner(std::max(root.level, 1U)));
+    const Point corner = root_corner(std::max(root.level, 1U));
+    record_.pattern =
+        states_ ? states_->take(root.level, corner) : PatternParts::make(std::move(tree_), corner);
+    finish_rule_field(rule_, context_);
+    if (record_.rule) record_.rule = rule_.rule;
     if (rule_.topology)
       set_board(record_, *rule_.topology, Point{} - golly_corner(*rule_.topology));
     return std::move(record_);
@@ -68,7 +74,7 @@ class MacrocellReader {
     std::string_view rest = line;
     const std::string_view mark = take_word(rest);
     if (const auto rule = rule_after("#R", line)) {
-      rule_ = read_rule_field(*rule, context_);
+      rule_ = begin_rule_field(*rule, context_, record_);
       record_.rule = rule_.rule;
     } else if (const auto generation = numbers_after("#G", line)) {
       record_.generation = lines_.parse(*generation, parse_count);
@@ -96,6 +102,7 @@ class MacrocellReader {
       x = glyph == '$' ? 0 : x + 1;
       y += glyph == '$' ? 1 : 0;
     }
+    if (states_) states_->add_leaf(bits);
     return {kLeafLevel, tree_.leaf(bits)};
   }
 
@@ -106,26 +113,28 @@ class MacrocellReader {
       fail(start, formatted("level {} is not from 1 to {}", level, Quadtree::kMaxLevel));
     Node node{level};
     Quadtree::Quadrants children{};
+    Quadtree::Quadrants numbers{};
     for (unsigned quadrant = 0; quadrant < 4; ++quadrant) {
-      const Node child = take_child(line, level - 1);
+      const Node child = take_child(line, level - 1, numbers[quadrant]);
       children[quadrant] = child.id;
       if (level <= kLeafLevel)
         node.bits |= child.bits << ((quadrant / 2 * 8 + quadrant % 2) << (level - 1));
     }
     if (!line.empty()) fail(trim(line), "a node has only a level and four children");
-    if (level >= kLeafLevel)
+    if (states_) {
+      states_->add(level, numbers);
+    } else if (level >= kLeafLevel) {
       node.id = level == kLeafLevel ? tree_.leaf(node.bits) : tree_.join(level, children);
+    }
     return node;
   }
 
-  Node take_child(std::string_view& line, unsigned level) {
+  Node take_child(std::string_view& line, unsigned level, std::uint32_t& number) {
     const std::string_view start = trim(line);
-    const std::uint32_t number = take_number(line);
-    if (level == 0) {
-      return {
-          0, 0,
-          lines_.parse(start, [&](std::string_view) { return rule_.is_live(number); }) ? 1U : 0U};
-    }
+    number = take_number(line);
+    if (level == 0)
+      return {0, 0,
+              lines_.parse(start, [&](std::string_view) { return rule_.state_of(number); }) & 1U};
     if (number >= nodes_.size())
       fail(start, formatted("node {} is not defined above this line", number));
     Node& child = nodes_[number];
@@ -175,8 +184,9 @@ class MacrocellReader {
   const ParseContext& context_;
   LineReader& lines_;
   Record record_;
-  RuleField rule_;
+  RuleField rule_ = unstated_rule_field(context_);
   Quadtree tree_;
+  std::optional<StateNodes> states_;  // in place of the tree
   std::vector<Node> nodes_{1};
   std::optional<Integer> expected_nodes_;
 };
@@ -192,14 +202,17 @@ void write_leaf(std::uint64_t bits, TextOut& out) {
   out.advance_to(at);
 }
 
-/// The smallest root that is centred as the format demands. `window` numbers nodes in the order of
-/// a walk from the NW, so equal patterns give equal files whatever made them.
-Quadtree centred_tree(const Pattern& pattern) {
-  const auto box = pattern.bounds();
-  if (!box) return {};
+/// The level of the smallest root that is centred as the format demands.
+unsigned centred_level(const Pattern& pattern) {
+  const Box box = pattern.bounds().value_or(Box{});
   const Integer reach =
-      std::max<Integer>({-box->x, box->x + box->width, 1 - box->y, box->y + box->height - 1});
-  const unsigned level = std::max(bit_length(reach - 1), kLeafLevel) + 1;
+      std::max<Integer>({-box.x, box.x + box.width, 1 - box.y, box.y + box.height - 1});
+  return std::max(bit_length(reach - 1), kLeafLevel) + 1;
+}
+
+/// `window` numbers nodes in the order of a walk from the NW, so equal patterns give equal files
+/// whatever made them.
+Quadtree centred_tree(const Pattern& pattern, unsigned level) {
   const auto [tree, origin] = PatternParts::quadtree(pattern);
   return window(*tree, root_corner(level) - origin, level);
 }
@@ -221,10 +234,20 @@ std::optional<Record> read_macrocell(const ParseContext& context) {
 }
 
 void write_macrocell(const FrameView& view, TextOut& out) {
-  const Quadtree tree = centred_tree(view.cells.moved(golly_corner(view.frame.topology)));
-  out.print("{} (life)\n#R {}\n#G {}\n", kMagic, rule_field(view.frame), view.frame.generation);
+  const Rule& rule = view.frame.rule;
+  const Pattern cells = view.cells.moved(golly_corner(view.frame.topology));
+  const unsigned level = centred_level(cells);
+  // Golly reads the leaves only in a rule like Life, even where another has two states.
+  const Quadtree tree = centred_tree(rule.is_life_like() ? cells : Pattern(), level);
+  const auto state_nodes =
+      list_state_nodes(rule.is_life_like() ? Pattern() : cells, root_corner(level), level);
+  out.print("{} (life)\n", kMagic);
+  write_states_comment(rule, out);
+  out.print("#R {}\n#G {}\n", rule_field(view.frame), view.frame.generation);
   write_hash_comments(view, out);
-  out.print("{}{}\n", kNodeCount, tree.size() - 1);
+  out.print("{}{}\n", kNodeCount, tree.size() - 1 + state_nodes.size());
+  for (const auto& [own, nw, ne, sw, se] : state_nodes)
+    out.print("{} {} {} {} {}\n", own, nw, ne, sw, se);
   for (Id id = 1; id < tree.size(); ++id) {
     const auto [nw, ne, sw, se] = tree.children(id);
     if (tree.level_of(id) == kLeafLevel) {
@@ -233,6 +256,7 @@ void write_macrocell(const FrameView& view, TextOut& out) {
       out.print("{} {} {} {} {}\n", tree.level_of(id), nw, ne, sw, se);
     }
   }
+  write_own_table(rule, out);
 }
 
 }  // namespace life

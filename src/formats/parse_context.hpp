@@ -8,6 +8,7 @@
 #include "formats/record.hpp"
 #include "io/line_reader.hpp"
 #include "life/read.hpp"
+#include "rules/rule_finder.hpp"
 
 // What the readers share. Each reads the next frame, or gives none if only blank lines are left.
 namespace life {
@@ -34,6 +35,7 @@ struct ParseContext {
   LineReader& lines;
   const ReadOptions& options;
   Blocks blocks;
+  RuleFinder& rules;
 
   void warn(const Place& place, const std::string& text) const {
     Warnings(options).warn(place, text);
@@ -42,6 +44,11 @@ struct ParseContext {
     return options.frame_size ? options.frame_size : options.board.size;
   }
   [[nodiscard]] bool rule_is_overridden() const noexcept { return options.board.rule.has_value(); }
+  /// How many states a file's cells are spelt for. One with few can be run in a rule with more.
+  [[nodiscard]] unsigned states_for(const std::optional<Rule>& stated) const noexcept {
+    if (stated && (stated->states() > 2 || !options.board.rule)) return stated->states();
+    return options.board.rule ? options.board.rule->states() : 2;
+  }
   [[nodiscard]] Record new_record(Format format) const {
     Record record;
     record.format = format;

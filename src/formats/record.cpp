@@ -71,11 +71,21 @@ Place Record::place_of(const Point& cell) const {
           grid->first_column + offset.x.get_ui() * grid->column_step};
 }
 
+void Record::require_stated_states() const {
+  if (!states || !rule || *states == rule->states()) return;
+  throw Error(formatted("the frame says that it has {} states, but the rule {} has {}; mend one of "
+                        "them, or give the right table with --rules",
+                        *states, rule->name(), rule->states()),
+              place);
+}
+
 bool Record::set_extra(std::string_view key, std::string_view value) {
   if (key == "seed") {
     seed = parse_seed(value);
   } else if (key == "period") {
     period = parse_natural(value);
+  } else if (key == "states") {
+    states = parse_natural(value);
   } else if (key == "view") {
     view = parse_box(value);
   } else {

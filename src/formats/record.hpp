@@ -48,6 +48,7 @@ struct Record {
   CellStyle cell_style = CellStyle::rows;
 
   std::optional<Rule> rule;
+  std::optional<Integer> states;
   std::optional<Topology> topology;
   std::optional<Box> extent;  ///< of its board, its drawing or its RLE header
   bool is_board = false;  ///< a drawing or a soup: its extent is the board, unless told otherwise
@@ -74,6 +75,8 @@ struct Record {
   std::vector<ClaimText> claims;
 
   [[nodiscard]] bool has_cells() const noexcept { return cell_style != CellStyle::none; }
+  /// Throws if it states a number of states that its rule does not have.
+  void require_stated_states() const;
   /// The cell's own line and column if the frame draws it, or else the frame's place.
   [[nodiscard]] Place place_of(const Point& cell) const;
 
@@ -83,7 +86,7 @@ struct Record {
   void add_hash_comment(std::string_view line, const Place& where);
   /// Keeps a line that is not part of the cells, whatever marker it has.
   void add_any_comment(std::string_view line, const Place& where);
-  /// Reads one of `seed=`, `period=` and `view=`. False if `key` is none of them.
+  /// Reads one of `seed=`, `period=`, `states=` and `view=`. False if `key` is none of them.
   bool set_extra(std::string_view key, std::string_view value);
 };
 

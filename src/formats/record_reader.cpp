@@ -14,7 +14,7 @@ namespace {
 
 std::string_view nearest_built_in(std::string_view name) {
   std::vector<std::string_view> names;
-  for (const BuiltIn& pattern : built_ins()) names.push_back(pattern.name);
+  for (const BuiltIn& pattern : all_built_ins()) names.push_back(pattern.name);
   return nearest(name, names);
 }
 
@@ -55,7 +55,7 @@ LineReader open_input(const std::string& input) {
 }  // namespace
 
 const BuiltIn& find_built_in(std::string_view name) {
-  for (const BuiltIn& pattern : built_ins()) {
+  for (const BuiltIn& pattern : all_built_ins()) {
     if (pattern.name == to_lower(name)) return pattern;
   }
   const std::string_view guess = nearest_built_in(name);
@@ -88,8 +88,11 @@ std::optional<Record> RecordReader::parse_next() {
     if (!spec.is_read())
       throw Error("pictures can be written but not read; give a pattern file", {name()});
     reader_ = spec.reader();
+    rules_ = RuleFinder(options_.wide_rules, name());
+    if (const auto& rule = options_.board.rule; rule && rule->family() == Rule::Family::table)
+      rules_.add(*rule);
   }
-  return reader_({lines_, options_, blocks_});
+  return reader_({lines_, options_, blocks_, rules_});
 }
 
 std::optional<Record> RecordReader::next() {

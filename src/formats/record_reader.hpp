@@ -27,6 +27,7 @@ class RecordReader {
   ReadOptions options_;
   std::optional<Format> format_;
   Blocks blocks_;
+  RuleFinder rules_;
   FormatReader reader_;
   bool started_ = false;
 };

@@ -14,6 +14,7 @@ class RowPainter {
  public:
   explicit RowPainter(Glyphs glyphs);
 
+  [[nodiscard]] const Glyphs& glyphs() const noexcept { return glyphs_; }
   /// Throws a limit error if the box is too large to draw.
   static void require_drawable(const Box& box);
   /// The last `dropped` bytes of each row's cells are left out, for glyphs that end in a separator.

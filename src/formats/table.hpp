@@ -25,6 +25,7 @@ struct FormatSpec {
     kFiguresAlone = 1U << 3U,  ///< `--cells none`
     kCellStyles = 1U << 4U,    ///< `--cells list` and `--cells rle`
     kAnyGlyphs = 1U << 5U,     ///< `--glyphs`
+    kStates = 1U << 6U,        ///< more than two
   };
 
   Format format;

@@ -9,9 +9,11 @@
 #include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/drawing/tally.hpp"
+#include "formats/state_glyphs.hpp"
 #include "io/limits.hpp"
 #include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/state_rows.hpp"
 
 namespace life {
 namespace {
@@ -47,7 +49,7 @@ Header read_header(std::string_view line, const ParseContext& context, Record& r
                          } else if (key == "pop") {
                            record.summary.population = parse_natural(value);
                          } else if (key == "rule") {
-                           record.rule = Rule::parse(value);
+                           record.rule = context.rules.find(value);
                          } else if (key == "topology") {
                            topology = value;
                          } else if (key == "size") {
@@ -118,15 +120,29 @@ class RowReader {
                             quote(record_.glyphs.spelt())),
                   place);
     }
-    if (builder.finish() != width) {
-      throw Error(
-          formatted("this row has {} cells, but the header says {}; mend the row or the size",
-                    builder.width(), width),
-          lines_.place());
-    }
+    require_width(builder.finish(), width);
+  }
+
+  void read_state_row(std::string_view row, std::int64_t y, const Integer& width,
+                      StateRowBuilder& cells) const {
+    const StateGlyphs glyphs = lines_.parse(row, [&](std::string_view) {
+      return StateGlyphs(record_.rule.value().states(), record_.glyphs.dead);
+    });
+    std::vector<std::uint8_t> states;
+    if (const std::string_view rest = glyphs.read(row, states); !rest.empty())
+      throw Error(glyphs.fault_at(rest), lines_.place_of(rest));
+    require_width(std::ssize(states), width);
+    cells.add_row(y, 0, states);
   }
 
  private:
+  void require_width(std::int64_t cells, const Integer& width) const {
+    if (cells == width) return;
+    throw Error(formatted("this row has {} cells, but the header says {}; mend the row or the size",
+                          cells, width),
+                lines_.place());
+  }
+
   [[nodiscard]] bool is_mostly_glyphs(std::string_view line) const {
     std::int64_t balance = 0;
     while (!line.empty()) {
@@ -146,7 +162,9 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
   constexpr std::size_t kMostBytesPerCell = 5;
   lines.start_pattern(kMostBytesPerCell * at_most(box.width * box.height, limits::kRowPositions));
   RowReader reader(lines, record);
+  const unsigned states = record.rule.value().states();
   BitRows cells;
+  StateRowBuilder state_cells;
   std::int64_t y = 0;
   for (; const auto row = reader.next_row(); ++y) {
     if (y == box.height) {
@@ -155,9 +173,12 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
                     box.height),
           lines.place());
     }
-    if (y == 0) record.grid = {box, lines.line_number(), 1, lines.place_of(*row).column};
+    if (y == 0)
+      record.grid = {box, lines.line_number(), 1, lines.place_of(*row).column,
+                     states > 2 ? StateGlyphs(states, "·").width() : 1};
     if (y == 1) record.grid->line_step = lines.line_number() - record.grid->first_line;
-    reader.read_row(*row, y, box.width, cells);
+    states > 2 ? reader.read_state_row(*row, y, box.width, state_cells)
+               : reader.read_row(*row, y, box.width, cells);
     record.last_line = lines.line_number();
   }
   if (y == 0 && box.height > 0) {
@@ -167,7 +188,8 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
                           box.height),
                 lines.place());
   }
-  record.pattern = pattern_of(std::move(cells), box.corner());
+  record.pattern =
+      states > 2 ? state_cells.take(box.corner()) : pattern_of(std::move(cells), box.corner());
 }
 
 }  // namespace
@@ -193,6 +215,7 @@ std::optional<Record> read_text_frame(const ParseContext& context) {
   record.place = lines.place();
   record.last_line = lines.line_number();
   const Header header = read_header(*line, context, record);
+  record.require_stated_states();
   read_rows(lines, record.view.value_or(header.box), record);
   if (!header.topology.is_finite() && (record.view || !record.has_cells())) {
     record.summary.bounds = header.box.width == 0 ? std::nullopt : std::optional(header.box);
@@ -207,8 +230,10 @@ void write_text_frame(const FrameView& view, TextOut& out) {
   if (!view.stream.is_first) out.put("\n");
   const Frame& frame = view.frame;
   const Box box = view.whole_box();
-  out.print("{}gen={} pop={} rule={} topology={}", kHeaderStart, frame.generation,
-            view.population(), frame.rule.name(), frame.topology.name());
+  out.print("{}gen={} pop={} rule={}", kHeaderStart, frame.generation, view.population(),
+            frame.rule.name());
+  if (view.has_many_states()) out.print(" states={}", frame.rule.states());
+  out.print(" topology={}", frame.topology.name());
   if (!frame.topology.is_finite()) out.print(" origin={},{}", box.x, box.y);
   out.print(" size={}x{}", box.width, box.height);
   if (frame.seed) out.print(" seed={}", *frame.seed);
@@ -216,7 +241,7 @@ void write_text_frame(const FrameView& view, TextOut& out) {
   if (view.options.view) out.print(" view={}", format_box(*view.options.view));
   if (view.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", view.options.glyphs);
   out.put("\n");
-  if (with_rows) view.painter().paint(view.cells, view.row_box(), "", "\n", "", out);
+  if (with_rows) view.paint_rows("", "\n", "", out);
 }
 
 }  // namespace life

@@ -7,8 +7,10 @@ std::string list_built_ins(Format format) {
   std::string text;
   RecordTable table([&text](std::string_view bytes) { text += bytes; }, format,
                     {"name", "population", "description"});
-  for (const BuiltIn& pattern : built_ins()) {
-    const Frame frame = parse(pattern.text);
+  ReadOptions options;
+  options.wide_rules.emplace();
+  for (const BuiltIn& pattern : all_built_ins()) {
+    const Frame frame = parse(pattern.text, options);
     table.add({Field::of(pattern.name), Field::of(frame.pattern.population()),
                Field::of(frame.notes.comments.at(0))});
   }

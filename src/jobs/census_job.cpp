@@ -1,3 +1,4 @@
+#include "analysis/census_parts.hpp"
 #include "base/formatted.hpp"
 #include "jobs/backend.hpp"
 #include "jobs/census_records.hpp"
@@ -110,6 +111,7 @@ class CensusRun {
 }  // namespace
 
 Census run_job(const CensusJob& job, Host& host, Backend& backend) {
+  if (job.inputs.read.board.rule) require_countable(*job.inputs.read.board.rule);
   JobControl control(host);
   std::optional<CensusRun> run;
   Census total =

@@ -13,6 +13,8 @@
 #include "life/read.hpp"
 #include "pattern/row_bytes.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/states.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -100,10 +102,12 @@ void Checkpoint::save(const std::string& path, const SavedState& state, std::str
 
 void Checkpoint::save(const std::string& path, const SavedState& state, const Pattern& cells) {
   CheckpointFields fields = state.fields();
-  if (is_compressed(cells)) {
+  if (is_compressed(cells) || has_states(cells)) {
     fields["cells"] = "mc";
     Frame frame;
     frame.pattern = cells;
+    // The job knows its own rule. This one only has room for every state, and needs no table.
+    if (has_states(cells)) frame.rule = generations_rule(Rule(), kMostStates);
     WriteOptions options;
     options.format = Format::macrocell;
     return write_checkpoint(path, fields,
@@ -123,7 +127,9 @@ const std::string& Checkpoint::text(std::string_view field) const {
 }
 
 Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
-  if (text("cells") == "mc") return Reader(payload_, path_, {}).next().value().pattern;
+  ReadOptions options;
+  options.wide_rules.emplace();
+  if (text("cells") == "mc") return Reader(payload_, path_, options).next().value().pattern;
   BitRows rows;
   if (text("cells") == "rows") {
     if (!read_row_bytes(payload_, rows)) refuse("this checkpoint's cells are damaged");

@@ -9,9 +9,17 @@
 #include "base/numbers.hpp"
 #include "formats/board.hpp"
 #include "io/output_file.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
+
+/// A table's name does not say what it does.
+std::string rule_identity(const Frame& frame) {
+  return frame.rule.is_life_like()
+             ? rule_field(frame)
+             : formatted("{} {}", rule_field(frame), WideRule::digest(frame.rule));
+}
 
 const std::string& regular_file(const std::string& path) {
   if (OutputFile(path, OutputFile::Gzip::never, Draft::Publish::by_rename_only).replaces_file())
@@ -45,7 +53,7 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, const Kind& kind, S
     const Frame outline = to_frame(soup_record(soup), starts.board(), {});
     const auto& at = starts.board().at;
     mix_in(formatted("{}x{} {} {} {} {} {}", soup.size.width, soup.size.height, soup.seed,
-                     std::llround(soup.density * 0x1p32), soups->count, rule_field(outline),
+                     std::llround(soup.density * 0x1p32), soups->count, rule_identity(outline),
                      at ? formatted("{},{}", at->x, at->y) : ""));
   }
   if (!saved_) return;
@@ -67,7 +75,7 @@ void Checkpointer::mix_in(std::string_view text) {
 void Checkpointer::include(const Start& start) {
   if (start.soup) return;  // the options have said all there is to say
   const auto& frame = start.frame;
-  mix_in(frame ? formatted("{} {} {} {}", frame->pattern.hash(), rule_field(*frame),
+  mix_in(frame ? formatted("{} {} {} {}", frame->pattern.hash(), rule_identity(*frame),
                            frame->generation, frame->seed ? std::to_string(*frame->seed) : "")
                : "unread");
 }

@@ -155,6 +155,11 @@ Grade run_job(const GradeJob& job, Host& host) {
   if (job.command.empty() && !job.save)
     throw Error(
         "no program was given; write 'life grade -- COMMAND', or --save DIR for the suite alone");
+  if (const auto& rule = job.read.board.rule; rule && !rule->is_life_like())
+    throw Error(
+        formatted("grade tests programs with two states and the 3x3 neighbourhood, which {} is "
+                  "not; give the program's output to 'life check'",
+                  rule->name()));
   const JobControl control(host);
   Grade grade;
   if (job.command.empty()) {

@@ -41,7 +41,7 @@ std::string plot(const std::string& input, const Frame& frame, const Identity& i
   if (identity.period) span = 4 * *identity.period;
   if (identity.lifespan) span = *identity.lifespan * 9 / 8;
   span = std::clamp<Integer>(span, kLeastGenerations, Integer(kMaxCoordinate));
-  const Integer stride = span / kMostPoints + 1;
+  const Integer stride = (span / kMostPoints / least_step(frame) + 1) * least_step(frame);
   Simulation simulation(frame, resources);
   simulation.expect(span);
   std::vector<PlotPoint> points;

@@ -41,6 +41,9 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
   FramePrinter& printer = context_.output.printer();
   printer.begin_start(outline);
   schedule_ = {outline.generation, outline.generation + job.generations, job.every};
+  require_runnable(outline.rule, outline.topology, resources_.engine);
+  if (job.every && *job.every < job.generations) require_whole_steps(outline, *job.every);
+  if (!job.until_stable) require_whole_steps(outline, job.generations);
   if (job.until_stable && saved != nullptr) {
     schedule_.last = saved->state().position.value().last;
     period_ = saved->state().position.value().period;

@@ -5,14 +5,9 @@
 #include <vector>
 
 #include "life/picture.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
-
-struct Colour {
-  std::uint8_t red;
-  std::uint8_t green;
-  std::uint8_t blue;
-};
 
 /// Dead, then the grid line, then shades from the faintest up to live.
 inline constexpr std::size_t kColours = 32;

@@ -27,7 +27,9 @@ std::optional<std::string> mismatched_statement(const Comparison& comparison) {
     return formatted("generation: expected {}, got {}", *expected.generation, *actual.generation);
   }
   if (!board.rule && differ(expected.rule, actual.rule)) {
-    return formatted("rule: expected {}, got {}", expected.rule->name(), actual.rule->name());
+    return formatted("rule: expected {}, got {}{}", expected.rule->name(),
+                     expected.rule->name() == actual.rule->name() ? "another table called " : "",
+                     actual.rule->name());
   }
   if (!board.topology && expected.topology && actual.topology &&
       expected.topology->name() != actual.topology->name()) {
@@ -72,14 +74,14 @@ std::optional<Difference> compare_cells(const Comparison& comparison) {
 
   Difference difference;
   const Point cell = first_cell(wrong);
-
   difference.place = comparison.actual.place_of(cell);
   difference.cell = cell;
   difference.message = describe_wrong_cells(expected, actual, comparison.generation);
   try {
     difference.grids = draw_side_by_side(
         expected, actual, cell,
-        comparison.expected.frame ? comparison.expected.frame->topology : Topology());
+        comparison.expected.frame ? comparison.expected.frame->topology : Topology(),
+        std::max(comparison.expected.states(), comparison.actual.states()));
   } catch (const std::bad_alloc&) {
     difference.grids.clear();  // the verdict stands without its picture
   }

@@ -21,6 +21,9 @@ struct ComparedFrame {
   [[nodiscard]] const Pattern& cells() const noexcept {
     return frame ? frame->pattern : record.pattern;
   }
+  [[nodiscard]] unsigned states() const {
+    return (frame ? frame->rule : record.rule.value_or(Rule())).states();
+  }
   /// Where the file draws a cell of `cells()`.
   [[nodiscard]] Place place_of(const Point& cell) const;
 };

@@ -4,7 +4,10 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "engines/setup.hpp"
+#include "formats/state_glyphs.hpp"
 #include "pattern/boxes.hpp"
+#include "pattern/states.hpp"
 #include "rules/neighbourhood.hpp"
 
 namespace life {
@@ -29,10 +32,12 @@ Box window_around(const Point& cell, const Box& whole) {
           height};
 }
 
-std::string draw_row(const Pattern& pattern, const Box& window, const Integer& y) {
+std::string draw_row(const Pattern& pattern, const Box& window, const Integer& y,
+                     unsigned states = 2) {
   std::string row;
   for (Integer x = window.x; x < window.x + window.width; ++x)
-    row += pattern.contains({x, y}) ? "*" : "·";
+    row += states > 2 ? StateGlyphs(states, "·").glyph(pattern.state_at({x, y}))
+                      : (pattern.contains({x, y}) ? "*" : "·");
   return row;
 }
 
@@ -43,9 +48,12 @@ std::string describe_wrong_cells(const Pattern& expected, const Pattern& actual,
   const Pattern wrong = expected ^ actual;
   const Point cell = first_cell(wrong);
   const Integer count = wrong.population();
+  const std::string states =
+      has_states(expected) || has_states(actual)
+          ? formatted("state {}, got state {}", expected.state_at(cell), actual.state_at(cell))
+          : (expected.contains(cell) ? "alive, got dead" : "dead, got alive");
   return formatted("generation {}: {} {}; first at x={} y={}: expected {}", generation, count,
-                   count == 1 ? "cell differs" : "cells differ", cell.x, cell.y,
-                   expected.contains(cell) ? "alive, got dead" : "dead, got alive");
+                   count == 1 ? "cell differs" : "cells differ", cell.x, cell.y, states);
 }
 
 std::string draw_start_and_answers(const Frame& start, const Pattern& expected,
@@ -70,7 +78,11 @@ std::string draw_start_and_answers(const Frame& start, const Pattern& expected,
 
 std::string describe_cause(const Frame& earlier, const Integer& generation, const Point& cell,
                            const Resources& resources) {
+  if (least_step(earlier) > 1) return {};
   const Frame before = advance(earlier, generation - 1 - earlier.generation, resources);
+  if (!before.rule.is_life_like())
+    return formatted("at generation {} it was in state {}", before.generation,
+                     before.pattern.state_at(cell));
   unsigned index = 0;
   for (int place = 0; place < 9; ++place)
     index = 2 * index + (is_live(before, cell + Point{place % 3 - 1, place / 3 - 1}) ? 1 : 0);
@@ -82,7 +94,7 @@ std::string describe_cause(const Frame& earlier, const Integer& generation, cons
 }
 
 std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, const Point& cell,
-                              const Topology& topology) {
+                              const Topology& topology, unsigned states) {
   const Box own{cell.x, cell.y, 1, 1};
   Box whole = enclose(expected.bounds().value_or(own), actual.bounds().value_or(own));
   whole = topology.is_finite()
@@ -92,16 +104,17 @@ std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, co
   const Pattern left = expected.cropped(window);
   const Pattern right = actual.cropped(window);
 
-  const std::size_t width = window.width.get_ui();
+  const std::size_t each = states > 2 ? StateGlyphs(states, "·").width() : 1;
+  const std::size_t width = each * window.width.get_ui();
   const std::size_t pitch = std::max<std::size_t>(width, 8) + 3;
   std::string text =
       formatted("    {:<{}}actual   (from x={} y={})\n", "expected", pitch, window.x, window.y);
   for (Integer y = window.y; y < window.y + window.height; ++y) {
-    text += formatted("  {} {}{}{}\n", y == cell.y ? '>' : ' ', draw_row(left, window, y),
-                      std::string(pitch - width, ' '), draw_row(right, window, y));
+    text += formatted("  {} {}{}{}\n", y == cell.y ? '>' : ' ', draw_row(left, window, y, states),
+                      std::string(pitch - width, ' '), draw_row(right, window, y, states));
   }
-  return text +
-         formatted("    {:>{}}{:>{}}\n", '^', Integer(cell.x - window.x).get_ui() + 1, '^', pitch);
+  return text + formatted("    {:>{}}{:>{}}\n", '^', each * Integer(cell.x - window.x).get_ui() + 1,
+                          '^', pitch);
 }
 
 }  // namespace life

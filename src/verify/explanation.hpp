@@ -21,6 +21,7 @@ namespace life {
 
 /// Both patterns around `cell`, with its row and column marked.
 [[nodiscard]] std::string draw_side_by_side(const Pattern& expected, const Pattern& actual,
-                                            const Point& cell, const Topology& topology);
+                                            const Point& cell, const Topology& topology,
+                                            unsigned states = 2);
 
 }  // namespace life

@@ -66,7 +66,8 @@ void add_board_hints(Frame start, const Integer& generations, const Pattern& act
   }
   for (const Topology& topology : {own, Topology::wrap(size), Topology::bounded(size)}) {
     start.topology = topology;
-    if (updates > kMostUpdates || updated_in_place(start, generations.get_si(), budget) != actual)
+    if (!start.rule.is_life_like() || updates > kMostUpdates ||
+        updated_in_place(start, generations.get_si(), budget) != actual)
       continue;
     hints.push_back(
         formatted("this output matches a board updated in place{}; compute each generation into a "
@@ -171,7 +172,8 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
           formatted("this output has the right shape, moved by x={} y={}", move->x, move->y));
     }
   });
-  if (previous == nullptr || hints.size() > board_hints) return hints;
+  if (previous == nullptr || hints.size() > board_hints || !previous->rule.is_life_like())
+    return hints;
   budget.attempt([&] {
     if (const auto glyphs =
             hints.empty() ? wide_glyphs(comparison.actual, *previous) : std::nullopt) {

@@ -233,7 +233,7 @@ aircraft-carrier            6  The smallest still life in two pieces that need e
 ···*···
 ·······
 ·······
-42
+44
 ## A bad input does not lose the others' results
 $ life run @block nonesuch -f csv -o new.csv -q; cat new.csv
 generation,population,x,y,width,height,hash

@@ -70,7 +70,7 @@ $ for words in '--steps 5' --gens=5 '--fromat rle' --json --wrap --update 100 '-
 2> life: 'life run' has no option '--update'; see 'life run --help', or use 'life check', which has it
 2> life: 100: no such file; for that many generations, write -n 100
 2> life: --format: 'jpeg' is not a format; use one of text, grid, json, csv, rle, cells, life106, mc, png, gif, coords, rowcol, matrix, pbm, pgm
-2> life: --from: 'life run' does not read png; use one of text, grid, json, csv, rle, cells, life105, life106, mc, apgcode, coords, rowcol, matrix, pbm, pgm, dblife
+2> life: --from: 'life run' does not read png; use one of text, grid, json, csv, rle, cells, life105, life106, mc, apgcode, coords, rowcol, matrix, pbm, pgm, dblife, mcl
 [exit 2]
 $ life convert a.rle b.cells; life info @block -f rle; life check @block -f xml
 2> life: 'convert' is not a verb; did you mean 'life run FILE -n 0 -o NEW.rle'?

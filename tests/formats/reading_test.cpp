@@ -145,7 +145,7 @@ TEST_CASE("broken and ambiguous files are refused at their place", "[formats]") 
       {"just some words\n", ":1: there is no grid"},
       {"\x89PNG\r\n\x1a\n\0"s, "not a text file"},
       {"<!DOCTYPE html>\n<p>404</p>", ":1: this is a web page"},
-      {"#MCell 4.2\n", "MCell"},
+      {"#MCell 4.2\n", "no #L line"},
       {"\x1f\x8b\x08", "gzip data is cut short"},
       {"·*··\n··*\n***·\n", ":2: this row has 3 cells"},
       {"·*·\n··*·\n***·\n", ":1: this row has 3 cells"},

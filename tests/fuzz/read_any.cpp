@@ -8,6 +8,12 @@
 namespace life::test {
 namespace {
 
+ReadOptions heard_options(std::optional<Format> format = {}) {
+  ReadOptions options{format, {}, [](const std::string&) {}};
+  options.wide_rules.emplace();
+  return options;
+}
+
 bool survives(const Frame& frame) {
   // Shifting a deep quadtree is slow under the sanitizers, and says nothing more about the parser.
   const Box box = frame.pattern.bounds().value_or(Box{});
@@ -16,7 +22,7 @@ bool survives(const Frame& frame) {
   WriteOptions options;
   options.format = Format::rle;
   try {
-    const Frame copy = parse(to_string(frame, options));
+    const Frame copy = parse(to_string(frame, options), heard_options());
     return copy.pattern == frame.pattern && copy.pattern.hash() == frame.pattern.hash() &&
            copy.rule == frame.rule && copy.topology == frame.topology &&
            copy.generation == frame.generation;
@@ -30,7 +36,7 @@ bool survives(const Frame& frame) {
 bool read_any(const std::string& bytes, std::optional<Format> format) {
   for (const Blocks blocks : {Blocks::one_drawing, Blocks::frames}) {
     try {
-      RecordReader reader(bytes, "input", {format, {}, [](const std::string&) {}}, blocks);
+      RecordReader reader(bytes, "input", heard_options(format), blocks);
       const bool is_drawing = reader.format() == Format::grid || reader.format() == Format::cells;
       if (blocks == Blocks::frames && !is_drawing) break;
       while (const auto record = reader.next()) {

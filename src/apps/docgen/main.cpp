@@ -28,7 +28,7 @@ std::string roff(std::string_view text) {
 
 std::string built_in_names(std::string_view prefix) {
   std::string names;
-  for (const BuiltIn& pattern : built_ins())
+  for (const BuiltIn& pattern : all_built_ins())
     names += formatted("{}{}{}", names.empty() ? "" : " ", prefix, pattern.name);
   return names;
 }

@@ -31,8 +31,8 @@ Band::Band(const Topology& topology, int bands, int band, const Rule& rule,
       above_(neighbour(topology, bands, band - 1)),
       below_(neighbour(topology, bands, band + 1)),
       origin_(above_ < 0 ? top_ : top_ - depth_),
-      engine_(board_engine_for(rule).for_board(
-          {}, topology.resized({width_, (below_ < 0 ? bottom_ : bottom_ + depth_) - origin_}),
+      engine_(board_engine().for_band(
+          topology.resized({width_, (below_ < 0 ? bottom_ : bottom_ + depth_) - origin_}),
           {Stepper(rule, chosen_instruction_set()), resources.threads, resources.memory})) {}
 
 void Band::for_each_strip(const std::function<void(std::int64_t, std::int64_t)>& visit) const {

@@ -29,7 +29,8 @@ bool suits_bands(const UniverseSetup& setup, const Topology& topology) {
   const EngineChoice engine = setup.resources.engine;
   const bool is_named = engine != EngineChoice::automatic;
   if (!topology.is_finite() || topology.is_twisted() ||
-      (is_named && engine_spec(engine).for_board == nullptr))
+      !setup.start.outline().rule.is_life_like() ||
+      (is_named && engine_spec(engine).for_band == nullptr))
     return false;
   const Box board{0, 0, topology.size().width, topology.size().height};
   const double area = board.width.get_d() * board.height.get_d();
@@ -83,9 +84,7 @@ class BandedUniverse final : public Universe {
   }
 
   [[nodiscard]] Integer generation() const override { return outline_.generation; }
-  [[nodiscard]] std::string_view engine() const override {
-    return board_engine_for(outline_.rule).name;
-  }
+  [[nodiscard]] std::string_view engine() const override { return board_engine().name; }
 
   bool advance(const Integer& generations) override {
     // Ranks are asked for a few hundredths of a second at a time, so that a stop is soon heard.

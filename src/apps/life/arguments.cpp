@@ -80,7 +80,7 @@ std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const>
     const std::string& value = option->results().back();
     const bool swallowed_option = spec->value == "FILE" && find_option(verb.name, value) != nullptr;
     if ((value.empty() && !spec->value.empty()) || swallowed_option) throw no_value(*spec);
-    arguments.options.emplace(spec->name, value);
+    arguments.options.emplace(spec->name, option->results());
   }
   refuse_bare_count(arguments);
   return arguments;

@@ -16,18 +16,22 @@ namespace life::cli {
 struct Arguments {
   std::string verb;
   std::vector<std::string> inputs;
-  std::map<std::string, std::string, std::less<>> options;
+  std::map<std::string, std::vector<std::string>, std::less<>> options;  ///< every value, in order
 
   [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
 
-  /// `parse` applied to the option's value. Its error is given the option's name.
+  [[nodiscard]] std::vector<std::string> all(std::string_view option) const {
+    return has(option) ? options.find(option)->second : std::vector<std::string>();
+  }
+
+  /// `parse` applied to the option's last value. Its error is given the option's name.
   template <class Parse>
   [[nodiscard]] auto get(std::string_view option, Parse parse) const
       -> std::optional<decltype(parse(std::string_view()))> {
     const auto found = options.find(option);
     if (found == options.end()) return std::nullopt;
     try {
-      return parse(found->second);
+      return parse(found->second.back());
     } catch (const Error& error) {
       throw Error(error.message(), {std::string(option == "--generations" ? "-n" : option)},
                   error.kind());

@@ -17,14 +17,6 @@ std::optional<CheckpointOptions> checkpoint_options(const Arguments& arguments) 
   return every ? CheckpointOptions{*path, every->count()} : CheckpointOptions{*path};
 }
 
-ReadOptions heard_read_options(const Arguments& arguments, Console& console) {
-  ReadOptions options = read_options(arguments);
-  options.warn = console.warning_handler();
-  const std::string doubt = parse_rule_field(arguments.text("--rule").value_or("Life")).doubt;
-  if (!doubt.empty()) Warnings(options).warn({"--rule"}, doubt);
-  return options;
-}
-
 /// `--from` and `--in-glyphs` are about the traces, and the start may well be in another style.
 Frame read_start(const std::string& input, ReadOptions options) {
   options.warn = {};
@@ -53,14 +45,13 @@ void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
 }  // namespace
 
 Inputs inputs(const Arguments& arguments, Console& console) {
-  Inputs all{{}, soups(arguments), heard_read_options(arguments, console)};
+  Inputs all{{}, soups(arguments), read_options(arguments, console.warning_handler())};
   if (!all.soups) all.names = inputs_or_stdin(arguments);
-
   return all;
 }
 
 VerifyOptions verify_options(const Arguments& arguments, Console& console) {
-  VerifyOptions options{heard_read_options(arguments, console), resources(arguments),
+  VerifyOptions options{read_options(arguments, console.warning_handler()), resources(arguments),
                         arguments.has("--ignore-position"), arguments.has("--update")};
   if (const auto start = arguments.text("--start"))
     options.start = read_start(*start, options.read);

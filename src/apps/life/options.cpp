@@ -3,14 +3,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "apps/life/interface.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-
-#include "formats/board.hpp"
-
 #include "engines/table.hpp"
+#include "formats/board.hpp"
 
 namespace life::cli {
 namespace {
@@ -55,6 +54,19 @@ Format parse_format_for(const Arguments& arguments, std::string_view option,
                                         option == "--from" ? "read" : "print", format_name(*format))
                             : quote(text) + " is not a format",
                         join(names, ", ")));
+}
+
+/// Only an option may name a rule by the path of its file.
+RuleField parse_rule_option(std::string_view text, const RuleOptions& options) {
+  constexpr std::string_view kEnding = ".rule";
+  const std::size_t ending = to_lower(text).rfind(kEnding);
+  if (ending == std::string::npos) {
+    RuleFinder rules(options);
+    return parse_rule_field(text, rules);
+  }
+  RuleField field = parse_rule_field(formatted("Life{}", text.substr(ending + kEnding.size())));
+  field.rule = Rule::parse_any(text.substr(0, ending + kEnding.size()));
+  return field;
 }
 
 }  // namespace
@@ -104,8 +116,19 @@ PictureOptions picture_options(const Arguments& arguments) {
   return options;
 }
 
-ReadOptions read_options(const Arguments& arguments) {
+ReadOptions read_options(const Arguments& arguments, WarningHandler warn) {
   ReadOptions options;
+  options.warn = std::move(warn);
+  const RuleOptions& rules = options.wide_rules.emplace(
+      RuleOptions{arguments.all("--rules"), arguments.has("--keep-states")});
+  for (const std::string& folder : rules.folders) {
+    std::error_code failure;
+    if (!std::filesystem::is_directory(folder, failure))
+      throw Error(
+          formatted("{} is no folder; name one that holds .rule files, or give one file with -r",
+                    quote(folder)),
+          {"--rules"});
+  }
   options.format = format_option(arguments, "--from");
   options.strict = arguments.has("--strict");
   options.glyphs = arguments.get("--in-glyphs", checked_glyphs);
@@ -114,8 +137,9 @@ ReadOptions read_options(const Arguments& arguments) {
   board.topology = arguments.get("--topology", checked_topology);
   board.size = arguments.get("--size", parse_board_size);
   board.at = arguments.get("--at", parse_point);
-  if (const auto field =
-          arguments.get("--rule", [](std::string_view text) { return parse_rule_field(text); })) {
+  if (const auto field = arguments.get(
+          "--rule", [&](std::string_view text) { return parse_rule_option(text, rules); })) {
+    if (!field->doubt.empty() && options.warn) Warnings(options).warn({"--rule"}, field->doubt);
     board.rule = field->rule;
     const bool needs_size = board.topology && !board.size &&
                             named_topology(*board.topology, Size{1, 1}).size() == Size{1, 1};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-
 #include <optional>
 
 #include "apps/life/arguments.hpp"
@@ -20,7 +19,8 @@ namespace life::cli {
 [[nodiscard]] Integer generations(const Arguments& arguments, const Integer& otherwise);
 [[nodiscard]] PictureOptions picture_options(const Arguments& arguments);
 
-[[nodiscard]] ReadOptions read_options(const Arguments& arguments);
+/// Warnings about the options themselves go to `warn` too.
+[[nodiscard]] ReadOptions read_options(const Arguments& arguments, WarningHandler warn = {});
 [[nodiscard]] std::optional<Soups> soups(const Arguments& arguments);
 [[nodiscard]] Resources resources(const Arguments& arguments);
 [[nodiscard]] WriteOptions write_options(const Arguments& arguments);

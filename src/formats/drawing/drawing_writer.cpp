@@ -9,7 +9,7 @@ namespace life {
 void write_grid(const FrameView& view, TextOut& out) {
   RowPainter::require_drawable(view.row_box());
   if (!view.stream.is_first) out.put("\n");
-  view.painter().paint(view.cells, view.row_box(), "", "\n", "", out);
+  view.paint_rows("", "\n", "", out);
 }
 
 void write_plaintext(const FrameView& view, TextOut& out) {

@@ -3,13 +3,19 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/drawing/tally.hpp"
+#include "formats/state_glyphs.hpp"
 #include "life/error.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/state_rows.hpp"
 
 namespace life {
+
 namespace {
 
-constexpr const char* kNoPair = "a cell is not a pair; write it as [x,y]";
+std::string uneven_row(std::int64_t width, Size above) {
+  return formatted("row {} has {} cells, but the first has {}; make the rows equally long",
+                   above.height + 1, width, above.width);
+}
 
 }  // namespace
 
@@ -51,25 +57,89 @@ Fault JsonMatrix::add_cell(std::string_view value) {
 
 Fault JsonMatrix::end_row() {
   const std::int64_t width = row_->finish();
-  if (width != size_.width && size_.height > 0)
-    return formatted("row {} has {} cells, but the first has {}; make the rows equally long",
-                     size_.height + 1, width, size_.width);
+  if (width != size_.width && size_.height > 0) return uneven_row(width, size_);
   size_ = {width, size_.height + 1};
   return {};
 }
 
-Pattern JsonMatrix::take(const Point& origin) { return pattern_of(std::move(rows_), origin); }
+Pattern JsonMatrix::take(const Point& origin) {
+  return assigned_.empty() ? pattern_of(std::move(rows_), origin) : assigned_.moved(origin);
+}
+
+void JsonMatrix::assign(Pattern cells, Size size) {
+  rows_ = {};
+  assigned_ = std::move(cells);
+  size_ = size;
+  has_arrays_ = true;
+}
+
+void JsonStateRows::give_up() noexcept {
+  has_given_up_ = true;
+  rows_.clear();
+}
+
+void JsonStateRows::add_item(const JsonScalar& item) {
+  if (has_given_up_ || item.number || item.text.find('*') != std::string_view::npos)
+    return give_up();
+  const std::size_t end = item.text.find_last_not_of('.') + 1;
+  rows_.push_back({std::string(item.text.substr(0, end)), item.text.size() - end});
+}
+
+void JsonStateRows::begin_row() {
+  if (!has_given_up_) rows_.push_back({{}, 0, true});
+}
+
+void JsonStateRows::add(const JsonScalar& value) {
+  if (has_given_up_ || !value.number || *value.number < 0 || *value.number >= kMostStates)
+    return give_up();
+  rows_.back().cells += static_cast<char>(*value.number);
+}
+
+Fault JsonStateRows::decode(unsigned states, JsonMatrix& matrix) const {
+  const StateGlyphs glyphs(states, ".");
+  StateRowBuilder builder;
+  Size size;
+  for (const Row& row : rows_) {
+    const std::string text = row.cells + std::string(row.dots, '.');
+    std::vector<std::uint8_t> cells(text.begin(), row.is_numbers ? text.end() : text.begin());
+    if (const std::string_view rest = row.is_numbers ? "" : glyphs.read(text, cells); !rest.empty())
+      return formatted("in row {}, {}", size.height + 1, glyphs.fault_at(rest));
+    if (size.height > 0 && std::ssize(cells) != size.width)
+      return uneven_row(std::ssize(cells), size);
+    builder.add_row(size.height, 0, cells);
+    size = {std::ssize(cells), size.height + 1};
+  }
+  matrix.assign(builder.take(), size);
+  return {};
+}
+
+Fault JsonCellList::wrong_count() const {
+  return values_each_ == 2 ? "a cell is not a pair; write it as [x,y]"
+                           : "a cell does not have three numbers; write it as [x,y,state]";
+}
+
+Pattern JsonCellList::take() {
+  Planes planes;
+  for (CellCollector& plane : planes_) planes.push_back(plane.take());
+  return from_planes(std::move(planes)).moved({origin_[0], origin_[1]});
+}
 
 Fault JsonCellList::add(const JsonScalar& value) {
-  if (count_ == 2) return kNoPair;
+  if (count_ == values_each_) return wrong_count();
   const std::size_t axis = count_++;
+  if (axis == 2) {
+    if (!value.number || *value.number < 0 || *value.number >= kMostStates)
+      return formatted("{} is no state; give one from 0 to 255", quote(value.spelt()));
+    state_ = static_cast<unsigned>(*value.number);
+    return {};
+  }
   std::optional<std::int64_t> offset;
   if (value.number && small_origin_[axis]) {
     offset = *value.number - *small_origin_[axis];
   } else {
     try {
       const Integer position = parse_integer(value.spelt());
-      if (cells_.empty()) small_origin_[axis] = to_coordinate(origin_[axis] = position);
+      if (!has_origin_) small_origin_[axis] = to_coordinate(origin_[axis] = position);
       offset = to_coordinate(position - origin_[axis]);
     } catch (const Error& error) {
       return error.message();
@@ -101,8 +171,12 @@ Fault JsonCellList::add(const JsonCellObject& cell) {
 }
 
 Fault JsonCellList::end_cell() {
-  if (count_ != 2) return kNoPair;
-  cells_.add({cell_[0], cell_[1]});
+  if (count_ != values_each_) return wrong_count();
+  has_origin_ = true;
+  for (std::size_t plane = 0; state_ >> plane != 0; ++plane) {
+    if (plane == planes_.size()) planes_.emplace_back();
+    if ((state_ >> plane & 1U) != 0) planes_[plane].add({cell_[0], cell_[1]});
+  }
   return {};
 }
 

@@ -54,6 +54,8 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
       return "an object does not belong among the cells; give rows or numbers";
     };
     feed(field_->matrix, no_object);
+    field_->state_rows.give_up();
+    field_->triples.reset();
     if (descend() == 3) {
       cell_.emplace();
     } else {
@@ -77,6 +79,7 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
       throw Error(formatted("the key {} appears twice; remove one", quote(name)), last_place());
     field_ = &fields_[key_];
     field_->place = text_.place();
+    if (key_ == "cells") field_->triples.emplace().cells.expect_states();
     return true;
   }
   bool start_array(std::size_t /*size*/) override {
@@ -91,12 +94,15 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
       spoil([] { return "these arrays are nested too deeply for cells; give an array of rows"; });
     field_->matrix.cells.begin_row();
     field_->list.cells.begin_cell();
+    depth_ > 3 ? field_->state_rows.give_up() : field_->state_rows.begin_row();
+    if (field_->triples) field_->triples->cells.begin_cell();
     return true;
   }
   bool end_array() override {
     if (depth_-- != 3) return true;
     feed(field_->matrix, [](JsonMatrix& matrix) { return matrix.end_row(); });
     feed(field_->list, [](JsonCellList& list) { return list.end_cell(); });
+    if (field_->triples) feed(*field_->triples, [](JsonCellList& list) { return list.end_cell(); });
     return true;
   }
 
@@ -157,6 +163,8 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
     if (depth_ == 2) {
       feed(field_->matrix, [&](JsonMatrix& matrix) { return matrix.add_item(value); });
       feed(field_->list, [&](JsonCellList&) { return no_array(value); });
+      field_->state_rows.add_item(value);
+      field_->triples.reset();
     }
     if (depth_ != 3) return true;
     if (cell_) {
@@ -165,6 +173,9 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
     }
     feed(field_->matrix, [&](JsonMatrix& matrix) { return matrix.add(value); });
     feed(field_->list, [&](JsonCellList& list) { return list.add(value); });
+    field_->state_rows.add(value);
+    if (field_->triples)
+      feed(*field_->triples, [&](JsonCellList& list) { return list.add(value); });
     return true;
   }
 
@@ -178,6 +189,21 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
 };
 
 }  // namespace
+
+void JsonField::use_states(unsigned states) {
+  // Where neither pairs nor triples will do, the later fault is the telling one.
+  const auto position = [](const Error& error) {
+    return std::pair(error.place().line, error.place().column);
+  };
+  if (triples && list.fault &&
+      (!triples->fault || position(*triples->fault) > position(*list.fault))) {
+    list = std::move(*triples);
+  } else if (state_rows.is_usable()) {
+    const Fault fault = state_rows.decode(states, matrix.cells);
+    if (!fault) matrix.fault.reset();
+    if (fault && matrix.fault) matrix.fault.emplace(*fault, place);
+  }
+}
 
 JsonFields parse_json_fields(JsonText& text) { return Handler(text).parse(); }
 

@@ -27,8 +27,13 @@ struct JsonField {
   bool is_array = false;
   JsonReading<JsonMatrix> matrix;
   JsonReading<JsonCellList> list;
+  // For a rule with more states.
+  JsonStateRows state_rows;
+  std::optional<JsonReading<JsonCellList>> triples;  ///< only under "cells"
 
   [[nodiscard]] bool is_null() const noexcept { return values.empty() && !is_array; }
+  /// Puts the readings with states in place of the others, where the array has their shape.
+  void use_states(unsigned states);
 };
 
 using JsonFields = std::map<std::string, JsonField, std::less<>>;

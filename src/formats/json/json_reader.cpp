@@ -29,8 +29,10 @@ Size to_size(const Values& values) {
   return {parse_coordinate(values[0]), parse_coordinate(values[1])};
 }
 
-BitRows decode_rle_text(std::string_view text) {
-  RleDecoder decoder({});
+Pattern decode_rle_text(std::string_view text, unsigned states) {
+  RuleField rule;
+  rule.states = states;
+  RleDecoder decoder(rule);
   for (std::string_view line : split(text, '\n', text.size() + 1)) {
     decoder.decode(line);
     if (!trim(line).empty()) throw Error("text follows the final !; remove it");
@@ -147,7 +149,7 @@ std::optional<JsonCellObject> as_cell_object(const JsonValue& value) {
   return cell.x && cell.y ? std::optional(cell) : std::nullopt;
 }
 
-void read_cells(JsonValue& value, Record& record) {
+void read_cells(JsonValue& value, unsigned states, Record& record) {
   const Point origin =
       value
           .get_array("origin", 2,
@@ -167,9 +169,10 @@ void read_cells(JsonValue& value, Record& record) {
       throw Error(R"("cells" are absolute, so "origin" has no meaning; remove it)", value.place);
     record.cell_style = CellStyle::list;
     record.pattern = value.array("cells").list.or_throw().take();
-  } else if (auto cells = value.get("rle", decode_rle_text)) {
+  } else if (auto cells = value.get(
+                 "rle", [&](std::string_view text) { return decode_rle_text(text, states); })) {
     record.cell_style = CellStyle::rle;
-    record.pattern = pattern_of(std::move(*cells), origin);
+    record.pattern = cells->moved(origin);
   } else if (record.summary.population || record.summary.hash) {
     record.cell_style = CellStyle::none;
   } else {
@@ -196,6 +199,17 @@ void refuse_misspelt_keys(const JsonValue& value, const std::optional<std::strin
     throw Error(formatted("the key {} is unknown; did you mean \"{}\"?", quote(key), meant),
                 field.place);
   }
+}
+
+/// Returns the number of states, which decides how the arrays are read.
+unsigned read_rule(JsonValue& value, const ParseContext& context, Record& record) {
+  record.rule = value.get("rule", [&](std::string_view text) { return context.rules.find(text); });
+  const unsigned states = context.states_for(record.rule);
+  if (states == 2) return states;
+  if (value.has("schema")) record.states = value.get("states", parse_natural);
+  record.require_stated_states();
+  for (auto& [key, field] : value.fields) field.use_states(states);
+  return states;
 }
 
 /// `row_size` is that of the matrix, if the cells came as one.
@@ -333,13 +347,13 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
     read_cell_objects(std::move(*value), context, record);
     return record;
   }
+  const unsigned states = read_rule(*value, context, record);
   const std::optional<std::string> key = foreign_key(*value);
   const std::optional<Size> stated_size = flat_size(*value);
   record.label = take_label(*value);
   Facts facts = take_facts(*value, key, context);
   refuse_misspelt_keys(*value, key);
   record.generation = value->get("generation", parse_natural);
-  record.rule = value->get("rule", Rule::parse);
   record.seed = value->get("seed", parse_seed);
   record.period = value->get("period", parse_natural);
   record.view = value->get_array("view", 4, to_box);
@@ -367,7 +381,7 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
          value->array("cells").list.cells.names_axes())) {
       read_list(value->array("cells").list.or_throw(), false, context, record);
     } else {
-      read_cells(*value, record);
+      read_cells(*value, states, record);
     }
   }
   read_board(*value, row_size, record);

@@ -27,22 +27,33 @@ void write_list(const Placed<BitRows>& placed, TextOut& out) {
   out.put("]");
 }
 
+void write_state_list(const StateRows& cells, const Point& origin, TextOut& out) {
+  std::string_view comma;
+  out.put(R"(,"cells":[)");
+  cells.for_each_cell([&](Cell cell, unsigned state) {
+    out.print("{}{}", std::exchange(comma, ","),
+              Json::array({Integer(origin.x + cell.x), Integer(origin.y + cell.y), state}).text());
+  });
+  out.put("]");
+}
+
 }  // namespace
 
 void write_json_frame(const FrameView& view, TextOut& out) {
   const Frame& frame = view.frame;
   const CellStyle style = view.options.cells;
   if (style == CellStyle::rows) RowPainter::require_drawable(view.row_box());
-  const Placed<BitRows> placed = rows_of(style == CellStyle::rows ? Pattern() : view.cells);
+  const Placed<BitRows> placed = rows_of(style == CellStyle::list ? view.cells : Pattern());
+  const auto runs = style == CellStyle::rle ? std::optional<RleEncoder>(view) : std::nullopt;
   const Size size = frame.topology.size();
-  Json head = Json::record(
-      {{"generation", frame.generation},
-       {"population", view.population()},
-       {"rule", frame.rule.name()},
-       {"topology", frame.topology.name()},
-       {"size", frame.topology.is_finite() ? Json(Point{size.width, size.height}) : Json()},
-       {"bbox", view.bounds()},
-       {"hash", formatted("{:016x}", view.hash())}});
+  Json head = Json::record({{"generation", frame.generation},
+                            {"population", view.population()},
+                            {"rule", frame.rule.name()}});
+  if (view.has_many_states()) head.add("states", frame.rule.states());
+  head.add("topology", frame.topology.name())
+      .add("size", frame.topology.is_finite() ? Json(Point{size.width, size.height}) : Json())
+      .add("bbox", view.bounds())
+      .add("hash", formatted("{:016x}", view.hash()));
   if (frame.seed) head.add("seed", *frame.seed);
   if (frame.period) head.add("period", *frame.period);
   if (view.options.view) head.add("view", *view.options.view);
@@ -51,13 +62,15 @@ void write_json_frame(const FrameView& view, TextOut& out) {
   out.put(head.left_open());
   if (style == CellStyle::rows) {
     out.put(R"(,"rows":[)");
-    view.painter().paint(view.cells, view.row_box(), "\"", "\"", ",", out);
+    view.paint_rows("\"", "\"", ",", out);
     out.put("]");
   } else if (style == CellStyle::list) {
-    write_list(placed, out);
-  } else if (style == CellStyle::rle) {
+    view.has_many_states()
+        ? write_state_list(StateRows(view.cells, placed.origin), placed.origin, out)
+        : write_list(placed, out);
+  } else if (runs) {
     out.put(R"(,"rle":")");
-    encode_rle(*placed.cells, false, out);
+    runs->encode(false, out);
     out.put("\"");
   }
   out.put("}\n");

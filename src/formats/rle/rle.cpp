@@ -9,7 +9,6 @@
 #include "formats/drawing/tally.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "formats/text_frame.hpp"
-#include "pattern/rows.hpp"
 
 namespace life {
 namespace {
@@ -44,10 +43,17 @@ std::string_view take_rule(std::string_view& text) {
     const std::size_t next = text.find_first_not_of(" \t", end);
     if (next == std::string_view::npos) break;
     const char before = text[end - 1];
+    const std::string_view so_far = text.substr(0, end);
     const bool in_size = before == ',' && is_digit(text[next]) &&
-                         text.substr(0, end).find(':') != std::string_view::npos &&
-                         text.find(',') == end - 1;
-    if (before != '/' && before != ':' && text[next] != '/' && text[next] != ':' && !in_size) break;
+                         so_far.find(':') != std::string_view::npos &&
+                         so_far.find(',', so_far.find(':')) == end - 1;
+    // Larger than Life's own commas may have spaces after them.
+    std::string_view rest = text.substr(next);
+    const bool in_list =
+        before == ',' && to_lower(text[0]) == 'r' && is_digit(text[1]) && take_key(rest).empty();
+    if (before != '/' && before != ':' && text[next] != '/' && text[next] != ':' && !in_size &&
+        !in_list)
+      break;
     end = next;
   }
   std::string_view rule = text.substr(0, end);
@@ -94,7 +100,7 @@ class RleReader {
     return title;
   }
 
-  void set_rule(std::string_view text) { rule_ = read_rule_field(text, context_); }
+  void set_rule(std::string_view text) { rule_ = begin_rule_field(text, context_, record_); }
 
   void read_hash_line(std::string_view line) {
     std::string_view rest = line;
@@ -168,7 +174,7 @@ class RleReader {
 
   void read_data(std::optional<std::string_view> line) {
     if (title_) throw Error("this is neither a comment nor RLE data; start it with #C", *title_);
-    RleDecoder decoder(rule_.value_or(RuleField{}));
+    RleDecoder decoder(rule_ ? *rule_ : unstated_rule_field(context_));
     for (; line; line = lines_.next_filled()) {
       if (line->starts_with(kPositionMark) || is_rle_header(*line)) {
         throw Error(
@@ -187,7 +193,7 @@ class RleReader {
       }
       if (!decoder.ended()) continue;
       if (!trim(*line).empty()) keep_note(trim(*line));
-      record_.pattern = pattern_of(decoder.take());
+      record_.pattern = decoder.take();
       return;
     }
     throw Error(
@@ -217,12 +223,15 @@ class RleReader {
   void read_trailing_notes() {
     while (const auto line = lines_.next_filled()) {
       if (line->starts_with(kPositionMark)) return lines_.unread();
-      keep_note(*line);
+      if (!rule_ || !read_own_table(*line, *rule_, context_)) keep_note(*line);
     }
   }
 
   void place_cells() {
-    if (rule_) record_.rule = rule_->rule;
+    if (rule_) {
+      finish_rule_field(*rule_, context_);
+      record_.rule = rule_->rule;
+    }
     if (ignored_rule_ && !rule_)
       context_.warn(*ignored_rule_,
                     "in RLE, #R gives a position, so this rule is not used; write #r, or give -r");
@@ -278,6 +287,8 @@ Evidence recognise_rle(Opening lines) {
   const auto has = [&data](std::string_view any) {
     return data.find_first_of(any) != std::string::npos;
   };
+  // The letters of other states count only in data that is surely RLE.
+  if (ended && has("$")) std::erase_if(data, [](char c) { return c >= 'B' && c <= 'X'; });
   if (data.find_first_not_of("0123456789bo$.Axyz \t") != std::string::npos || !has("bo$.Axyz"))
     return Evidence::none;
   const bool is_one_long_row = count > kManyLines && has("23456789") && has("oA");
@@ -289,15 +300,17 @@ Evidence recognise_rle(Opening lines) {
 std::optional<Record> read_rle(const ParseContext& context) { return RleReader(context).read(); }
 
 void write_rle(const FrameView& view, TextOut& out) {
-  const auto cells = rows_of(view.cells).cells;
+  const RleEncoder cells(view);
   const Box box = view.cells.bounds().value_or(Box{});
   const Point position = box.corner() + golly_corner(view.frame.topology);
   view.warn_if_beyond_golly(golly_corner(view.frame.topology));
   out.print("{} Pos={},{} Gen={}\n", kPositionMark, position.x, position.y, view.frame.generation);
+  write_states_comment(view.frame.rule, out);
   write_hash_comments(view, out);
   out.print("x = {}, y = {}, rule = {}\n", box.width, box.height, rule_field(view.frame));
-  encode_rle(*cells, true, out);
+  cells.encode(true, out);
   out.put("\n");
+  write_own_table(view.frame.rule, out);
 }
 
 }  // namespace life

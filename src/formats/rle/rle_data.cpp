@@ -11,6 +11,8 @@
 namespace life {
 namespace {
 
+constexpr unsigned kLetters = 24;
+
 bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
 
 struct ShortRuns {
@@ -44,7 +46,7 @@ class RunWriter {
  public:
   RunWriter(bool wrapped, TextOut& out) : wrapped_(wrapped), out_(out) {}
 
-  void put(std::int64_t count, char tag) {
+  void put(std::int64_t count, char tag, char prefix = '\0') {
     constexpr std::ptrdiff_t kLongestLine = 70;
     constexpr std::size_t kLongestItem = 24;
     if (count == 0) return;
@@ -56,6 +58,7 @@ class RunWriter {
     } else {
       end = std::to_chars(start, start + kLongestItem, count).ptr;
     }
+    if (prefix != '\0') *end++ = prefix;
     *end++ = tag;
     column_ += end - start;
     if (wrapped_ && column_ > kLongestLine) {
@@ -73,6 +76,26 @@ class RunWriter {
   std::ptrdiff_t column_ = 0;
 };
 
+void encode_states(const StateRows& cells, RunWriter& runs) {
+  Cell end;  // of the run that is not yet written
+  std::int64_t length = 0;
+  unsigned state = 1;
+  const auto flush = [&] {
+    runs.put(std::exchange(length, 0), static_cast<char>('A' + (state - 1) % kLetters),
+             state > kLetters ? static_cast<char>('o' + (state - 1) / kLetters) : '\0');
+  };
+  cells.for_each_cell([&](Cell cell, unsigned own) {
+    if (cell != end || own != state) flush();
+    runs.put(cell.y - end.y, '$');
+    runs.put(cell.x - (cell.y == end.y ? end.x : 0), '.');
+    end = {cell.x + 1, cell.y};
+    state = own;
+    ++length;
+  });
+  flush();
+  runs.put(1, '!');
+}
+
 }  // namespace
 
 std::int64_t RleDecoder::take_count(std::int64_t position) {
@@ -84,15 +107,15 @@ std::int64_t RleDecoder::take_count(std::int64_t position) {
   return count;
 }
 
-void RleDecoder::add_cells(bool live) {
+void RleDecoder::add_cells(unsigned state) {
   const std::int64_t count = take_count(x_);
-  if (live) {
+  if (state != 0) {
     if (count > 64 && cells_.bytes() + static_cast<std::uint64_t>(count / 8) >
                           limits::kFreeBytes + limits::kExpansion * bytes_) {
       throw Error::limit(
           "the runs expand to over 256 MiB of cells; use a macrocell file for a pattern so large");
     }
-    cells_.add_run(y_, x_, count);
+    cells_.add_run(y_, x_, count, state);
   }
   x_ += count;
 }
@@ -111,7 +134,6 @@ void RleDecoder::decode(std::string_view& line) {
 }
 
 void RleDecoder::decode_other(std::string_view& line) {
-  constexpr unsigned kLetters = 24;
   const char tag = line[0];
   std::size_t size = 1;
   if (is_digit(tag)) {
@@ -127,15 +149,15 @@ void RleDecoder::decode_other(std::string_view& line) {
   } else if (tag == '!') {
     ended_ = true;
   } else if (tag == 'b' || tag == '.') {
-    add_cells(false);
+    add_cells(0);
   } else if (is_state_letter(tag)) {
-    add_cells(rule_.is_live(static_cast<unsigned>(tag - 'A') + 1));
+    add_cells(rule_.state_of(static_cast<unsigned>(tag - 'A') + 1));
   } else if (tag >= 'p' && tag <= 'y' && line.size() > 1 && is_state_letter(line[1])) {
-    add_cells(rule_.is_live(kLetters * static_cast<unsigned>(tag - 'o') +
-                            static_cast<unsigned>(line[1] - 'A') + 1));
+    add_cells(rule_.state_of(kLetters * static_cast<unsigned>(tag - 'o') +
+                             static_cast<unsigned>(line[1] - 'A') + 1));
     size = 2;
   } else if (tag >= 'o' && tag <= 'z') {
-    add_cells(true);  // old files mark some live cells with other letters
+    add_cells(1);  // old files mark some live cells with other letters
   } else if (!is_blank(tag)) {
     throw Error(formatted("{} has no meaning in RLE; the data is counts, b, o, $ and a final !",
                           quote_first(line)));
@@ -143,8 +165,15 @@ void RleDecoder::decode_other(std::string_view& line) {
   line.remove_prefix(size);
 }
 
-void encode_rle(const BitRows& cells, bool wrapped, TextOut& out) {
+RleEncoder::RleEncoder(const FrameView& view) : cells_(rows_of(view.cells).cells) {
+  if (view.has_many_states())
+    states_.emplace(view.cells, view.cells.bounds().value_or(Box{}).corner());
+}
+
+void RleEncoder::encode(bool wrapped, TextOut& out) const {
   RunWriter runs(wrapped, out);
+  if (states_) return encode_states(*states_, runs);
+  const BitRows& cells = *cells_;
   const Extent extent = cells.extent().value_or(Extent{});
   std::int64_t row = extent.top;
   std::int64_t start = extent.left;  // of the live run that is not yet written

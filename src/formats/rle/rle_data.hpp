@@ -5,7 +5,7 @@
 
 #include "formats/board.hpp"
 #include "formats/frame_view.hpp"
-#include "pattern/bit_rows.hpp"
+#include "pattern/state_rows.hpp"
 
 // The run-length data of RLE, which JSON frames carry too.
 namespace life {
@@ -19,15 +19,15 @@ class RleDecoder {
   void decode(std::string_view& line);
 
   [[nodiscard]] bool ended() const noexcept { return ended_; }
-  [[nodiscard]] BitRows take() { return std::move(cells_); }
+  [[nodiscard]] Pattern take() { return cells_.take(); }
 
  private:
   void decode_other(std::string_view& line);
-  void add_cells(bool live);
+  void add_cells(unsigned state);
   std::int64_t take_count(std::int64_t position);
 
   RuleField rule_;
-  BitRows cells_;
+  StateRowBuilder cells_;
   std::int64_t x_ = 0;
   std::int64_t y_ = 0;
   std::int64_t count_ = -1;  // -1 before any digit
@@ -35,7 +35,17 @@ class RleDecoder {
   bool ended_ = false;
 };
 
-/// The cells' bounding box, up to the `!`, with line breaks if `wrapped`.
-void encode_rle(const BitRows& cells, bool wrapped, TextOut& out);
+/// Holds the shown cells spelt out, so that a refusal comes before any byte is written.
+class RleEncoder {
+ public:
+  explicit RleEncoder(const FrameView& view);
+
+  /// The cells' bounding box, up to the `!`, with line breaks if `wrapped`.
+  void encode(bool wrapped, TextOut& out) const;
+
+ private:
+  std::shared_ptr<const BitRows> cells_;
+  std::optional<StateRows> states_;  // in place of those, counting from the box's corner
+};
 
 }  // namespace life

@@ -17,11 +17,13 @@ constexpr int kFirstBuiltIn = 2;
 
 std::string_view label_of(int entry) {
   if (entry < kFirstBuiltIn) return entry == 0 ? "empty board" : "random soup";
-  return built_ins()[static_cast<std::size_t>(entry - kFirstBuiltIn)].name;
+  return all_built_ins()[static_cast<std::size_t>(entry - kFirstBuiltIn)].name;
 }
 
 Frame frame_for(int entry, const BoardOptions& board, std::uint64_t seed) {
-  if (entry >= kFirstBuiltIn) return read('@' + std::string(label_of(entry)), {{}, board, {}});
+  ReadOptions options{{}, board, {}};
+  options.wide_rules.emplace();
+  if (entry >= kFirstBuiltIn) return read('@' + std::string(label_of(entry)), options);
   // A soup fills the screen at half a block a cell; the empty board has whole cells to draw on.
   const Size screen{std::max(Terminal::columns() - 2, 8), std::max(2 * Terminal::rows() - 8, 8)};
   const Size size =
@@ -80,7 +82,7 @@ void find_typed(char letter, int entries, std::string& typed, int& chosen) {
 }  // namespace
 
 std::optional<Frame> choose_from_menu(const Terminal& terminal, const BoardOptions& board) {
-  const int entries = kFirstBuiltIn + static_cast<int>(built_ins().size());
+  const int entries = kFirstBuiltIn + static_cast<int>(all_built_ins().size());
   const std::uint64_t seed = std::random_device()() % 1'000'000;
   std::string typed;
   for (int chosen = 0;;) {

@@ -1,0 +1,150 @@
+// Mirek Wojtowicz's MCell format: keyword lines, of which the #L lines hold runs as in RLE.
+#include "formats/mcell.hpp"
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "formats/board.hpp"
+#include "formats/rle/rle_data.hpp"
+
+namespace life {
+namespace {
+
+RuleField any_state() {
+  RuleField field;
+  field.states = kMostStates;
+  return field;
+}
+
+class McellReader {
+ public:
+  explicit McellReader(const ParseContext& context)
+      : context_(context), lines_(context.lines), record_(context.new_record(Format::mcell)) {}
+
+  Record read() {
+    while (const auto line = lines_.next_filled()) read_line(*line);
+    if (!has_cells_)
+      throw Error("this MCell file has no #L line, and so no cells; it may be cut short",
+                  lines_.place());
+    record_.pattern = decoder_.take();
+    find_rule();
+    fold_states();
+    place_cells();
+    return std::move(record_);
+  }
+
+ private:
+  void read_line(std::string_view line) {
+    std::string_view value = line;
+    const std::string key = to_lower(take_word(value));
+    value = trim(value);
+    if (key == "#l") {
+      read_runs(value);
+    } else if (key == "#d") {
+      record_.add_comment(value, lines_.place());
+    } else if (key == "#game") {
+      game_ = value;
+    } else if (key == "#golly" || key == "#rule") {
+      if (golly_.empty() && (rule_.empty() || key == "#golly"))
+        rule_place_ = lines_.place_of(value);
+      (key == "#golly" ? golly_ : rule_) += value;
+    } else if (key == "#board") {
+      board_ = lines_.parse(value, parse_size);
+    } else if (key == "#wrap") {
+      wraps_ = lines_.parse(value, parse_natural) != 0;
+    } else if (key == "#div") {
+      context_.warn(lines_.place(),
+                    "MCell's diversities add cells as a pattern runs, and are passed over");
+    } else if (!line.starts_with('#') || (key == "#mcell" && has_cells_)) {
+      throw Error(formatted("{} does not belong in an MCell file, whose lines open with keywords "
+                            "such as #L; remove it",
+                            quote(line)),
+                  lines_.place());
+    }
+  }
+
+  /// MCell starts a state above 24 with a to j, where RLE has p to y.
+  void read_runs(std::string_view value) {
+    has_cells_ = true;
+    std::string runs(value);
+    for (std::size_t i = 0; i + 1 < runs.size(); ++i) {
+      if (runs[i] >= 'a' && runs[i] <= 'j' && runs[i + 1] >= 'A' && runs[i + 1] <= 'X')
+        runs[i] = static_cast<char>(runs[i] + 'p' - 'a');
+    }
+    std::string_view rest = runs;
+    try {
+      decoder_.decode(rest);
+    } catch (const Error& error) {
+      throw error.within(lines_.place_of(value.substr(value.size() - rest.size())));
+    }
+    if (decoder_.ended())
+      throw Error("! has no meaning in an MCell file; remove it", lines_.place());
+  }
+
+  void find_rule() {
+    const std::string game = to_lower(game_);
+    try {
+      if (golly_.empty() && !game.empty() && game != "life" && game != "generations" &&
+          game != "larger than life")
+        throw Error(
+            formatted("MCell's family {} does not run here; give a rule table with -r, or name one "
+                      "on a #GOLLY line",
+                      quote(game_)));
+      if (!golly_.empty() || !rule_.empty())
+        record_.rule = context_.rules.find(golly_.empty() ? rule_ : golly_);
+    } catch (const Error& error) {
+      if (!context_.rule_is_overridden())
+        throw error.within(rule_place_.line > 0 ? rule_place_ : record_.place);
+    }
+  }
+
+  /// MCell also uses states as mere colours, and takes those that the rule lacks for state 1.
+  void fold_states() {
+    const unsigned states = context_.states_for(record_.rule);
+    Pattern& cells = record_.pattern;
+    if (cells.highest_state() >= states)
+      context_.warn(
+          record_.place,
+          formatted(
+              "the rule has {} states, so cells in higher ones are read as state 1, as MCell does",
+              states));
+    for (unsigned state = cells.highest_state(); state >= states; state = cells.highest_state())
+      cells = cells.cells_with_state(state) | cells;
+  }
+
+  /// As Golly does, which leaves the odd cell of room on the left and above.
+  void place_cells() {
+    if (board_.width == 0 || board_.height == 0) return;
+    const Box box = record_.pattern.bounds().value_or(Box{});
+    const auto shift = [](std::int64_t side, const Integer& length) {
+      return std::max<Integer>((side + 1 - length) / 2, 0);
+    };
+    set_board(record_, wraps_ ? Topology::wrap(board_) : Topology::bounded(board_),
+              {shift(board_.width, box.width), shift(board_.height, box.height)});
+  }
+
+  const ParseContext& context_;
+  LineReader& lines_;
+  Record record_;
+  RleDecoder decoder_{any_state()};
+  bool has_cells_ = false;
+  std::string game_;
+  std::string rule_;
+  std::string golly_;
+  Place rule_place_;
+  Size board_;
+  bool wraps_ = false;
+};
+
+}  // namespace
+
+Evidence detect_mcell(std::string_view line) {
+  return line.starts_with("#MCell") ? Evidence::opens_file : Evidence::none;
+}
+
+std::optional<Record> read_mcell(const ParseContext& context) {
+  if (!context.lines.next_filled()) return std::nullopt;
+  context.lines.unread();
+  return McellReader(context).read();
+}
+
+}  // namespace life
