@@ -28,7 +28,7 @@ struct Repeat {
 
 /// What a pattern is. Only what has been established is filled in.
 struct Identity {
-  enum class Kind { still_life, oscillator, spaceship, dies, settles, unknown };
+  enum class Kind { still_life, oscillator, spaceship, dies, settles, unknown, gun, puffer, rake };
 
   Kind kind = Kind::unknown;
   std::optional<Integer> period;      ///< the least
@@ -39,12 +39,47 @@ struct Identity {
   /// Generations until the population is periodic for good. For `dies` and `settles`.
   std::optional<Integer> lifespan;
   std::optional<Integer> final_population;  ///< at the lifespan
+  /// What a gun, a puffer or a rake sends out in one period: counts by apgcode.
+  std::map<std::string, Integer> emits = {};
 };
 
 /// As `life info` prints it: `still-life`, `oscillator` and so on.
 [[nodiscard]] std::string_view kind_name(Identity::Kind kind) noexcept;
 [[nodiscard]] Identity identify(const Frame& start, const Integer& limit = kDefaultLimit,
                                 const Resources& resources = {});
+
+/// The figures of a LifeWiki infobox. docs/analysis.md defines them, and says where each applies.
+struct Statistics {
+  std::optional<double> heat;
+  std::optional<double> volatility;
+  std::optional<Integer> rotor;
+  std::optional<Integer> stator;
+  std::optional<Integer> mod;
+  std::string symmetry;
+  std::optional<Integer> min_population;
+  std::optional<Integer> max_population;
+  std::optional<double> growth;            ///< in cells a generation
+  std::optional<Integer> settled;          ///< generations until the cells are periodic for good
+  std::optional<Integer> last_population;  ///< of an `unknown` pattern, as far as it was run
+};
+
+/// `identity` must be what `identify` gave for this start and limit.
+[[nodiscard]] Statistics measure(const Frame& start, const Identity& identity,
+                                 const Integer& limit = kDefaultLimit,
+                                 const Resources& resources = {});
+
+/// One of the things that a start leaves behind.
+struct CensusObject {
+  std::string apgcode;            ///< or `unsettled`, or `unclassified`
+  std::optional<Point> position;  ///< the top-left of its cells
+  Integer generation;             ///< at which it lies there
+};
+
+/// Runs a start until it settles, and lists what `Census` would count, from the top down.
+[[nodiscard]] std::vector<CensusObject> list_objects(const Frame& start,
+                                                     const Integer& limit = kDefaultLimit,
+                                                     const Resources& resources = {});
+
 /// The common name of an object, or nothing.
 [[nodiscard]] std::string_view common_name(std::string_view apgcode, const Rule& rule) noexcept;
 
@@ -58,6 +93,9 @@ class Census {
     std::string name;  ///< empty if it has none
     Integer count;
     std::optional<std::uint64_t> seed;  ///< the lowest that made one
+    /// In place of `seed`, for Catagolue's soups.
+    std::string seed_text = {};
+    std::string symmetry = {};
 
     friend bool operator==(const Entry&, const Entry&) = default;
   };

@@ -29,15 +29,6 @@ bool same_velocity(const Behaviour& a, const Behaviour& b) {
          a.displacement.y * b.period == b.displacement.y * a.period;
 }
 
-/// A box that holds the group at every generation t, when moved by t times its velocity.
-Extent comoving_box(const Group& group) {
-  Extent box = reach_of(group);
-  const Cell move = group.behaviour ? group.behaviour->displacement : Cell{};
-  (move.x > 0 ? box.left : box.right) -= move.x;
-  (move.y > 0 ? box.top : box.bottom) -= move.y;
-  return box;
-}
-
 bool envelopes_touch(const Group& a, const Group& b) {
   constexpr std::size_t kMostPairs = 100'000;
   if (a.behaviour->envelope.size() * b.behaviour->envelope.size() > kMostPairs) return true;
@@ -155,6 +146,14 @@ bool paths_cross(const Group& a, const Extent& first, const Group& b, const Exte
 }
 
 }  // namespace
+
+Extent comoving_box(const Group& group) {
+  Extent box = reach_of(group);
+  const Cell move = group.behaviour ? group.behaviour->displacement : Cell{};
+  (move.x > 0 ? box.left : box.right) -= move.x;
+  (move.y > 0 ? box.top : box.bottom) -= move.y;
+  return box;
+}
 
 std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effort effort,
                                bool all_or_none, const Resources& resources) {

@@ -14,6 +14,9 @@ struct Group {
   std::shared_ptr<const Behaviour> behaviour;
 };
 
+/// A box that holds the group at every generation t, when moved by t times its velocity.
+[[nodiscard]] Extent comoving_box(const Group& group);
+
 /// How hard to look before calling some cells not periodic.
 struct Effort {
   std::int64_t longest_period;

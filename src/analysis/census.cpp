@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include "analysis/census_parts.hpp"
 #include "analysis/periods.hpp"
@@ -45,6 +46,61 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   return groups;
 }
 
+/// Runs a start, and calls `visit(apgcode, place)` for each of its objects. `place()` gives the
+/// position and the generation, which a plain census does not need.
+template <class Visit>
+void for_each_object(const Frame& start, const Integer& limit, const Resources& resources,
+                     Classifier& classifier, Visit visit) {
+  require_countable(start.rule);
+  require_runnable(start.rule, start.topology, resources.engine);
+  if (least_step(start) > 1)
+    throw Error(
+        formatted("the rule {} has births in empty space (B0), so a census cannot part its "
+                  "objects; use -t wrap or -t bounded, with --size",
+                  start.rule.name()));
+  classifier.use_rule(start.rule);
+  const auto visit_nowhere = [&](std::string_view what, const Integer& generation) {
+    visit(what, [&] { return CensusObject{{}, {}, generation}; });
+  };
+  const auto visit_groups = [&](const std::vector<Group>& groups, const Point& origin,
+                                const Integer& generation) {
+    for (const Group& group : groups) {
+      if (!group.behaviour) visit_nowhere(kUnclassified, generation);
+      for (std::size_t i = 0; group.behaviour && i < group.behaviour->objects.size(); ++i) {
+        const Cell corner = group.behaviour->corners[i];
+        visit(group.behaviour->objects[i], [&] {
+          return CensusObject{
+              {}, origin + Point{group.corner.x + corner.x, group.corner.y + corner.y}, generation};
+        });
+      }
+    }
+  };
+  if (start.topology == Topology()) {
+    const auto population =
+        static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
+    Settler settler(start, resources, std::max(kExplodedCells, kMostGrowth * population),
+                    classifier);
+    if (!settler.run_until(limit)) return visit_nowhere(kUnsettled, settler.generation());
+    return visit_groups(settler.groups(), settler.frame().pattern.bounds().value_or(Box{}).corner(),
+                        settler.generation());
+  }
+  const auto repeat = find_repeat(start, limit, resources);
+  if (!repeat) return visit_nowhere(kUnsettled, start.generation + limit);
+  if (start.rule.fills_empty_space())
+    return visit_nowhere(kUnclassified, start.generation + repeat->after);
+  const Frame last = advance(start, repeat->after, resources);
+  visit_groups(groups_on_board(last, repeat->period, resources, classifier), {}, last.generation);
+}
+
+/// Shorter texts come first, so that the soups of one root are in the order of their numbers.
+bool has_earlier_seed(const Census::Entry& a, const Census::Entry& b) {
+  const auto order = [](const Census::Entry& entry) {
+    return std::tuple(!entry.seed, entry.seed, entry.symmetry.empty(), entry.seed_text.size(),
+                      entry.seed_text, entry.symmetry);
+  };
+  return order(a) < order(b);
+}
+
 }  // namespace
 
 void require_countable(const Rule& rule) {
@@ -63,51 +119,41 @@ void Census::add(const Frame& start, const Integer& limit, const Resources& reso
 
 void CensusParts::add(Census& census, const Frame& start, const Integer& limit,
                       const Resources& resources, Classifier& classifier) {
-  using Entry = Census::Entry;
   auto& entries = census.entries_;
-  require_countable(start.rule);
-  require_runnable(start.rule, start.topology, resources.engine);
-  if (least_step(start) > 1)
-    throw Error(
-        formatted("the rule {} has births in empty space (B0), so a census cannot part its "
-                  "objects; use -t wrap or -t bounded, with --size",
-                  start.rule.name()));
-  classifier.use_rule(start.rule);
-  const auto count = [&](std::string_view apgcode) {
-    auto found = entries.find(apgcode);
-    if (found == entries.end()) {
-      found =
-          entries
-              .emplace(apgcode, Entry{std::string(apgcode),
-                                      std::string(common_name(apgcode, start.rule)), 0, start.seed})
-              .first;
-    }
-    Entry& entry = found->second;
-    ++entry.count;
-    if (start.seed && (!entry.seed || *start.seed < *entry.seed)) entry.seed = start.seed;
-  };
-  const auto count_groups = [&](const std::vector<Group>& groups) {
-    for (const Group& group : groups) {
-      if (!group.behaviour) {
-        count(kUnclassified);
-        continue;
-      }
-      for (const std::string& apgcode : group.behaviour->objects) count(apgcode);
-    }
-  };
+  for_each_object(
+      start, limit, resources, classifier, [&](std::string_view apgcode, const auto& /*place*/) {
+        auto found = entries.find(apgcode);
+        if (found == entries.end())
+          found = entries
+                      .emplace(apgcode, Census::Entry{std::string(apgcode),
+                                                      std::string(common_name(apgcode, start.rule)),
+                                                      0, start.seed})
+                      .first;
+        Census::Entry& entry = found->second;
+        ++entry.count;
+        if (start.seed && (!entry.seed || *start.seed < *entry.seed)) entry.seed = start.seed;
+      });
+}
 
-  if (start.topology == Topology()) {
-    const auto population =
-        static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
-    Settler settler(start, resources, std::max(kExplodedCells, kMostGrowth * population),
-                    classifier);
-    return settler.run_until(limit) ? count_groups(settler.groups()) : count(kUnsettled);
-  }
-  const auto repeat = find_repeat(start, limit, resources);
-  if (!repeat) return count(kUnsettled);
-  if (start.rule.fills_empty_space()) return count(kUnclassified);
-  count_groups(groups_on_board(advance(start, repeat->after, resources), repeat->period, resources,
-                               classifier));
+std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
+                                       const Resources& resources, Classifier& classifier) {
+  std::vector<CensusObject> objects;
+  for_each_object(start, limit, resources, classifier,
+                  [&](std::string_view apgcode, const auto& place) {
+                    objects.emplace_back(place()).apgcode = apgcode;
+                  });
+  std::ranges::stable_sort(objects, [](const CensusObject& a, const CensusObject& b) {
+    if (!a.position || !b.position) return a.position && !b.position;
+    return a.position->y != b.position->y ? a.position->y < b.position->y
+                                          : a.position->x < b.position->x;
+  });
+  return objects;
+}
+
+std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
+                                       const Resources& resources) {
+  Classifier classifier;
+  return list_objects(start, limit, resources, classifier);
 }
 
 void Census::add(const Entry& entry) {
@@ -116,7 +162,9 @@ void Census::add(const Entry& entry) {
   Entry& sum = found->second;
   sum.count += entry.count;
   if (sum.name.empty()) sum.name = entry.name;
-  if (entry.seed && (!sum.seed || *entry.seed < *sum.seed)) sum.seed = entry.seed;
+  if (has_earlier_seed(entry, sum))
+    std::tie(sum.seed, sum.seed_text, sum.symmetry) =
+        std::tie(entry.seed, entry.seed_text, entry.symmetry);
 }
 
 void Census::add(const Census& other) {

@@ -14,6 +14,9 @@ struct CensusParts {
                   const Resources& resources, Classifier& classifier);
 };
 
+[[nodiscard]] std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
+                                                     const Resources& resources,
+                                                     Classifier& classifier);
 [[nodiscard]] Identity identify(const Frame& start, const Integer& limit,
                                 const Resources& resources, Classifier& classifier);
 

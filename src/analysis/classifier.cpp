@@ -79,8 +79,11 @@ std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period
   behaviour->reach = extent_of(ever_live);
   if (behaviour->displacement == Cell{})
     behaviour->envelope = list_cells(Pattern(std::move(ever_live)));
-  for (const Phases& object : separate(*phases, rule_, symmetries_))
+  for (const Phases& object : separate(*phases, rule_, symmetries_)) {
     behaviour->objects.push_back(object.apgcode(symmetries_));
+    const Extent extent = extent_of(object.cells[0]);
+    behaviour->corners.push_back({extent.left, extent.top});
+  }
   return behaviour;
 }
 

@@ -19,6 +19,7 @@ struct Behaviour {
   Extent reach;                      ///< around all phases of one period
   Cells envelope;                    ///< every cell that is ever live, if it does not move
   std::vector<std::string> objects;  ///< apgcodes
+  Cells corners;                     ///< of those objects
 };
 
 /// Finds behaviours, and remembers them: nearly all that soups leave is the same few dozen shapes.

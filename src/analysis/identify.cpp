@@ -2,6 +2,8 @@
 #include <array>
 
 #include "analysis/census_parts.hpp"
+#include "analysis/growth_watcher.hpp"
+#include "analysis/names.hpp"
 #include "analysis/periods.hpp"
 #include "analysis/phases.hpp"
 #include "analysis/settler.hpp"
@@ -60,6 +62,18 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
       Phases::of(free, cycle.period.get_ui(), to_cell(cycle.displacement).value(), small)
           .apgcode(start.rule.symmetries());
   identity.name = common_name(identity.apgcode, start.rule);
+  return identity;
+}
+
+Identity emitting(Emitter emitter) {
+  Identity identity;
+  const Cycle cycle{emitter.period, {emitter.displacement.x, emitter.displacement.y}};
+  const bool moves = emitter.displacement != Cell{};
+  identity.kind = moves ? (emitter.leaves_debris ? Kind::puffer : Kind::rake) : Kind::gun;
+  identity.period = cycle.period;
+  identity.displacement = cycle.displacement;
+  if (moves) identity.speed = describe_speed(cycle);
+  identity.emits = std::move(emitter.emits);
   return identity;
 }
 
@@ -186,21 +200,26 @@ Identity identify_on_plane(const Frame& start, const Integer& limit, const Resou
                            Classifier& classifier) {
   constexpr int kFirstReach = 64;
   constexpr int kSmallStart = 256;
+  constexpr int kOldSoup = 10'000;
   classifier.use_rule(start.rule);
   Settler settler(start, resources, kMostCells, classifier);
+  GrowthWatcher watcher(start, resources, classifier);
+  const Integer population = start.pattern.population();
   for (Integer reach = std::min<Integer>(kFirstReach, limit);;
-       reach = std::min<Integer>(16 * reach, limit)) {
+       reach = std::min<Integer>(4 * reach, limit)) {
     // A small start has mostly settled long before a search for a long period would end.
-    const bool is_small = start.pattern.population() <= kSmallStart;
-    const bool settles_first = is_small && reach > kFirstReach;
-    if (settles_first && settler.run_until(reach)) break;
+    const bool settles_first = population <= kSmallStart && reach > kFirstReach;
+    if (settles_first && settler.run_until(reach, reach == limit)) break;
+    // A soup is seldom periodic or a gun, so those searches wait until it has proved long-lived.
+    if (start.seed && settles_first && reach < kOldSoup && reach < limit) continue;
     if (const auto cycle = find_cycle(start, reach, resources))
       return periodic(start, *cycle, resources);
-    if (!settles_first && (!is_small || reach == limit) && settler.run_until(reach)) break;
+    if (auto emitter = watcher.run_until(reach)) return emitting(std::move(*emitter));
+    if (!settles_first && settler.run_until(reach, reach == limit)) break;
     if (reach < limit) continue;
     // It may still lead into a cycle that is too long or too large to take apart, unless it grows.
-    const bool grows = !settler.has_exploded() &&
-                       settler.frame().pattern.population() > 4 * start.pattern.population() + 1000;
+    const bool grows =
+        !settler.has_exploded() && settler.frame().pattern.population() > 4 * population + 1000;
     return grows ? Identity{} : identify_by_repeat(start, limit, resources);
   }
   Integer period = 1;
@@ -214,8 +233,9 @@ Identity identify_on_plane(const Frame& start, const Integer& limit, const Resou
 }  // namespace
 
 std::string_view kind_name(Kind kind) noexcept {
-  constexpr std::array<std::string_view, 6> kNames{"still-life", "oscillator", "spaceship",
-                                                   "dies",       "settles",    "unknown"};
+  constexpr std::array<std::string_view, 9> kNames{"still-life", "oscillator", "spaceship",
+                                                   "dies",       "settles",    "unknown",
+                                                   "gun",        "puffer",     "rake"};
   return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -231,8 +251,11 @@ Identity identify(const Frame& start, const Integer& limit, const Resources& res
     return settled(start, 0, 1, resources);
   if (!has_objects(start.rule) && !start.topology.is_finite())
     return identify_unless_explosive(start, limit, resources);
-  return start.topology == Topology() ? identify_on_plane(start, limit, resources, classifier)
-                                      : identify_by_repeat(start, limit, resources);
+  Identity identity = start.topology == Topology()
+                          ? identify_on_plane(start, limit, resources, classifier)
+                          : identify_by_repeat(start, limit, resources);
+  if (identity.name.empty() && start.topology == Topology()) identity.name = built_in_name(start);
+  return identity;
 }
 
 }  // namespace life

@@ -41,7 +41,7 @@ bool Settler::prove(Effort effort) {
   return !groups_.empty() && never_meet(groups_);
 }
 
-bool Settler::run_until(const Integer& age) {
+bool Settler::run_until(const Integer& age, bool is_last) {
   const auto end = static_cast<std::int64_t>(at_most(age, kMaxCoordinate));
   while (age_ < end && !has_exploded()) {
     // Looks thin out with age, so that a long run costs few of them.
@@ -61,7 +61,7 @@ bool Settler::run_until(const Integer& age) {
       if (prove(kQuick)) return true;
       next_quick_try_ = age_ + age_ / 8;
     }
-    if (age_ >= next_thorough_try_ || age_ == end) {
+    if (age_ >= next_thorough_try_ || (age_ == end && is_last)) {
       next_thorough_try_ = std::max(next_thorough_try_, 2 * age_);
       const Effort thorough{std::clamp(age_ / 16, kQuick.longest_period, std::int64_t{4096}),
                             kWidestGap};

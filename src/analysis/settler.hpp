@@ -17,11 +17,13 @@ class Settler {
   Settler(const Frame& start, const Resources& resources, std::int64_t most_cells,
           Classifier& classifier);
 
-  /// Goes on until `age` generations from the start. True once it has settled.
-  bool run_until(const Integer& age);
+  /// Goes on until `age` generations from the start. True once it has settled. If that is
+  /// the last age that will be asked for, it makes a thorough try there.
+  bool run_until(const Integer& age, bool is_last = true);
 
   [[nodiscard]] const std::vector<Group>& groups() const noexcept { return groups_; }
   [[nodiscard]] const Frame& frame() { return simulation_.frame(); }
+  [[nodiscard]] const Integer& generation() const noexcept { return simulation_.generation(); }
   [[nodiscard]] bool has_exploded() const noexcept { return populations_[0] > most_cells_; }
 
  private:

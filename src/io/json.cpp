@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/formatted.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 
@@ -33,6 +34,12 @@ Json::Json(const Integer& number) {
   constexpr unsigned kExactBits = 53;
   text_ = bit_length(number) <= kExactBits ? std::to_string(number.get_si())
                                            : '"' + number.get_str() + '"';
+}
+
+Json Json::decimal(double number) {
+  Json json;
+  json.text_ = formatted("{:.6g}", number);
+  return json;
 }
 
 Json Json::array(std::initializer_list<Json> items) {

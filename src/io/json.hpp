@@ -42,6 +42,8 @@ class Json {
   [[nodiscard]] static Json object(std::initializer_list<Member> members);
   /// An object that opens with `"schema":1`, as each record of ours does.
   [[nodiscard]] static Json record(std::initializer_list<Member> members);
+  /// To six significant digits. The number must be finite.
+  [[nodiscard]] static Json decimal(double number);
   /// A string, or null for an empty one.
   [[nodiscard]] static Json unless_empty(std::string_view bytes) {
     return bytes.empty() ? Json() : Json(bytes);

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "life/pattern.hpp"
+#include "life/transform.hpp"
 
 namespace life {
 
-/// With x and y swapped. It takes time in proportion to the population.
-[[nodiscard]] Pattern transposed(const Pattern& pattern);
+/// Under one of the square's eight symmetries, about the cell (0, 0).
+[[nodiscard]] Pattern mapped(const Pattern& pattern, const Symmetry& map);
+/// With x and y swapped.
+[[nodiscard]] inline Pattern transposed(const Pattern& pattern) {
+  return mapped(pattern, {0, 1, 1, 0});
+}
 
 }  // namespace life

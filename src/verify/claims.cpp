@@ -12,8 +12,8 @@
 namespace life {
 namespace {
 
-constexpr std::array<std::string_view, 9> kKeys{"gen", "pop", "hash",     "bbox",   "period",
-                                                "dx",  "dy",  "lifespan", "apgcode"};
+constexpr std::array<std::string_view, 10> kKeys{"gen", "pop", "hash",     "bbox",    "period",
+                                                 "dx",  "dy",  "lifespan", "apgcode", "kind"};
 
 struct Term {
   std::string_view key;
@@ -29,6 +29,15 @@ std::string canonical_value(std::string_view key, std::string_view text) {
   if (key == "hash") return formatted("{:016x}", parse_hash(text));
   if (key == "bbox") return text == "none" || text == "null" ? "none" : format_box(parse_box(text));
   if (key == "dx" || key == "dy") return parse_integer(text).get_str();
+  if (key == "kind") {
+    std::vector<std::string_view> kinds;
+    for (int kind = 0; kind <= static_cast<int>(Identity::Kind::rake); ++kind)
+      kinds.push_back(kind_name(static_cast<Identity::Kind>(kind)));
+    std::erase(kinds, kind_name(Identity::Kind::unknown));
+    if (std::ranges::count(kinds, text) == 0)
+      throw Error(formatted("{} is not a kind; use {}", quote(text), one_of(kinds)));
+    return std::string(text);
+  }
   if (key != "apgcode") return parse_count(text).get_str();
   if (!is_apgcode(text))
     throw Error(formatted("{} is not an apgcode; write it like xq4_153", quote(text)));
@@ -119,7 +128,15 @@ std::optional<std::string> ClaimJudge::true_value(std::string_view key,
     return bounds ? format_box(*bounds) : "none";
   }
   const Identity& found = identity(limit);
+  if (key == "kind") {
+    if (found.kind != Identity::Kind::unknown) return std::string(kind_name(found.kind));
+    throw Error::limit(
+        formatted("the pattern's kind is not known within {} generations, so it cannot be checked; "
+                  "claim a population instead",
+                  limit));
+  }
   if (key == "lifespan") {
+    if (!found.emits.empty()) return std::nullopt;
     if (found.kind == Identity::Kind::unknown) {
       throw Error::limit(
           formatted("the pattern is not known to settle within {} generations, so its lifespan "

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "formats/drawing/tally.hpp"
+#include "formats/frame_writer.hpp"
 
 namespace life {
 
@@ -45,7 +46,11 @@ void Rewriter::replace_frame(const Record& record, const Frame& truth) {
         record.place);
   }
   const WriteOptions style{record.format, record.view, record.glyphs.spelt(), record.cell_style};
-  frame_ = {record.place.line, record.last_line, record.note_lines, to_string(truth, style)};
+  std::string text;
+  FrameWriter(style, [&text](std::string_view bytes) {
+    text += bytes;
+  }).write(truth, nullptr, record.input);
+  frame_ = {record.place.line, record.last_line, record.note_lines, std::move(text)};
 }
 
 void Rewriter::replace_claim(const ClaimText& claim, std::string terms) {

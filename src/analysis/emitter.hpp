@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "analysis/classifier.hpp"
+
+namespace life {
+
+/// A gun, a puffer or a rake.
+struct Emitter {
+  std::int64_t period = 1;
+  Cell displacement;
+  std::map<std::string, Integer> emits;  ///< in one period, by apgcode
+  bool leaves_debris = false;            ///< and not only ships
+};
+
+/// Proves that from `now` on, the pattern is an emitter of this period and displacement.
+///
+/// The core is the part that is back after one period, cell for cell: the engine, and the trail
+/// behind it. Alone, it must give itself and some periodic objects. Seen from the core, those and
+/// all else in the pattern then fly off along straight tracks. The run is followed until each has
+/// left the core's box for good, and has passed every track that it crosses; by then every kind of
+/// meeting that can ever happen has happened, and must have changed nothing. That may take up to
+/// `most_generations`.
+[[nodiscard]] std::optional<Emitter> prove_emitter(const Frame& now, std::int64_t period,
+                                                   Cell displacement, std::int64_t most_generations,
+                                                   Classifier& classifier,
+                                                   const Resources& resources);
+
+}  // namespace life

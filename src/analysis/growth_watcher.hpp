@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/emitter.hpp"
+
+namespace life {
+
+/// Runs a pattern on the plane, and looks for steady growth. The populations suggest a period, and
+/// its clusters a displacement; only `prove_emitter` decides.
+class GrowthWatcher {
+ public:
+  GrowthWatcher(const Frame& start, const Resources& resources, Classifier& classifier);
+
+  /// Goes on until `age` generations from the start, or until it has spent its fixed allowance.
+  [[nodiscard]] std::optional<Emitter> run_until(const Integer& age);
+
+ private:
+  /// The period of the population's change over `lag` generations, if it has one and is growing.
+  [[nodiscard]] std::optional<std::int64_t> period_of_growth(std::size_t lag) const;
+  [[nodiscard]] std::vector<std::int64_t> likely_periods() const;
+  [[nodiscard]] std::optional<Emitter> try_moves(std::int64_t period);
+  [[nodiscard]] std::optional<Emitter> try_period(std::int64_t period, Cell displacement);
+
+  Simulation simulation_;
+  const Resources& resources_;
+  Classifier& classifier_;
+  std::vector<std::int64_t> populations_;
+  std::int64_t cells_seen_ = 0;
+  std::int64_t next_look_ = 64;
+};
+
+}  // namespace life
