@@ -16,11 +16,47 @@
 // stopped by its `Host`, so `Resources::keep_going` is not used.
 namespace life {
 
+/// The whole numbers from `first` to `last`.
+struct Range {
+  Integer first;
+  Integer last;
+};
+
+/// Another pattern to add to each start. There is a start for each combination of the ranges.
+struct Addition {
+  std::string input;
+  Range x;  ///< of the top-left of its live cells, once they are turned
+  Range y;
+  std::vector<Turn> turns = {};
+  Range generations = {};  ///< for which it then runs alone
+
+  /// From a place as `--with` takes it, such as `10..20,-12,rot180,+0..3`. Throws `Error`.
+  [[nodiscard]] static Addition parse(std::string input, std::string_view place);
+};
+
+/// Makes a job's soups Catagolue's. Their size and density then count for nothing.
+struct Haul {
+  std::string symmetry;
+  std::string root;
+  bool is_numbered =
+      true;  ///< each seed is the root and then the soup's number, or else the root alone
+
+  [[nodiscard]] CatagolueSoup soup(std::uint64_t number) const {
+    return {symmetry, is_numbered ? root + std::to_string(number) : root};
+  }
+};
+
 /// The starts of a job: every frame of every named input, or else the soups.
 struct Inputs {
-  std::vector<std::string> names;  ///< as `Reader` takes them
+  std::vector<std::string> names;  ///< as `Reader` takes them, or folders
   std::optional<Soups> soups;
   ReadOptions read;
+  std::optional<Haul> haul = {};
+  std::vector<Addition> additions = {};
+  /// Puts each start's name in the frames of `run`, and numbers the starts of one file.
+  bool label = false;
+  /// A start that takes longer is given up and named, and the others go on.
+  std::optional<double> seconds_each = {};
 };
 
 /// See docs/long-runs.md.
@@ -46,6 +82,7 @@ struct InfoJob {
   Format format = Format::text;     ///< text, json or csv
   std::optional<std::string> plot;  ///< the path of an SVG file to write
   Resources resources;
+  bool stats = false;
 };
 
 struct CensusJob {
@@ -55,6 +92,8 @@ struct CensusJob {
   bool merge = false;            ///< the inputs are saved results, to be added up
   Resources resources;
   std::optional<CheckpointOptions> checkpoint;
+  enum class Detail { total, each_start, each_object };
+  Detail detail = Detail::total;
 };
 
 struct CheckJob {

@@ -11,6 +11,7 @@
 #include "life/format.hpp"
 #include "life/frame.hpp"
 #include "life/soup.hpp"
+#include "life/transform.hpp"
 
 namespace life {
 
@@ -23,6 +24,7 @@ struct BoardOptions {
   std::optional<Rule> rule;
   /// Puts drawings and soups on the infinite plane, unless a board is stated.
   bool prefer_infinite = false;
+  Edits edits = {};
 };
 
 struct ReadOptions {
@@ -66,6 +68,9 @@ class Reader {
 [[nodiscard]] Frame parse(std::string_view bytes, const ReadOptions& options = {});
 /// A soup, on the board that `board` asks for.
 [[nodiscard]] Frame place(const Soup& soup, const BoardOptions& board);
+
+/// On the infinite plane, unless `board` asks for another.
+[[nodiscard]] Frame place_catagolue(const CatagolueSoup& soup, const BoardOptions& board);
 
 /// A pattern that is compiled into the library.
 struct BuiltIn {

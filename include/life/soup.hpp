@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "life/frame.hpp"
 #include "life/geometry.hpp"
@@ -18,6 +21,17 @@ struct Soup {
   /// The whole soup under B3/S23, on a torus of its own size.
   [[nodiscard]] Frame frame() const;
 };
+
+/// A soup as Catagolue and apgsearch make it, from the SHA-256 of any text.
+struct CatagolueSoup {
+  std::string symmetry = "C1";
+  std::string seed;
+
+  /// Throws `Error` if the symmetry is none of `catagolue_symmetries`.
+  [[nodiscard]] Pattern cells() const;
+};
+
+[[nodiscard]] std::vector<std::string_view> catagolue_symmetries();
 
 /// Soups whose seeds follow each other.
 struct Soups {

@@ -41,6 +41,36 @@ void require_all_cells(const Record& record) {
   }
 }
 
+/// A board or a drawing is cut and turned as a whole, dead cells and all.
+Record edited(Record record, const Edits& edits) {
+  const bool is_board = record.is_board || (record.topology && record.topology->is_finite());
+  Box box = record.pattern.bounds().value_or(Box{});
+  if (record.extent) box = record.pattern.empty() ? *record.extent : enclose(*record.extent, box);
+  if (edits.crop) {
+    box = *edits.crop;
+    record.pattern = record.pattern.cropped(box);
+  }
+  for (const Turn turn : edits.turns) {
+    record.pattern = turned(record.pattern, turn, box);
+    if (turn == Turn::rotate_90 || turn == Turn::rotate_270) std::swap(box.width, box.height);
+  }
+  const auto size = to_cell({box.width, box.height});
+  if (is_board && !size)
+    throw Error("a side of the board is out of range; crop it to 10^18 or less", {"--crop"});
+  if (is_board) {
+    record.pattern = record.pattern.moved(Point{} - box.corner());
+    box.x = box.y = 0;
+    if (record.topology) record.topology = record.topology->resized({size->x, size->y});
+  }
+  record.extent = size && (record.extent || edits.crop) ? std::optional(box) : std::nullopt;
+  // What it said of itself is no longer so.
+  record.summary = {};
+  record.period.reset();
+  std::erase_if(record.notes.comments,
+                [](const std::string& comment) { return is_claim(comment); });
+  return record;
+}
+
 void note_crowded_wrap(const Record& record, const BoardOptions& options,
                        const Warnings& warnings) {
   const bool wraps_by_default = record.is_board && !record.seed && !options.topology &&
@@ -128,6 +158,12 @@ void warn_if_stale(const Record& record, const Warnings& warnings) {
 
 Frame to_frame(const Record& record, const BoardOptions& options, const Warnings& warnings) {
   require_all_cells(record);
+  if (!options.edits.empty()) {
+    BoardOptions rest = options;
+    rest.edits = {};
+    warn_if_stale(record, warnings);
+    return to_frame(edited(record, options.edits), rest, warnings);
+  }
   Frame frame;
   try {
     frame.topology = choose_topology(record, options);
@@ -157,6 +193,12 @@ Record soup_record(const Soup& soup) {
   record.is_board = true;
   record.seed = soup.seed;
   return record;
+}
+
+Frame place_catagolue(const CatagolueSoup& soup, const BoardOptions& board) {
+  Record record;
+  record.pattern = soup.cells();
+  return to_frame(record, board, {});
 }
 
 Frame place(const Soup& soup, const BoardOptions& board) {

@@ -5,6 +5,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "io/escapes.hpp"
 
 namespace life {
 namespace {
@@ -41,7 +42,8 @@ bool is_csv_header(std::string_view text) {
   const std::string row = plain_row(text.substr(0, kLongestHeader));
   std::string_view line = row;
   take_prefix(line, kSeedColumn);
-  return take_prefix(line, kColumns) && (line.empty() || line == ",period");
+  return take_prefix(line, kColumns) &&
+         (line.empty() || has_word(",period ,input ,period,input", line));
 }
 
 }  // namespace
@@ -68,7 +70,9 @@ std::optional<Record> CsvReader::next(const ParseContext& context) {
   }
   auto fields = fields_of(*line);
   const auto columns = static_cast<std::size_t>(std::ranges::count(header_, ',')) + 1;
-  while (fields.size() > columns && fields.back().empty()) fields.pop_back();
+  // The label comes last, as it alone may hold delimiters.
+  while (fields.size() > columns && (fields.back().empty() || header_.ends_with("input")))
+    fields.pop_back();
   if (fields.size() != columns) {
     throw Error("this row does not have the header's number of fields; the file may be cut short",
                 lines.place());
@@ -94,12 +98,14 @@ void write_csv_frame(const FrameView& view, TextOut& out) {
   const Frame& frame = view.frame;
   const bool with_period = view.options.period_column;
   if (view.stream.is_first)
-    out.print("{}{}{}\n", with_seed ? kSeedColumn : "", kColumns, with_period ? ",period" : "");
+    out.print("{}{}{}{}\n", with_seed ? kSeedColumn : "", kColumns, with_period ? ",period" : "",
+              view.input.empty() ? "" : ",input");
   if (with_seed) out.print("{},", frame.seed ? std::to_string(*frame.seed) : "");
   const auto bounds = view.bounds();
   out.print("{},{},{},{:016x}", frame.generation, view.population(),
             bounds ? format_box(*bounds) : ",,,", view.hash());
   if (with_period) out.print(",{}", frame.period ? frame.period->get_str() : "");
+  if (!view.input.empty()) out.print(",{}", csv_text(view.input));
   out.put("\n");
 }
 

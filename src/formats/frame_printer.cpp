@@ -29,7 +29,7 @@ void FramePrinter::begin_start(const Frame& outline) const {
 void FramePrinter::print(const PrintedFrame& printed) {
   const Frame& frame = printed.frame;
   if (writer_) {
-    writer_->write(frame, printed.whole ? &*printed.whole : nullptr);
+    writer_->write(frame, printed.whole ? &*printed.whole : nullptr, printed.input);
   } else {
     if (!picture_) picture_ = format_.draw({frame.topology, bounds_, picture_options_, sink_});
     picture_->add(frame);

@@ -11,6 +11,7 @@ namespace life {
 struct PrintedFrame {
   Frame frame;
   std::optional<Summary> whole;  ///< if the frame holds only the cells that are shown
+  std::string input = {};        ///< its start's name, if that is to be printed
 };
 
 /// Prints frames in any format, pictures included.

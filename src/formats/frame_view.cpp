@@ -13,6 +13,12 @@ Box FrameView::whole_box() const {
   return {0, 0, frame.topology.size().width, frame.topology.size().height};
 }
 
+std::string FrameView::input_word() const {
+  std::string word;
+  for (const char byte : comment_text(input)) word += is_blank(byte) ? "%20" : std::string(1, byte);
+  return word;
+}
+
 Box FrameView::filled_row_box() const {
   const Box box = row_box();
   RowPainter::require_drawable(box);
@@ -71,6 +77,7 @@ void write_hash_comments(const FrameView& view, TextOut& out) {
   for (const std::string& comment : frame.notes.comments) {
     out.print("#C{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
   }
+  if (!view.input.empty()) out.print("#C life input={}\n", view.input_word());
   if (frame.seed) out.print("#C life seed={}\n", *frame.seed);
   if (frame.period) out.print("#C life period={}\n", *frame.period);
   if (view.options.view) out.print("#C life view={}\n", format_box(*view.options.view));

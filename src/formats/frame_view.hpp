@@ -26,6 +26,10 @@ struct FrameView {
   Pattern cells;  ///< cut to the view
   /// What the whole frame adds up to, where that was found without having all its cells.
   const Summary* known = nullptr;
+  std::string_view input;  ///< empty unless frames are labelled
+
+  /// The label as one word, with %20 for each space.
+  [[nodiscard]] std::string input_word() const;
 
   [[nodiscard]] const RowPainter& painter() const { return stream.painter.value(); }
   [[nodiscard]] bool has_many_states() const noexcept { return frame.rule.states() > 2; }

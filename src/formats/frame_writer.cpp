@@ -39,14 +39,14 @@ void FrameWriter::require_suitable(const Rule& rule) const {
     static_cast<void>(StateGlyphs(rule.states(), stream_.painter->glyphs().dead));
 }
 
-void FrameWriter::write(const Frame& frame, const Summary* known) {
+void FrameWriter::write(const Frame& frame, const Summary* known, std::string_view input) {
   require_suitable(frame.rule);
   require_states(frame.pattern, frame.rule);
   if (!stream_.is_first && !format_.holds(FormatSpec::kManyFrames))
     throw Error(
         formatted("a {} file holds one frame; use -f rle, text or json for several", format_.name));
   if (stream_.is_first) stream_.has_seeds = frame.seed.has_value();
-  FrameView view{frame, options_, stream_, {}, known};
+  FrameView view{frame, options_, stream_, {}, known, input};
   if (options_.cells != CellStyle::none && format_.holds(FormatSpec::kCells))
     view.cells = options_.view ? frame.pattern.cropped(*options_.view) : frame.pattern;
   out_.discard();  // the start of a frame that was refused

@@ -12,7 +12,7 @@ class FrameWriter {
   FrameWriter(WriteOptions options, Sink sink);
 
   /// With `known`, the frame need hold only the cells that are shown.
-  void write(const Frame& frame, const Summary* known = nullptr);
+  void write(const Frame& frame, const Summary* known = nullptr, std::string_view input = {});
   /// Throws unless the format can hold this rule's states.
   void require_suitable(const Rule& rule) const;
   /// Goes on from output that already holds frames. `with_seed` is whether the first had a seed.

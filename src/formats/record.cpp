@@ -88,6 +88,8 @@ bool Record::set_extra(std::string_view key, std::string_view value) {
     states = parse_natural(value);
   } else if (key == "view") {
     view = parse_box(value);
+  } else if (key == "input") {
+    input = value;
   } else {
     return false;
   }

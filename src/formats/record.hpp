@@ -56,6 +56,7 @@ struct Record {
   std::optional<std::uint64_t> seed;
   std::optional<Integer> period;
   std::optional<Box> view;
+  std::string input;  ///< the label of its start
   Summary summary;
 
   /// A list of cells, or rows of no set length: they stay where the file puts them on any board.
@@ -86,7 +87,8 @@ struct Record {
   void add_hash_comment(std::string_view line, const Place& where);
   /// Keeps a line that is not part of the cells, whatever marker it has.
   void add_any_comment(std::string_view line, const Place& where);
-  /// Reads one of `seed=`, `period=`, `states=` and `view=`. False if `key` is none of them.
+  /// Reads one of `seed=`, `period=`, `states=`, `view=` and `input=`. False if `key` is none of
+  /// them.
   bool set_extra(std::string_view key, std::string_view value);
 };
 

@@ -40,15 +40,15 @@ constexpr unsigned kWholeFrames = kCells | kRule | kManyFrames;
 // In the order of `Format`.
 // clang-format off
 constexpr auto kFormats = std::to_array<FormatSpec>({
-  {.format = Format::text, .name = "text", .other_names = "txt", .held = kWholeFrames | kFiguresAlone | kAnyGlyphs | kStates, .glyphs = "*·",
+  {.format = Format::text, .name = "text", .other_names = "txt", .held = kWholeFrames | kFiguresAlone | kLabel | kAnyGlyphs | kStates, .glyphs = "*·",
    .detect = detect_text_frame, .reader = by_function<read_text_frame>, .write = write_text_frame},
   {.format = Format::grid, .name = "grid", .held = kCells | kManyFrames | kAnyGlyphs | kStates, .glyphs = "*·",
    .reader = by_object<AnyDrawingReader>, .write = write_grid},
-  {.format = Format::json, .name = "json", .other_names = "jsonl ndjson", .held = kWholeFrames | kFiguresAlone | kCellStyles | kStates, .glyphs = "*.",
+  {.format = Format::json, .name = "json", .other_names = "jsonl ndjson", .held = kWholeFrames | kFiguresAlone | kLabel | kCellStyles | kStates, .glyphs = "*.",
    .detect = detect_json, .recognise = recognise_json, .reader = by_object<JsonReader>, .write = write_json_frame},
-  {.format = Format::csv, .name = "csv", .held = kManyFrames | kFiguresAlone | kStates,
+  {.format = Format::csv, .name = "csv", .held = kManyFrames | kFiguresAlone | kLabel | kStates,
    .detect = detect_csv, .reader = by_object<CsvReader>, .write = write_csv_frame},
-  {.format = Format::rle, .name = "rle", .held = kWholeFrames | kStates,
+  {.format = Format::rle, .name = "rle", .held = kWholeFrames | kStates | kLabel,
    .detect = detect_rle, .recognise = recognise_rle, .reader = by_function<read_rle>, .write = write_rle},
   {.format = Format::cells, .name = "cells", .other_names = "plaintext", .held = kCells, .glyphs = "O.",
    .reader = by_object<DrawingReader>, .write = write_plaintext},
@@ -56,7 +56,7 @@ constexpr auto kFormats = std::to_array<FormatSpec>({
    .detect = detect_life105, .reader = by_function<read_life10x>},
   {.format = Format::life106, .name = "life106", .other_names = "lif life", .held = kWholeFrames,
    .detect = detect_life106, .reader = by_function<read_life10x>, .write = write_life106},
-  {.format = Format::macrocell, .name = "mc", .other_names = "macrocell", .held = kWholeFrames | kStates,
+  {.format = Format::macrocell, .name = "mc", .other_names = "macrocell", .held = kWholeFrames | kStates | kLabel,
    .detect = detect_macrocell, .reader = by_function<read_macrocell>, .write = write_macrocell},
   {.format = Format::apgcode, .name = "apgcode", .held = kCells | kManyFrames,
    .detect = detect_apgcode, .reader = by_function<read_apgcode>},

@@ -26,6 +26,7 @@ struct FormatSpec {
     kCellStyles = 1U << 4U,    ///< `--cells list` and `--cells rle`
     kAnyGlyphs = 1U << 5U,     ///< `--glyphs`
     kStates = 1U << 6U,        ///< more than two
+    kLabel = 1U << 7U,         ///< `--label`
   };
 
   Format format;

@@ -240,6 +240,7 @@ void write_text_frame(const FrameView& view, TextOut& out) {
   if (frame.period) out.print(" period={}", *frame.period);
   if (view.options.view) out.print(" view={}", format_box(*view.options.view));
   if (view.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", view.options.glyphs);
+  if (!view.input.empty()) out.print(" input={}", view.input_word());
   out.put("\n");
   if (with_rows) view.paint_rows("", "\n", "", out);
 }

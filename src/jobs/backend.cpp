@@ -3,6 +3,7 @@
 #include "analysis/census_parts.hpp"
 #include "base/formatted.hpp"
 #include "engines/setup.hpp"
+#include "jobs/each_start.hpp"
 #include "jobs/progress.hpp"
 
 namespace life {
@@ -54,31 +55,52 @@ std::unique_ptr<Universe> Backend::launch(const UniverseSetup& setup) {
   return std::make_unique<LocalUniverse>(setup);
 }
 
+void count_start(const Start& start, const Integer& limit, const Resources& resources,
+                 Classifier& classifier, Census& census) {
+  if (start.haul == nullptr)
+    return CensusParts::add(census, start.peek(), limit, resources, classifier);
+  const CatagolueSoup soup = start.haul->soup(start.soup.value().seed);
+  Census own;
+  CensusParts::add(own, start.peek(), limit, resources, classifier);
+  for (Census::Entry& entry : own.entries()) {
+    entry.seed_text = soup.seed;
+    entry.symmetry = soup.symmetry;
+    census.add(entry);
+  }
+}
+
 void Backend::take_census(const CensusSetup& setup,
                           const std::function<void(const CensusPart&)>& counted) {
   Starts& starts = setup.starts;
   ClassifierPool classifiers;
-  const auto count = [&](std::uint64_t how_many,
-                         const std::function<Frame(std::uint64_t, const Resources&)>& start_at) {
-    Census census;
-    setup.batch.within_memory([&](const Resources& resources) {
-      census = {};
-      const auto classifier = classifiers.borrow();
-      for (std::uint64_t index = 0; index < how_many; ++index) {
-        if (setup.control.must_stop()) throw setup.control.stopped("among the starts");
-        CensusParts::add(census, start_at(index, resources), setup.limit, resources, *classifier);
-      }
-    });
-    return census;
-  };
+  if (!setup.goes_by_number()) {
+    for_each_start(
+        starts, setup.batch, setup.control, setup.seconds_each,
+        [&](const Start& start, const Resources& resources) -> Delivery {
+          Census census;
+          count_start(start, setup.limit, resources, *classifiers.borrow(), census);
+          return [&, census = std::move(census)] { counted({census, 1, &start}); };
+        },
+        [&](const Start& start) {
+          counted({Census(), 1, &start});
+        });
+    return;
+  }
   std::uint64_t done = 0;
   const auto next_soups = [&]() -> Task {
     const auto soups = starts.next_soups(starts.soups_per_task());
     if (!soups) return {};
     return [&, soups = *soups]() -> Delivery {
-      Census census = count(soups.count, [&](std::uint64_t index, const Resources& resources) {
-        if (index == 0) require_room_for(soups.first, resources);
-        return place(soups.at(index), starts.board());
+      Census census;
+      setup.batch.within_memory([&](const Resources& resources) {
+        census = {};
+        require_room_for(soups.first, resources);
+        const auto classifier = classifiers.borrow();
+        for (std::uint64_t index = 0; index < soups.count; ++index) {
+          if (setup.control.must_stop()) throw setup.control.stopped("among the starts");
+          count_start(starts.start_of(soups.at(index)), setup.limit, resources, *classifier,
+                      census);
+        }
       });
       return [&, soups, census = std::move(census)] {
         done += soups.count;
@@ -86,24 +108,8 @@ void Backend::take_census(const CensusSetup& setup,
       };
     };
   };
-  const auto next_input = [&]() -> Task {
-    auto start = starts.next();
-    if (!start) return {};
-    return [&, start = std::move(*start)]() -> Delivery {
-      Census census;
-      const auto error = setup.control.attempt(start.input, [&] {
-        census = count(1, [&](std::uint64_t, const Resources&) { return start.peek(); });
-      });
-      return [&, start, census = std::move(census), error] {
-        if (error) setup.control.fail(*error);
-        ++done;
-        counted({census, 1, &start});
-      };
-    };
-  };
   const std::uint64_t total = starts.soups_left();
-  setup.batch.run([&] { return starts.soups() ? next_soups() : next_input(); },
-                  [&] { return describe_batch(done, total, setup.control.seconds()); });
+  setup.batch.run(next_soups, [&] { return describe_batch(done, total, setup.control.seconds()); });
 }
 
 }  // namespace life

@@ -49,7 +49,15 @@ struct CensusSetup {
   const Integer& limit;
   BatchRunner& batch;
   JobControl& control;
+  std::optional<double> seconds_each;
+
+  /// Whether the starts are soups that can be counted many at a time.
+  [[nodiscard]] bool goes_by_number() const { return starts.soups() && !seconds_each; }
 };
+
+/// Counts one start into `census`, with its seed.
+void count_start(const Start& start, const Integer& limit, const Resources& resources,
+                 Classifier& classifier, Census& census);
 
 /// Where `run` and `census` get their work done. This one uses the threads of this process;
 /// `life-mpi` puts ranks behind the same verbs, so the two cannot differ in options or output.

@@ -3,6 +3,7 @@
 #include "jobs/backend.hpp"
 #include "jobs/census_records.hpp"
 #include "jobs/checkpointer.hpp"
+#include "jobs/each_start.hpp"
 #include "jobs/record_table.hpp"
 
 namespace life {
@@ -23,6 +24,57 @@ Census merge_results(const Inputs& inputs, JobControl& control) {
   return total;
 }
 
+Field seed_field(const Census::Entry& entry) {
+  if (!entry.symmetry.empty()) return Field::of(entry.seed_text);
+  return entry.seed ? Field::of(Integer(*entry.seed)) : Field{};
+}
+
+/// Prints a census for each start, or each of its objects, and returns the total.
+Census print_in_detail(const CensusJob& job, JobControl& control) {
+  const bool lists = job.detail == CensusJob::Detail::each_object;
+  RecordTable table(
+      [&](std::string_view bytes) { control.host().write(bytes); }, job.format,
+      lists ? std::vector<std::string_view>{"input", "generation", "x", "y", "name", "apgcode"}
+            : std::vector<std::string_view>{"input", "count", "name", "apgcode"});
+  Starts starts(job.inputs, job.resources.engine, true);
+  BatchRunner batch(job.resources, control, starts.is_batch());
+  ClassifierPool classifiers;
+  Census total;
+  const auto examine = [&](const Start& start, const Resources& resources) -> Delivery {
+    const Frame frame = start.peek();
+    const Field input = Field::of(start.input);
+    Census census;
+    std::vector<std::vector<Field>> records;
+    for (const CensusObject& object :
+         list_objects(frame, job.limit, resources, *classifiers.borrow())) {
+      const std::string_view name = common_name(object.apgcode, frame.rule);
+      census.add({object.apgcode, std::string(name), 1, frame.seed});
+      if (lists) {
+        records.push_back({input, Field::of(object.generation),
+                           object.position ? Field::of(object.position->x) : Field{},
+                           object.position ? Field::of(object.position->y) : Field{},
+                           Field::of(name), Field::of(object.apgcode)});
+      }
+    }
+    for (const Census::Entry& entry : lists ? std::vector<Census::Entry>() : census.entries())
+      records.push_back(
+          {input, Field::of(entry.count), Field::of(entry.name), Field::of(entry.apgcode)});
+    return [&, census = std::move(census), records = std::move(records)] {
+      total.add(census);
+      for (const std::vector<Field>& record : records) table.add(record);
+    };
+  };
+  try {
+    for_each_start(starts, batch, control, job.inputs.seconds_each, examine);
+  } catch (const Error&) {
+    table.finish(false);  // the answers so far are still answers
+    throw;
+  }
+  table.finish(!control.worst_failure());
+  control.finish_output();
+  return total;
+}
+
 void print_census(const Census& census, Format format, Host& host) {
   if (format == Format::json) return host.write(to_json_lines(census));
   // The code goes last in a table, since a rare one can be very long.
@@ -34,7 +86,7 @@ void print_census(const Census& census, Format format, Host& host) {
     const Field code = Field::of(entry.apgcode);
     const Field name = Field::of(entry.name);
     const Field count = Field::of(entry.count);
-    const Field seed = entry.seed ? Field::of(Integer(*entry.seed)) : Field{};
+    const Field seed = seed_field(entry);
     table.add(as_text ? std::vector{count, seed, name, code}
                       : std::vector{code, name, count, seed});
   }
@@ -59,7 +111,7 @@ class CensusRun {
   const Census& count(Backend& backend) {
     BatchRunner batch(job_.resources, control_, starts_.is_batch());
     try {
-      backend.take_census({starts_, job_.limit, batch, control_},
+      backend.take_census({starts_, job_.limit, batch, control_, job_.inputs.seconds_each},
                           [this](const CensusPart& part) { add(part); });
       if (checkpointer_) rest();
     } catch (const Error&) {
@@ -113,6 +165,13 @@ class CensusRun {
 Census run_job(const CensusJob& job, Host& host, Backend& backend) {
   if (job.inputs.read.board.rule) require_countable(*job.inputs.read.board.rule);
   JobControl control(host);
+  if (job.detail != CensusJob::Detail::total) {
+    if (job.checkpoint || job.merge)
+      throw Error(
+          "--each and --list print as they go, so they take neither --checkpoint nor --merge; "
+          "leave one out");
+    return print_in_detail(job, control);
+  }
   std::optional<CensusRun> run;
   Census total =
       job.merge ? merge_results(job.inputs, control) : run.emplace(job, control).count(backend);

@@ -2,7 +2,6 @@
 
 #include "base/numbers.hpp"
 #include "formats/json/json_values.hpp"
-
 #include "io/json.hpp"
 
 namespace life {
@@ -14,6 +13,8 @@ std::string to_json_lines(const Census& census) {
                                 {"name", Json::unless_empty(entry.name)},
                                 {"count", entry.count}});
     if (entry.seed) record.add("seed", *entry.seed);
+    if (!entry.symmetry.empty())
+      record.add("seed", entry.seed_text).add("symmetry", entry.symmetry);
     text += record.line();
   }
   return text;
@@ -31,8 +32,14 @@ Census read_census(LineReader lines) {
           "this is not a census record of schema 1; merge the output of 'life census -f json'",
           value->place);
     }
-    census.add(Census::Entry{*apgcode, value->get("name", as_text).value_or(""), *count,
-                             value->get("seed", parse_seed)});
+    Census::Entry entry{*apgcode, value->get("name", as_text).value_or(""), *count, {}};
+    entry.symmetry = value->get("symmetry", as_text).value_or("");
+    if (entry.symmetry.empty()) {
+      entry.seed = value->get("seed", parse_seed);
+    } else {
+      entry.seed_text = value->get("seed", as_text).value_or("");
+    }
+    census.add(entry);
     lines.start_pattern();
   }
   return census;

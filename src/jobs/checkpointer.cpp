@@ -35,6 +35,10 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, const Kind& kind, S
       path_(options.path),
       lock_(regular_file(path_)),
       interval_(options.every_seconds) {
+  if (starts.has_time_limit())
+    throw Error(
+        "a checkpoint cannot say which starts were given up; leave out this or --checkpoint",
+        {"--timeout-each"});
   if (lock_.state() == FileLock::State::held_by_another) {
     throw Error(
         "another process is using this checkpoint; wait for it to end, or name another file",
@@ -48,13 +52,16 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, const Kind& kind, S
   }
   saved_ = Checkpoint::load(path_);
   mix_in(formatted("{} {} {} {}", kind.verb, kind.generations, kind.until_stable, starts.inputs()));
-  if (const auto& soups = starts.soups()) {
+  if (const auto soups = starts.soups()) {
     const Soup& soup = soups->first;
-    const Frame outline = to_frame(soup_record(soup), starts.board(), {});
+    const Frame outline = starts.start_of(soup).outline();
     const auto& at = starts.board().at;
     mix_in(formatted("{}x{} {} {} {} {} {}", soup.size.width, soup.size.height, soup.seed,
                      std::llround(soup.density * 0x1p32), soups->count, rule_identity(outline),
                      at ? formatted("{},{}", at->x, at->y) : ""));
+    // The first soup stands for all the ways in which soups can be made or changed.
+    if (starts.haul() || !starts.board().edits.empty())
+      mix_in(std::to_string(starts.start_of(soup).peek().pattern.hash()));
   }
   if (!saved_) return;
 

@@ -6,6 +6,26 @@
 
 namespace life {
 
+bool StartTimer::has_run_out() const {
+  return *has_run_out_ = seconds_ && watch_.seconds() > *seconds_;
+}
+
+Resources StartTimer::limit(Resources resources) const {
+  if (seconds_) {
+    resources.keep_going = [timer = *this,
+                            others = resources.keep_going](const Progress& progress) {
+      return others(progress) && !timer.has_run_out();
+    };
+  }
+  return resources;
+}
+
+void JobControl::fail(const Error& error, const std::string& input, const StartTimer& timer) {
+  if (!timer.has_stopped_work()) return fail(error);
+  host_.fail(Error::limit("the time for this start ran out, with no answer; raise --timeout-each",
+                          {input}));
+}
+
 void JobControl::fail(const Error& error) {
   if (worst_ != Error::Kind::limit) worst_ = error.kind();
   host_.fail(error);

@@ -1,12 +1,32 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
 #include "base/stopwatch.hpp"
 #include "life/host.hpp"
+#include "life/simulation.hpp"
 
 namespace life {
+
+/// The time that one start may take. Copies share it.
+class StartTimer {
+ public:
+  /// It begins now.
+  explicit StartTimer(std::optional<double> seconds) : seconds_(seconds) {}
+
+  [[nodiscard]] bool has_run_out() const;
+  /// Whether it has ever said so.
+  [[nodiscard]] bool has_stopped_work() const noexcept { return *has_run_out_; }
+  /// The same, but they stop when the time runs out.
+  [[nodiscard]] Resources limit(Resources resources) const;
+
+ private:
+  std::optional<double> seconds_;
+  Stopwatch watch_;
+  std::shared_ptr<bool> has_run_out_ = std::make_shared<bool>(false);
+};
 
 /// A job's side of its host: it remembers the worst failure, and words a stop.
 class JobControl {
@@ -17,6 +37,8 @@ class JobControl {
   [[nodiscard]] double seconds() const { return watch_.seconds(); }
 
   void fail(const Error& error);
+  /// A start whose time ran out is named, but leaves the output whole.
+  void fail(const Error& error, const std::string& input, const StartTimer& timer);
   [[nodiscard]] std::optional<Error::Kind> worst_failure() const noexcept { return worst_; }
   /// False if the host threw the output away.
   bool finish_output() { return host_.finish_output(!worst_); }

@@ -16,6 +16,11 @@ Field Field::of(const std::optional<Integer>& number) {
   return number ? Field{number->get_str(), Json(*number), Kind::number} : Field{};
 }
 
+Field Field::decimal(const std::optional<double>& number) {
+  return number ? Field{Json::decimal(*number).text(), Json::decimal(*number), Kind::number}
+                : Field{};
+}
+
 RecordTable::RecordTable(Sink sink, Format format, std::vector<std::string_view> columns)
     : sink_(std::move(sink)), format_(format), columns_(std::move(columns)) {}
 

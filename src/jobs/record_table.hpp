@@ -21,6 +21,8 @@ struct Field {
 
   [[nodiscard]] static Field of(std::string_view text);
   [[nodiscard]] static Field of(const std::optional<Integer>& number);
+  /// To six significant digits.
+  [[nodiscard]] static Field decimal(const std::optional<double>& number);
 };
 
 /// Prints records as an aligned table, JSON lines or CSV.

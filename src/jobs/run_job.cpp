@@ -1,5 +1,5 @@
 #include "engines/setup.hpp"
-#include "jobs/progress.hpp"
+#include "jobs/each_start.hpp"
 #include "jobs/start_run.hpp"
 
 namespace life {
@@ -53,11 +53,12 @@ class Run {
     const auto is_resuming = [&] { return checkpointer_ && checkpointer_->saved() != nullptr; };
     if (checkpointer_) checkpointer_->include(start);
     if (is_resuming()) resume();
-    const RunContext context{job_, control_, backend_, output_,
-                             checkpointer_ ? &*checkpointer_ : nullptr};
+    const StartTimer timer(job_.inputs.seconds_each);
+    const RunContext context{job_,     control_, timer,
+                             backend_, output_,  checkpointer_ ? &*checkpointer_ : nullptr};
     if (const auto error = control_.attempt(start.input, [&] { StartRun(context, start).run(); })) {
       if (is_resuming()) throw Error(*error);  // the saved state must not be lost
-      control_.fail(*error);
+      control_.fail(*error, start.input, timer);
     }
     control_.host().flush();
     if (checkpointer_) rest_between_starts();
@@ -79,14 +80,13 @@ class Run {
 
   [[nodiscard]] bool is_batch_of_small_soups() const {
     constexpr std::int64_t kSmallSide = 2048;
-    const auto& soups = starts_.soups();
-    return soups && soups->count > 1 &&
+    const auto soups = starts_.soups();
+    return soups && soups->count > 1 && !format_spec(job_.write.format).is_picture() &&
            std::max(soups->first.size.width, soups->first.size.height) <= kSmallSide &&
            !job_.every && !checkpointer_;
   }
 
   [[nodiscard]] Frame last_frame(const Start& soup, const Resources& resources) const {
-    require_room_for(soup.soup.value(), resources);
     const Frame first = soup.peek();
     const Repeat end = find_end(job_, first, resources);
     Frame last = advance(first, end.after, resources);
@@ -98,30 +98,17 @@ class Run {
   void run_soups_together() {
     BatchRunner batch(job_.resources, control_, true);
     FramePrinter& printer = output_.printer();
-    std::uint64_t done = 0;
-    const auto next = [&]() -> Task {
-      auto start = starts_.next();
-      if (!start) return {};
-      printer.begin_start(start->outline());
-      return [&, start = std::move(*start)]() -> Delivery {
-        Frame frame;
-        auto error = control_.attempt(start.input, [&] {
-          batch.within_memory(
-              [&](const Resources& resources) { frame = last_frame(start, resources); });
-        });
-        return [&, input = start.input, frame = std::move(frame), error] {
-          ++done;
-          const auto failure = error ? error : control_.attempt(input, [&] {
-            printer.begin_start(frame);
-            printer.print({frame, {}});
-          });
-          if (failure) control_.fail(*failure);
-        };
-      };
-    };
-    batch.run(next, [&, total = starts_.soups_left()] {
-      return describe_batch(done, total, control_.seconds());
-    });
+    printer.begin_start(starts_.start_of(starts_.soups().value().first).outline());
+    for_each_start(starts_, batch, control_, job_.inputs.seconds_each,
+                   [&](const Start& start, const Resources& resources) -> Delivery {
+                     return [&, frame = last_frame(start, resources)] {
+                       const auto failure = control_.attempt(start.input, [&] {
+                         printer.begin_start(frame);
+                         printer.print({frame, {}, job_.inputs.label ? start.input : ""});
+                       });
+                       if (failure) control_.fail(*failure);
+                     };
+                   });
   }
 
   const RunJob& job_;

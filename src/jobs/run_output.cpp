@@ -21,6 +21,10 @@ RunOutput::RunOutput(const RunJob& job, JobControl& control)
       printer_(write_options_of(job), job.picture,
                [this](std::string_view bytes) { write(bytes); }) {
   const FormatSpec& format = format_spec(job.write.format);
+  if (job.inputs.label && !format.holds(FormatSpec::kLabel))
+    throw Error(
+        formatted("{} has no place for a label; use text, json, csv, rle or mc", format.name),
+        {"--label"});
   if (job.checkpoint && format.is_picture() && format.holds(FormatSpec::kManyFrames))
     throw Error(formatted("this does not apply to {} output; save the frames in another format",
                           format.name),
@@ -43,9 +47,10 @@ bool RunOutput::print(const PrintedFrame& frame) try {
 
 std::string RunOutput::style() const {
   const WriteOptions& options = job_.write;
-  return formatted("{} {} {} {} {}", format_name(options.format),
+  return formatted("{} {} {} {} {}{}", format_name(options.format),
                    options.view ? format_box(*options.view) : "all", options.glyphs,
-                   static_cast<int>(options.cells), job_.every.value_or(0));
+                   static_cast<int>(options.cells), job_.every.value_or(0),
+                   job_.inputs.label ? " label" : "");
 }
 
 void RunOutput::open_spool(const std::optional<SavedState::Output>& saved) {

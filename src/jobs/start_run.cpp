@@ -77,6 +77,7 @@ void StartRun::run() {
     reach(stop);
     PrintedFrame printed = universe_->frame_to_print(context_.job.write);
     printed.frame.period = stop == schedule_.last ? period_ : std::nullopt;
+    if (context_.job.inputs.label) printed.input = start_.input;
     // Notes describe the start, so only a conversion keeps them.
     if (context_.job.generations != 0) printed.frame.notes = {};
     if (!context_.output.print(printed)) pause(stop);
@@ -125,7 +126,7 @@ bool StartRun::keep_going(const Progress& progress) {
   // While the run is only being planned, there is nothing to save.
   const bool save_is_due =
       universe_ && context_.checkpointer != nullptr && context_.checkpointer->is_due();
-  return !context_.control.must_stop() && !save_is_due;
+  return !context_.control.must_stop() && !save_is_due && !context_.timer.has_run_out();
 }
 
 }  // namespace life

@@ -11,6 +11,7 @@ namespace life {
 struct RunContext {
   const RunJob& job;
   JobControl& control;
+  const StartTimer& timer;
   Backend& backend;
   RunOutput& output;
   Checkpointer* checkpointer;  ///< null without a checkpoint

@@ -1,18 +1,33 @@
 #include "jobs/starts.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "base/failures.hpp"
+#include "base/formatted.hpp"
+#include "base/text.hpp"
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
 #include "jobs/batch_runner.hpp"
 
 namespace life {
 
+namespace {
+
+/// For a file that was found in a folder.
+bool may_hold_patterns(const std::string& path) {
+  std::error_code failure;
+  return !is_project_file(path) && !to_lower(path).ends_with(".rule") &&
+         !std::filesystem::is_other(path, failure);
+}
+
+}  // namespace
+
 Frame Start::peek() const {
   if (error) throw Error(*error);
-  return soup ? place(*soup, *board) : frame.value();
+  if (!soup) return frame.value();
+  return haul != nullptr ? place_catagolue(haul->soup(soup->seed), *board) : place(*soup, *board);
 }
 
 Frame Start::take() {
@@ -22,20 +37,35 @@ Frame Start::take() {
 }
 
 Frame Start::outline() const {
-  Frame empty = soup ? to_frame(soup_record(*soup), *board, {}) : peek();
+  Frame empty = soup && haul == nullptr ? to_frame(soup_record(*soup), *board, {}) : peek();
   empty.pattern = {};
   return empty;
 }
 
 Starts::Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite)
-    : options_(inputs.read), soups_(inputs.soups) {
+    : options_(inputs.read),
+      soups_(inputs.soups),
+      haul_(inputs.haul),
+      is_labelled_(inputs.label),
+      has_time_limit_(inputs.seconds_each.has_value()),
+      sweep_(inputs.additions, inputs.read) {
   options_.board.prefer_infinite = options_.board.prefer_infinite || prefer_infinite;
   if (!soups_) {
-    inputs_ = inputs.names;
+    for (const std::string& name : inputs.names) {
+      std::vector<CheckTarget> files = find_targets({name});
+      std::erase_if(files, [](const CheckTarget& file) {
+        return !file.named && !may_hold_patterns(file.input);
+      });
+      if (files.empty())
+        throw Error("there is no pattern file in this folder; name another", {name});
+      inputs_.insert(inputs_.end(), files.begin(), files.end());
+    }
     return;
   }
   // What is wrong for one soup is wrong for all, and is said once.
-  const Topology topology = choose_topology(soup_record(soups_->first), options_.board);
+  if (haul_) static_cast<void>(haul_->soup(0).cells());
+  const Topology topology =
+      choose_topology(haul_ ? Record() : soup_record(soups_->first), options_.board);
   require_runnable(options_.board.rule.value_or(Rule()), topology, engine);
 }
 
@@ -50,18 +80,38 @@ std::uint64_t Starts::soups_per_task() const {
       std::min(static_cast<std::uint64_t>(soups), soups_.value().count / kLeastTasks), 1);
 }
 
+Start Starts::start_of(const Soup& soup) const {
+  return {"soup:" + (haul_ ? haul_->soup(soup.seed).seed : std::to_string(soup.seed)),
+          soup,
+          &options_.board,
+          {},
+          {},
+          haul_ ? &*haul_ : nullptr};
+}
+
 std::optional<Soups> Starts::next_soups(std::uint64_t most) {
-  const std::uint64_t count = std::min(most, soups_left());
+  const std::uint64_t count = sweep_.empty() ? std::min(most, soups_left()) : 0;
   if (count == 0) return std::nullopt;
   return Soups{soups_.value().at(std::exchange(index_, index_ + count)), count};
 }
 
 std::optional<Start> Starts::next() {
-  if (soups_) {
-    const auto soup = next_soups(1);
-    if (!soup) return std::nullopt;
-    return Start{"soup:" + std::to_string(soup->first.seed), soup->first, &options_.board, {}, {}};
+  if (sweep_.empty()) return next_bare();
+  if (!swept_) swept_ = next_bare();
+  if (!swept_ || swept_->error) return std::exchange(swept_, std::nullopt);
+  Start start{swept_->input + sweep_.describe(), {}, &options_.board, {}, {}};
+  try {
+    start.frame = sweep_.add_to(swept_->peek(), start.input, warnings());
+  } catch (...) {
+    start.error = as_error(std::current_exception()).within({start.input});
   }
+  if (!sweep_.advance()) swept_.reset();
+  return start;
+}
+
+std::optional<Start> Starts::next_bare() {
+  if (soups_)
+    return soups_left() > 0 ? std::optional(start_of(soups_->at(index_++))) : std::nullopt;
   around_reading_(true);
   auto start = read_next();
   around_reading_(false);
@@ -70,14 +120,23 @@ std::optional<Start> Starts::next() {
 
 std::optional<Start> Starts::read_next() {
   for (; index_ < inputs_.size(); ++index_, reader_.reset()) {
-    Start start{inputs_[index_] == "-" ? "<stdin>" : inputs_[index_], {}, &options_.board, {}, {}};
+    const CheckTarget& file = inputs_[index_];
+    Start start{file.input == "-" ? "<stdin>" : file.input, {}, &options_.board, {}, {}};
+    if (!reader_) frames_read_ = 0;
     try {
-      if (!reader_) reader_.emplace(inputs_[index_], options_);
+      if (!reader_) reader_.emplace(file.input, options_);
       const auto record = reader_->next();
       if (!record) continue;
+      if (++frames_read_ > 1 && is_labelled_) start.input += formatted("#{}", frames_read_);
       start.frame = to_frame(*record, options_.board, Warnings(options_));
     } catch (...) {
       start.error = as_error(std::current_exception()).within({start.input});
+      const bool is_stray =
+          !file.named && frames_read_ == 0 && !options_.strict && !format_for_path(file.input);
+      if (is_stray) {
+        warnings().note(start.error->place(), "skipped: " + start.error->message());
+        continue;
+      }
       ++index_;
       reader_.reset();
     }

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "formats/record_reader.hpp"
+#include "jobs/sweep.hpp"
 #include "life/job.hpp"
+#include "verify/check.hpp"
 
 namespace life {
 
@@ -17,6 +19,7 @@ struct Start {
   const BoardOptions* board = nullptr;
   std::optional<Frame> frame;
   std::optional<Error> error;
+  const Haul* haul = nullptr;  ///< if the soup is Catagolue's
 
   /// Hands over the cells, so that a large board is not held twice. Throws the error if there is
   /// one.
@@ -39,7 +42,12 @@ class Starts {
   /// Up to `most` soups at once.
   [[nodiscard]] std::optional<Soups> next_soups(std::uint64_t most);
 
-  [[nodiscard]] const std::optional<Soups>& soups() const noexcept { return soups_; }
+  /// The soups, if the starts are just those, so that they can be handed out by number.
+  [[nodiscard]] std::optional<Soups> soups() const noexcept {
+    return sweep_.empty() ? soups_ : std::nullopt;
+  }
+  [[nodiscard]] const std::optional<Haul>& haul() const noexcept { return haul_; }
+  [[nodiscard]] Start start_of(const Soup& soup) const;
   [[nodiscard]] std::uint64_t soups_left() const noexcept {
     return soups_ ? soups_->count - index_ : 0;
   }
@@ -48,18 +56,26 @@ class Starts {
   [[nodiscard]] const BoardOptions& board() const noexcept { return options_.board; }
   [[nodiscard]] Warnings warnings() const { return Warnings(options_); }
   [[nodiscard]] std::size_t inputs() const noexcept { return inputs_.size(); }
+  [[nodiscard]] bool has_time_limit() const noexcept { return has_time_limit_; }
   /// Whether there are surely several.
   [[nodiscard]] bool is_batch() const noexcept {
-    return soups_ ? soups_->count > 1 : inputs_.size() > 1;
+    return sweep_.has_several() || (soups_ ? soups_->count > 1 : inputs_.size() > 1);
   }
 
  private:
+  [[nodiscard]] std::optional<Start> next_bare();
   [[nodiscard]] std::optional<Start> read_next();
 
   std::function<void(bool)> around_reading_ = [](bool) {};
   ReadOptions options_;
   std::optional<Soups> soups_;
-  std::vector<std::string> inputs_;
+  std::optional<Haul> haul_;
+  bool is_labelled_;
+  bool has_time_limit_;
+  Sweep sweep_;
+  std::optional<Start> swept_;  // the start that the sweep is adding to
+  std::vector<CheckTarget> inputs_;
+  std::uint64_t frames_read_ = 0;  // of the input in hand
   std::uint64_t index_ = 0;
   std::optional<RecordReader> reader_;
 };

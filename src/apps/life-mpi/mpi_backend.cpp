@@ -36,6 +36,8 @@ bool suits_bands(const UniverseSetup& setup, const Topology& topology) {
   const double area = board.width.get_d() * board.height.get_d();
   double start_cells = 0;
   if (const auto& soup = setup.start.soup) {
+    if (setup.start.haul != nullptr || !setup.start.board->edits.empty())
+      return false;  // no band can make its own part
     const Point offset = soup_offset(setup.start, topology);
     const Box box{offset.x, offset.y, soup->size.width, soup->size.height};
     if (intersect(box, board) != box)
@@ -162,7 +164,7 @@ void MpiBackend::take_census(const CensusSetup& setup,
                              const std::function<void(const CensusPart&)>& counted) {
   constexpr std::uint64_t kTasksPerRound = 16;
   Starts& starts = setup.starts;
-  if (!starts.soups()) return Backend::take_census(setup, counted);
+  if (!setup.goes_by_number()) return Backend::take_census(setup, counted);
   const std::uint64_t total = starts.soups_left();
   const std::uint64_t round = starts.soups_per_task() * kTasksPerRound * ranks_.fair_threads() *
                               static_cast<std::uint64_t>(ranks_.size());

@@ -107,7 +107,7 @@ Count::Reply RankServer::answer(const Count& request) {
     void write(std::string_view /*bytes*/) override {}
   };
   CensusJob job;
-  job.inputs = {{}, request.soups, cli::read_options(arguments_)};
+  job.inputs = {{}, request.soups, cli::read_options(arguments_), cli::haul(arguments_)};
   job.limit = request.limit;
   job.resources = resources();
   Silent host;

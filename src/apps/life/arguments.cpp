@@ -66,6 +66,8 @@ std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const>
         formatted("{}{}{}", spec.short_name, spec.short_name.empty() ? "" : ",", spec.name);
     options.emplace_back(&spec, spec.value.empty() ? app.add_flag(names)->disable_flag_override()
                                                    : app.add_option(names)->take_last());
+    if (spec.value.find(' ') != std::string_view::npos)
+      options.back().second->type_size(2)->take_all();
   }
   try {
     app.parse(static_cast<int>(words.size()), words.data());

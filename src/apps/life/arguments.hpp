@@ -30,16 +30,30 @@ struct Arguments {
       -> std::optional<decltype(parse(std::string_view()))> {
     const auto found = options.find(option);
     if (found == options.end()) return std::nullopt;
-    try {
-      return parse(found->second.back());
-    } catch (const Error& error) {
-      throw Error(error.message(), {std::string(option == "--generations" ? "-n" : option)},
-                  error.kind());
-    }
+    return parse_value(option, found->second.back(), parse);
+  }
+  /// The same for every value.
+  template <class Parse>
+  [[nodiscard]] auto get_all(std::string_view option, Parse parse) const {
+    std::vector<decltype(parse(std::string_view()))> values;
+    for (const std::string& text : all(option)) values.push_back(parse_value(option, text, parse));
+    return values;
   }
 
   [[nodiscard]] std::optional<std::string> text(std::string_view option) const {
     return get(option, [](std::string_view value) { return std::string(value); });
+  }
+
+ private:
+  template <class Parse>
+  static auto parse_value(std::string_view option, std::string_view text, Parse parse)
+      -> decltype(parse(text)) {
+    try {
+      return parse(text);
+    } catch (const Error& error) {
+      throw Error(error.message(), {std::string(option == "--generations" ? "-n" : option)},
+                  error.kind());
+    }
   }
 };
 

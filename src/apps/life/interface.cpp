@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engines/table.hpp"
 #include "formats/table.hpp"
+#include "life/soup.hpp"
 
 namespace life::cli {
 namespace {
@@ -68,6 +69,7 @@ std::span<const OptionSpec> option_specs() {
   static const Choices given(format_names([](const FormatSpec& format) {
     return format.is_text_output() && format.holds(FormatSpec::kCells);
   }));
+  static const Choices symmetries(catagolue_symmetries());
   static const Choices engines(engine_names(), " (auto)");
   // clang-format off
   static const std::array options{
@@ -81,6 +83,9 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Run", "", "--junit", "FILE", "", "also write a JUnit XML report", "check grade"},
     OptionSpec{"Run", "", "--ignore-position", "", "", "compare shapes, wherever they lie", "diff"},
     OptionSpec{"Run", "", "--plot", "FILE", "", "draw population against generation as SVG", "info"},
+    OptionSpec{"Run", "", "--stats", "", "", "add heat, volatility, symmetry, growth and the like", "info"},
+    OptionSpec{"Run", "", "--each", "", "", "print a census for each start", "census"},
+    OptionSpec{"Run", "", "--list", "", "", "print each object, with its position", "census"},
     OptionSpec{"Run", "", "--merge", "", "", "add up the results of earlier runs, saved as JSON", "census"},
     OptionSpec{"Run", "", "--tiny", "", "", "add boards one or two cells wide", "grade"},
     OptionSpec{"Run", "", "--seed", "S", "", "for the random cases (0)", "grade"},
@@ -102,6 +107,11 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Input", "", "--from", "FORMAT", read.words, "read this format, rather than the one detected", kReading},
     OptionSpec{"Input", "", "--in-glyphs", "LD", "", "a drawing's live and dead glyph, like XO; a comma parts wider ones", kReading},
     OptionSpec{"Input", "", "--strict", "", "", "make every warning an error, and every file that check would skip", kReading},
+    OptionSpec{"Input", "", "--crop", "X,Y,W,H", "", "keep only this box of the input", kStarting},
+    OptionSpec{"Input", "", "--flip", "AXIS", "x y", "then mirror it: x for left and right, y for top and bottom", kStarting},
+    OptionSpec{"Input", "", "--rotate", "DEGREES", "90 180 270", "then turn it clockwise: 90, 180 or 270", kStarting},
+    OptionSpec{"Input", "", "--with", "INPUT PLACE", "", "add a pattern at a place like 10..20,-12,rot180,+0..3; may be repeated", kStarting},
+    OptionSpec{"Input", "", "--symmetry", "NAME", symmetries.words, "start from Catagolue's soups, like C1 or D8_1; --seed is then any text", kStarting},
     OptionSpec{"Input", "", "--soup", "WxH", "", "start from random cells", kStarting},
     OptionSpec{"Input", "", "--seed", "S", "", "the first soup's seed (0)", kStarting},
     OptionSpec{"Input", "", "--density", "D", "", "the share of a soup's cells that are live (0.5)", kStarting},
@@ -110,6 +120,7 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Output", "-f", "--format", "FORMAT", "text json csv", "text, json or csv", "info census patterns"},
     OptionSpec{"Output", "-f", "--format", "FORMAT", "text json", "text or json", "check diff grade"},
     OptionSpec{"Output", "-o", "--output", "FILE", "", "write here; the extension picks the format, and .gz compresses", "run check diff grade info census patterns"},
+    OptionSpec{"Output", "", "--label", "", "", "name the start of each record, and number those of one file", "run info census"},
     OptionSpec{"Output", "", "--view", "X,Y,W,H", "", "show only this box", "run"},
     OptionSpec{"Output", "", "--glyphs", "LD", "", "the characters for live and dead cells (*·)", "run"},
     OptionSpec{"Output", "", "--cells", "STYLE", "rows list rle none", "how JSON gives cells: rows, list, rle or none", "run"},
@@ -120,6 +131,7 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Work", "-j", "--threads", "N", "", "use at most this many threads (all)", kReading},
     OptionSpec{"Work", "", "--memory", "SIZE", "", "use about this much memory at most, like 512M or 4G", kReading},
     OptionSpec{"Work", "", "--timeout", "TIME", "", "give up after this long, like 0.5s or 10m", kWorking},
+    OptionSpec{"Work", "", "--timeout-each", "TIME", "", "give up on a start after this long, and go on with the others", "run info census"},
     OptionSpec{"Work", "", "--timeout", "TIME", "", "give up the whole grading after this long", "grade"},
     OptionSpec{"Work", "", "--timeout-each", "TIME", "", "how long one start of the program may take (10s)", "grade"},
     OptionSpec{"Work", "-j", "--threads", "N", "", "run at most this many cases at once (all cores)", "grade"},

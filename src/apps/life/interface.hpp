@@ -44,7 +44,8 @@ struct OptionSpec {
 inline constexpr std::string_view kSummary =
     "run Conway's Game of Life, and get the right answer fast";
 inline constexpr std::string_view kInputsHelp =
-    "An INPUT is a file, - for standard input, @name for a built-in pattern, or @apgcode.\n"
+    "An INPUT is a file or a folder, - for standard input, @name for a built-in pattern, or "
+    "@apgcode.\n"
     "Counts may be typed 1000, 1,000, 1e9 or 2^40.\n";
 inline constexpr std::string_view kExitHelp =
     "Exit codes: 0 done or same, 1 different, 2 bad usage, input or output, 3 a limit was "

@@ -46,6 +46,11 @@ void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
 
 Inputs inputs(const Arguments& arguments, Console& console) {
   Inputs all{{}, soups(arguments), read_options(arguments, console.warning_handler())};
+  all.haul = haul(arguments);
+  all.additions = additions(arguments);
+  all.label = arguments.has("--label");
+  if (const auto limit = arguments.get("--timeout-each", parse_duration))
+    all.seconds_each = limit->count();
   if (!all.soups) all.names = inputs_or_stdin(arguments);
   return all;
 }
@@ -84,8 +89,9 @@ RunJob prepare_run(const Arguments& arguments, Console& console) {
 
 CensusJob prepare_census(const Arguments& arguments, Console& console) {
   const bool merge = arguments.has("--merge");
-  for (const char* option : {"--soup", "--seed", "--count", "--density", "--rule", "--topology",
-                             "--size", "--checkpoint"}) {
+  for (const char* option :
+       {"--soup", "--seed", "--count", "--density", "--rule", "--topology", "--size",
+        "--checkpoint", "--symmetry", "--with", "--crop", "--flip", "--rotate"}) {
     if (merge && arguments.has(option))
       throw Error("--merge only adds up saved results, so this does not apply; leave it out",
                   {option});
@@ -93,6 +99,8 @@ CensusJob prepare_census(const Arguments& arguments, Console& console) {
   CensusJob job{inputs(arguments, console), generations(arguments, kDefaultLimit),
                 output_format(arguments),   merge,
                 resources(arguments),       checkpoint_options(arguments)};
+  if (arguments.has("--each")) job.detail = CensusJob::Detail::each_start;
+  if (arguments.has("--list")) job.detail = CensusJob::Detail::each_object;
   console.open_output();
   return job;
 }

@@ -137,6 +137,14 @@ ReadOptions read_options(const Arguments& arguments, WarningHandler warn) {
   board.topology = arguments.get("--topology", checked_topology);
   board.size = arguments.get("--size", parse_board_size);
   board.at = arguments.get("--at", parse_point);
+  board.edits.crop = arguments.get("--crop", parse_box);
+  for (const auto& [option, first] :
+       {std::pair{"--flip", Turn::flip_x}, {"--rotate", Turn::rotate_90}}) {
+    const char* const name = option;
+    for (const std::size_t choice : arguments.get_all(
+             name, [&](std::string_view text) { return parse_choice(arguments, name, text); }))
+      board.edits.turns.push_back(static_cast<Turn>(static_cast<std::size_t>(first) + choice));
+  }
   if (const auto field = arguments.get(
           "--rule", [&](std::string_view text) { return parse_rule_option(text, rules); })) {
     if (!field->doubt.empty() && options.warn) Warnings(options).warn({"--rule"}, field->doubt);
@@ -151,8 +159,40 @@ ReadOptions read_options(const Arguments& arguments, WarningHandler warn) {
   return options;
 }
 
+std::optional<Haul> haul(const Arguments& arguments) {
+  const auto symmetry = arguments.get("--symmetry", [](std::string_view text) {
+    for (const std::string_view name : catagolue_symmetries()) {
+      if (to_lower(name) == to_lower(text)) return std::string(name);
+    }
+    static_cast<void>(CatagolueSoup{std::string(text), ""}.cells());  // for its error
+    return std::string();
+  });
+  if (!symmetry) return std::nullopt;
+  const Size size = arguments.get("--soup", parse_board_size).value_or(Size{16, 16});
+  if (arguments.has("--density") ||
+      (size != Size{16, 16} && (*symmetry != "8x32" || size.width * size.height != 256)))
+    throw Error("Catagolue's soups have their own size and density; leave out --soup and --density",
+                {"--symmetry"});
+  return Haul{*symmetry, arguments.text("--seed").value_or(arguments.has("--count") ? "" : "0"),
+              arguments.has("--count")};
+}
+
+std::vector<Addition> additions(const Arguments& arguments) {
+  const std::vector<std::string> words = arguments.all("--with");
+  std::vector<Addition> all;
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+    try {
+      all.push_back(Addition::parse(words[i], words[i + 1]));
+    } catch (const Error& error) {
+      throw Error(error.message(), {"--with"});
+    }
+  }
+  return all;
+}
+
 std::optional<Soups> soups(const Arguments& arguments) {
-  const auto size = arguments.get("--soup", parse_board_size);
+  const bool is_haul = arguments.has("--symmetry");
+  const auto size = is_haul ? Size{16, 16} : arguments.get("--soup", parse_board_size);
   if (!size) {
     for (const char* option : {"--seed", "--density", "--count"}) {
       if (arguments.has(option))
@@ -161,8 +201,9 @@ std::optional<Soups> soups(const Arguments& arguments) {
     return std::nullopt;
   }
   if (!arguments.inputs.empty())
-    throw Error("--soup takes the place of inputs; give one or the other");
-  const Soup first{*size, arguments.get("--seed", parse_seed).value_or(0),
+    throw Error(formatted("{} takes the place of inputs; give one or the other",
+                          is_haul ? "--symmetry" : "--soup"));
+  const Soup first{*size, is_haul ? 0 : arguments.get("--seed", parse_seed).value_or(0),
                    arguments.get("--density", parse_density).value_or(0.5)};
   const Integer count = arguments.get("--count", parse_positive).value_or(1);
   if (!count.fits_ulong_p() || !Integer(count - 1 + first.seed).fits_ulong_p()) {

@@ -5,6 +5,7 @@
 
 #include "apps/life/arguments.hpp"
 #include "formats/table.hpp"
+#include "life/job.hpp"
 #include "life/picture.hpp"
 #include "life/read.hpp"
 #include "life/simulation.hpp"
@@ -22,6 +23,8 @@ namespace life::cli {
 /// Warnings about the options themselves go to `warn` too.
 [[nodiscard]] ReadOptions read_options(const Arguments& arguments, WarningHandler warn = {});
 [[nodiscard]] std::optional<Soups> soups(const Arguments& arguments);
+[[nodiscard]] std::optional<Haul> haul(const Arguments& arguments);
+[[nodiscard]] std::vector<Addition> additions(const Arguments& arguments);
 [[nodiscard]] Resources resources(const Arguments& arguments);
 [[nodiscard]] WriteOptions write_options(const Arguments& arguments);
 /// From `-f`, or else the extension of `-o`, or else text.

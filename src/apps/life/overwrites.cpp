@@ -1,8 +1,10 @@
 #include "apps/life/overwrites.hpp"
 
+#include <algorithm>
 #include "apps/life/options.hpp"
 #include "base/formatted.hpp"
 #include "io/descriptor.hpp"
+#include "verify/check.hpp"
 
 namespace life::cli {
 namespace {
@@ -30,7 +32,7 @@ bool writes_sequel(const Arguments& arguments) {
   if (arguments.verb != "run")
     return arguments.has("--merge") && output_format(arguments) == Format::json;
   const WriteOptions options = write_options(arguments);
-  return !options.view && options.cells != CellStyle::none &&
+  return !options.view && !arguments.has("--crop") && options.cells != CellStyle::none &&
          format_spec(options.format).holds(FormatSpec::kCells);
 }
 
@@ -39,9 +41,20 @@ bool writes_sequel(const Arguments& arguments) {
 void refuse_overwrites(const Arguments& arguments) {
   const std::vector<Output> outputs = outputs_of(arguments);
   std::vector<std::string> inputs = arguments.inputs;
-  if (inputs.empty() && !arguments.has("--soup")) inputs.emplace_back("-");
+  if (inputs.empty() && !arguments.has("--soup") && !arguments.has("--symmetry"))
+    inputs.emplace_back("-");
   if (arguments.verb == "patterns") inputs.clear();
   if (const auto start = arguments.text("--start")) inputs.push_back(*start);
+  // These are never replaced, not even by their own sequels. `check` sees to its own folders.
+  std::vector<std::string> kept = arguments.all("--with");
+  const std::string rule = arguments.text("--rule").value_or("");
+  if (rule.ends_with(".rule")) kept.push_back(rule);
+  for (const CheckTarget& file :
+       find_targets(arguments.verb == "check" || arguments.verb == "grade" || outputs.empty()
+                        ? std::vector<std::string>()
+                        : inputs)) {
+    if (!file.named) kept.push_back(file.input);
+  }
   for (const Output& output : outputs) {
     for (const Output& other : std::span(outputs.data(), &output)) {
       if (is_same_file(output.path, other.path))
@@ -49,6 +62,9 @@ void refuse_overwrites(const Arguments& arguments) {
                               other.option, output.option),
                     {output.path});
     }
+    if (std::ranges::any_of(
+            kept, [&](const std::string& input) { return is_same_file(output.path, input); }))
+      throw Error("this file is also an input; name another", {output.path});
     for (const std::string& input : inputs) {
       if (is_same_file(output.path, input == "-" ? "/dev/stdin" : input) &&
           !(output.option == "--output" && writes_sequel(arguments)))

@@ -7,6 +7,7 @@
 #include "apps/life/play/menu.hpp"
 #include "apps/life/play/player.hpp"
 #include "apps/life/verbs.hpp"
+#include "jobs/starts.hpp"
 
 namespace life::cli {
 
@@ -25,10 +26,8 @@ void play_verb(const Arguments& arguments, Console& console) {
   // Bad input is reported before the screen is taken.
   std::optional<Session> session;
   if (!arguments.inputs.empty() || soups(arguments) || isatty(STDIN_FILENO) == 0) {
-    const Inputs given = inputs(arguments, console);
-    session.emplace(
-        given.soups ? place(given.soups->first, board) : read(given.names.front(), given.read),
-        limits);
+    session.emplace(Starts(inputs(arguments, console), limits.engine, false).next().value().take(),
+                    limits);
   }
   try {
     const Terminal terminal;

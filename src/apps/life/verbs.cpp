@@ -15,7 +15,8 @@ void census_verb(const Arguments& arguments, Console& console) {
 
 void info_verb(const Arguments& arguments, Console& console) {
   const InfoJob job{inputs(arguments, console), generations(arguments, kDefaultLimit),
-                    output_format(arguments), arguments.text("--plot"), resources(arguments)};
+                    output_format(arguments),   arguments.text("--plot"),
+                    resources(arguments),       arguments.has("--stats")};
   console.open_output();
   run_job(job, console);
 }

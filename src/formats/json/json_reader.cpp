@@ -355,6 +355,9 @@ std::optional<Record> JsonReader::next(const ParseContext& context) {
   refuse_misspelt_keys(*value, key);
   record.generation = value->get("generation", parse_natural);
   record.seed = value->get("seed", parse_seed);
+  if (value->has("schema"))
+    record.input =
+        value->get("input", [](std::string_view text) { return std::string(text); }).value_or("");
   record.period = value->get("period", parse_natural);
   record.view = value->get_array("view", 4, to_box);
   record.summary.population = value->get("population", parse_natural);

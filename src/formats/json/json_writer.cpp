@@ -54,6 +54,7 @@ void write_json_frame(const FrameView& view, TextOut& out) {
       .add("size", frame.topology.is_finite() ? Json(Point{size.width, size.height}) : Json())
       .add("bbox", view.bounds())
       .add("hash", formatted("{:016x}", view.hash()));
+  if (!view.input.empty()) head.add("input", view.input);
   if (frame.seed) head.add("seed", *frame.seed);
   if (frame.period) head.add("period", *frame.period);
   if (view.options.view) head.add("view", *view.options.view);
