@@ -255,7 +255,7 @@ def test_menu_states_and_dark(browser):
     page.wait_until(lambda: body.value_of_css_property("background-color") != light)
     page.assert_shows(frames[1])
 
-    page = Page(browser, GLIDER, dark=True, edit=lambda recording: recording.update(scheme="light"))
+    page = Page(browser, [*GLIDER, "--theme", "light"], dark=True)
     page.scheme = "light"
     page.assert_shows(frames_of(*GLIDER)[0])
 
@@ -272,7 +272,18 @@ def test_markup_stays_text(browser):
     assert "default-src 'none'" in policy.get_attribute("content")
 
 
-def test_trail_in_a_window_that_moves(browser):
+def test_following_with_a_trail(browser):
+    arguments = ["@glider", "-t", "infinite", "-n", "40"]
+    page, frames = Page(browser, [*arguments, "--follow", "--trail"]), frames_of(*arguments)
+    page.press(Keys.END)
+    now, before = states_of(frames[-1]).keys(), states_of(frames[-2]).keys()
+    dead, live = page.colours()
+    assert set(page.cell_colours(frames[-1], now)) == {live}
+    (faded,) = set(page.cell_colours(frames[-1], before - now))
+    assert dead > faded > live
+
+
+def test_trail_far_from_the_origin(browser):
     def edit(recording):
         recording["trail"] = 2
         recording["runs"][0].update(width=5, height=1, finite=True, frames=[
