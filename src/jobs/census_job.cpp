@@ -101,8 +101,7 @@ class CensusRun {
     checkpointer_
         .emplace(*job.checkpoint, Checkpointer::Kind{"census", job.limit}, starts_, control)
         .require_same_job();
-    if (const Checkpoint* saved = checkpointer_->saved())
-      total_ = read_census(saved->payload(), saved->path());
+    if (const Checkpoint* saved = checkpointer_->saved()) resume(*saved);
     starts_.around_reading(
         [this](bool begins) { begins ? rest() : control_.host().set_patient(true); });
     control.host().set_patient(true);
@@ -130,6 +129,17 @@ class CensusRun {
   }
 
  private:
+  void resume(const Checkpoint& saved) {
+    const auto soups = starts_.soups();
+    const auto rule =
+        soups ? std::optional(starts_.start_of(soups->first).outline().rule) : std::nullopt;
+    for (Census::Entry& entry : read_census(saved.payload(), saved.path()).entries()) {
+      // An earlier release may have known fewer names.
+      if (rule && entry.name.empty()) entry.name = common_name(entry.apgcode, *rule);
+      total_.add(entry);
+    }
+  }
+
   void add(const CensusPart& part) {
     total_.add(part.census);
     done_ += part.starts;
