@@ -115,8 +115,8 @@ TEST_CASE("objects are parted exactly where they are independent", "[analysis]")
   CHECK(count(read("@traffic-light")) == Counts{{"blinker", 4}});
   CHECK(count(read("@aircraft-carrier")) == Counts{{"aircraft carrier", 1}});
   CHECK(count(parse("o2bo$4o2$4o$o2bo!")) ==
-        Counts{{"xs12_raar", 1}});  // two tables that hold each other up
-  CHECK(count(read("@queen-bee-shuttle")).begin()->first.starts_with("xp30_"));
+        Counts{{"mirrored table", 1}});  // two tables that hold each other up
+  CHECK(count(read("@queen-bee-shuttle")) == Counts{{"queen bee shuttle", 1}});
   CHECK(count(read("@gosper-gun")) == Counts{{"unsettled", 1}});
   CHECK(count(frame_of(cells_of("@acorn"), Rule::parse("Seeds"))) == Counts{{"unsettled", 1}});
   CHECK(count(frame_of(Pattern({{0, 0}, {9, 0}, {0, 9}, {9, 9}}), {}, Topology::wrap({10, 10}))) ==
@@ -129,7 +129,7 @@ TEST_CASE("nothing is called settled while a collision lies ahead", "[analysis]"
   CHECK(identify(doomed, 10'000).kind == Kind::unknown);
   CHECK(identify(doomed).lifespan.value() > 19'900);
   CHECK(identify(frame_of(glider ^ cells_of("@block").moved({5000, 4000}))).lifespan.value() == 0);
-  CHECK(identify(read("@gosper-gun")).kind == Kind::unknown);
+  CHECK(identify(read("@gosper-gun")).kind == Kind::gun);
 }
 
 TEST_CASE("speeds, long periods and large patterns", "[analysis]") {
