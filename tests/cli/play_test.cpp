@@ -59,6 +59,30 @@ TEST_CASE("pick a pattern, edit, step, save and quit", "[play]") {
                        "life run -n 3 -f rle"));
 }
 
+TEST_CASE("play steps back, undoes edits and goes to a generation", "[play]") {
+  const Sandbox sandbox;
+  const Screen screen(sandbox, "LC_ALL=C.UTF-8 life play @r-pentomino");
+  screen.expect("r g 1103 Enter", "gen 1,103  pop 116");
+  screen.expect("b", "gen 1,102  pop 118");
+  screen.expect("n n b", "gen 1,103  pop 116");
+  screen.expect("r 0 Left 0 n n", "gen 2  pop 0");
+  screen.expect("u", "gen 0  pop 4");
+  screen.expect("u", "gen 0  pop 5");
+  screen.expect("u", "no edit to undo");
+  screen.expect("b", "the run starts at generation 0");
+  screen.expect("g x Enter", "'x'");
+  screen.expect("q", "restored after 0");
+}
+
+TEST_CASE("play shows and edits states", "[play]") {
+  const Sandbox sandbox;
+  const Screen screen(sandbox, "echo 'BA$BA!' | LC_ALL=C.UTF-8 life play -r /2/3");
+  screen.expect("r", "2 ██");
+  screen.expect("3", "no state 3");
+  screen.expect("2 s a.rle Enter", "Saved a.rle");
+  CHECK(sandbox.output("life run a.rle -n 0 -f grid") == "BA\nBB\n");
+}
+
 TEST_CASE("play runs, finds the period, zooms, explains itself and follows a resize", "[play]") {
   const Sandbox sandbox;
   const Screen screen(sandbox, "life run @pulsar -n 0 | LC_ALL=C.UTF-8 life play --delay 20");

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "base/formatted.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "jobs/progress.hpp"
 #include "life/error.hpp"
@@ -16,16 +17,18 @@ constexpr double kShortestDelay = 0.05;
 constexpr double kLongestDelay = 60'000;
 constexpr double kRedrawMilliseconds = 25;
 
-constexpr std::array<std::string_view, 13> kKeyHelp{
+constexpr std::array<std::string_view, 15> kKeyHelp{
     "space     pause, or go on",
-    "n         one generation",
+    "n b       one generation on, or back",
+    "g         go to a generation",
     "+ -       faster, slower",
     "r         back to the start",
     "h j k l   pan left, down, up, right",
     "i o       zoom in, zoom out",
     "f         fit the pattern on the screen",
     "arrows    move the cursor",
-    "1 0       make the cell live, dead",
+    "1 0       make the cell live, dead; 2 to 9 are further states",
+    "u         undo an edit",
     "s         save; the extension picks the format",
     "q         quit",
     "",
@@ -103,21 +106,25 @@ void Player::draw() {
 
 bool Player::handle(int key) {
   if (key != kOther) message_.clear();
+  if (key >= '0' && key <= '9') {
+    paused_ = true;  // or a lone new cell would die before the next was drawn
+    move_cursor(0, 0);
+    session_.set(cursor_, static_cast<unsigned>(key - '0'));
+    return true;
+  }
+  if (key == 'n' || key == 'b' || key == 'g' || key == 'u' || key == 'r') paused_ = true;
   const Point centre = viewport_.centre();
   switch (key) {
     case ' ':
     case 'p': paused_ = !paused_; break;
-    case 'n':
-      paused_ = true;
-      session_.step();
-      break;
+    case 'n': session_.step(); break;
+    case 'b': session_.step_back(); break;
+    case 'g': go_to_generation(); break;
+    case 'u': session_.undo(); break;
     case '+':
     case '=': delay_ms_ = std::max(delay_ms_ / 2, kShortestDelay); break;
     case '-': delay_ms_ = std::min(delay_ms_ * 2, kLongestDelay); break;
-    case 'r':
-      paused_ = true;
-      session_.rewind();
-      break;
+    case 'r': session_.rewind(); break;
     case 'h': viewport_.pan(-1, 0); break;
     case 'j': viewport_.pan(0, 1); break;
     case 'k': viewport_.pan(0, -1); break;
@@ -129,12 +136,6 @@ bool Player::handle(int key) {
     case kRight: move_cursor(1, 0); return true;
     case kUp: move_cursor(0, -1); return true;
     case kDown: move_cursor(0, 1); return true;
-    case '1':
-    case '0':
-      paused_ = true;  // or a lone new cell would die before the next was drawn
-      move_cursor(0, 0);
-      session_.set(cursor_, key == '1');
-      return true;
     case 's': save(); break;
     case '?': show_help(); break;
     case 'q': {
@@ -179,18 +180,35 @@ int Player::ask(const std::string& question) {
   return key;
 }
 
-bool Player::save() {
-  paused_ = true;
+std::string Player::read_line(const std::string& prompt) {
   std::u32string typed;
-  std::string path;
+  std::string line;
   for (int key = kOther; key != kEnter;) {
-    key = ask("Save as (.txt .rle .json .mc .png ...; esc cancels): " + path + '_');
-    if (key == kEscape) return false;
+    key = ask(prompt + line + '_');
+    if (key == kEscape) return "";
     if (key == kBackspace && !typed.empty()) typed.pop_back();
     if (key >= ' ') typed += static_cast<char32_t>(key);
-    path.clear();
-    for (const char32_t code : typed) path += to_utf8(code);
+    line.clear();
+    for (const char32_t code : typed) line += to_utf8(code);
   }
+  return line;
+}
+
+void Player::go_to_generation() {
+  const std::string typed = read_line("Go to generation (esc cancels): ");
+  if (typed.empty()) return;
+  const Integer generation = parse_count(typed);
+  message_ = "On the way. Any key stops.";
+  draw();
+  message_.clear();
+  session_.go_to(generation, [] {
+    return !Terminal::is_signalled() && Terminal::wait_for_key(0).value_or(kOther) == kOther;
+  });
+}
+
+bool Player::save() {
+  paused_ = true;
+  const std::string path = read_line("Save as (.txt .rle .json .mc .png ...; esc cancels): ");
   std::error_code failure;
   if (path.empty() || (std::filesystem::exists(path, failure) &&
                        ask(path + " exists. Replace it?  y yes   n no") != 'y'))

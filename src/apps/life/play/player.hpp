@@ -25,6 +25,9 @@ class Player {
   void keep_cursor_on_board();
   void show_help();
   bool save();
+  void go_to_generation();
+  /// Takes a line of text in the last row. Empty if it was cancelled.
+  std::string read_line(const std::string& prompt);
   /// Shows a question in the last row, and returns the key pressed.
   int ask(const std::string& question);
 

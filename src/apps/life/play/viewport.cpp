@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "base/formatted.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/density.hpp"
@@ -74,7 +75,7 @@ void Viewport::draw(const Terminal& terminal, const Frame& frame,
   const Box box = visible();
   const auto [across, down] = dots();
   const Size size = places();
-  const auto counts = count_in_squares(frame.pattern, box.corner(), shrink(),
+  const auto counts = count_in_squares(frame.pattern.live_cells(), box.corner(), shrink(),
                                        static_cast<std::size_t>(size.width * across),
                                        static_cast<std::size_t>(size.height * down));
   // Floored, so that what lies left of or above the pane gets a negative place.
@@ -114,7 +115,9 @@ void Viewport::draw(const Terminal& terminal, const Frame& frame,
       if (Cell{x, y} == marked) {
         put(zoom_ > 0 ? "+" : (live != 0 ? "><" : "[]"), Style::cursor);
       } else if (live != 0) {
-        put(glyph_for(zoom_, live, utf8), Style::cells);
+        const unsigned state = zoom_ == 0 ? frame.pattern.state_at(box.corner() + Point{x, y}) : 1;
+        put(state == 1 ? std::string(glyph_for(zoom_, live, utf8)) : formatted("{:<2x}", state),
+            Style::cells);
       } else if (zoom_ == 0 && on_board) {
         put(utf8 ? "· " : ". ", Style::faint);
       } else if (zoom_ > 0 && on_rim && !on_board) {
