@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "life/read.hpp"
 #include "life/version.hpp"
+#include "rules/notation.hpp"
 
 namespace {
 
@@ -31,6 +32,11 @@ std::string built_in_names(std::string_view prefix) {
   for (const BuiltIn& pattern : all_built_ins())
     names += formatted("{}{}{}", names.empty() ? "" : " ", prefix, pattern.name);
   return names;
+}
+
+/// What may complete an option's value.
+std::string values_of(const OptionSpec& option) {
+  return option.name == "--rule" ? join(rule_names(), " ") : std::string(option.choices);
 }
 
 template <class Describe>
@@ -59,10 +65,19 @@ std::string man_page() {
                        roff(option.help));
     });
   }
+  page +=
+      ".SH CLAIMS\nA comment in a pattern file can state what is true of it, and \\fBlife "
+      "check\\fR "
+      "verifies that:\n.PP\n.RS\n.nf\n#C life\\-expect gen=1103 pop=116\n"
+      "#C life\\-expect kind=spaceship period=4 dx=1 dy=1\n.fi\n.RE\n.PP\n"
+      "The keys pop, hash and bbox hold at gen. The keys kind, period, dx, dy, lifespan and "
+      "apgcode "
+      "are as \\fBlife info\\fR finds them.\n";
   return page +
          formatted(
              ".SH \"EXIT STATUS\"\n{}.SH ENVIRONMENT\n.TP\n.B LIFE_ISA\navx512, avx2 or portable: "
              "forces an instruction set.\n"
+             ".TP\n.B LIFE_RULES\nfolders of rule tables, parted by colons.\n"
              ".TP\n.B NO_COLOR\nturns colour off.\n.SH \"SEE ALSO\"\nThe full manual is in "
              "share/doc/life, beside this page's prefix.\n",
              kExitHelp);
@@ -75,9 +90,10 @@ std::string bash_completion() {
   for (const VerbSpec& verb : verb_specs()) {
     verbs += formatted("{} ", verb.name);
     values += for_options_of(verb, [&](const OptionSpec& option) {
-      if (option.choices.empty()) return std::string();
+      if (values_of(option).empty()) return std::string();
       return formatted("    {0}:{1}|{0}:{2}) choices='{3}' ;;\n", verb.name, option.name,
-                       option.short_name.empty() ? option.name : option.short_name, option.choices);
+                       option.short_name.empty() ? option.name : option.short_name,
+                       values_of(option));
     });
     options += formatted("      {}) choices='{}--help' ;;\n", verb.name,
                          for_options_of(verb, [](const OptionSpec& option) {
@@ -114,9 +130,9 @@ std::string zsh_completion() {
     cases += formatted(
         "  {}) _arguments{} '*:input:_life_inputs' ;;\n", verb.name,
         for_options_of(verb, [](const OptionSpec& option) {
-          const std::string action = option.choices.empty()
+          const std::string action = values_of(option).empty()
                                          ? (option.value == "FILE" ? "_files" : " ")
-                                         : formatted("({})", option.choices);
+                                         : formatted("({})", values_of(option));
           const std::string rest =
               formatted("[{}]{}", option.help,
                         option.value.empty() ? "" : formatted(":{}:{}", option.value, action));
@@ -143,8 +159,9 @@ std::string fish_completion() {
     script += formatted("complete -c life -f -n __fish_use_subcommand -a {} -d \"{}\"\n", verb.name,
                         verb.summary);
     script += for_options_of(verb, [&](const OptionSpec& option) {
-      const std::string value = option.choices.empty() ? (option.value.empty() ? "" : " -r")
-                                                       : formatted(" -x -a '{}'", option.choices);
+      const std::string value = values_of(option).empty()
+                                    ? (option.value.empty() ? "" : " -r")
+                                    : formatted(" -x -a '{}'", values_of(option));
       return formatted(
           "complete -c life -n '__fish_seen_subcommand_from {}' -l {}{}{} -d \"{}\"\n", verb.name,
           option.name.substr(2),
