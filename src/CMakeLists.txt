@@ -65,6 +65,10 @@ include(EmbedPatterns)
 life_embed_patterns(${CMAKE_CURRENT_BINARY_DIR}/built_ins.cpp)
 target_sources(life_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_ins.cpp)
 
+include(EmbedPage)
+life_embed_page(${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
+target_sources(life_pictures PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
+
 if(NOT LIFE_BUILD_COMMAND)
   return()
 endif()

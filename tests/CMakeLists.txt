@@ -48,7 +48,12 @@ set(LIFE_SKIP_TESTS "" CACHE STRING "Tags of tests to leave out, such as process
 set(skipped ${LIFE_SKIP_TESTS})
 # Sanitizers change what memory is used, and the other groups add no code for them to watch.
 if(LIFE_SANITIZE OR CMAKE_CROSSCOMPILING)
-  list(APPEND skipped fetch install golly memory)
+  list(APPEND skipped browser fetch install golly haul memory)
+endif()
+find_program(CHROMEDRIVER chromedriver)
+if(NOT CHROMEDRIVER)
+  message(STATUS "No chromedriver was found, so the web page is not tested")
+  list(APPEND skipped browser)
 endif()
 if(NOT TARGET life_mpi_command)
   list(APPEND skipped mpi)

@@ -25,7 +25,9 @@ enum class Format {
   pbm,
   pgm,
   dblife,
-  mcell
+  mcell,
+  svg,
+  html
 };
 
 /// From the name that `--format` and `--from` take. Throws `Error`.

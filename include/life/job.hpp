@@ -74,6 +74,11 @@ struct RunJob {
   PictureOptions picture;
   Resources resources;
   std::optional<CheckpointOptions> checkpoint;  ///< all output then waits until the job ends
+  /// Writes each frame to a file of its own, and nothing to the host. The name holds a field such
+  /// as `%04d`, which counts from 0.
+  std::optional<std::string> split = {};
+  bool trail = false;   ///< in a picture, cells that were live of late fade out
+  bool follow = false;  ///< a picture keeps up with a ship, or stays on what does not fly off
 };
 
 struct InfoJob {

@@ -56,14 +56,18 @@ std::string picture_ending(std::string_view path) {
   return has_word(kEndings, ending) ? ending : "";
 }
 
-Format format_to_write(const std::string& path) {
-  if (const auto format = format_for_path(path)) return *format;
+Format format_to_write(const std::string& path, bool makes_pages) {
+  const auto format = format_for_path(path);
+  // These names have always been good for text.
+  if (format == Format::mcell || (format == Format::html && !makes_pages)) return Format::text;
+  if (format) return *format;
   const std::string ending = picture_ending(path);
   if (ending.empty()) return Format::text;
-  throw Error(formatted("life does not write {} files; 'life run' draws .png and .gif, which other "
-                        "tools can convert",
-                        ending),
-              {path});
+  throw Error(
+      formatted("life does not write {} files; 'life run' draws .png, .gif and .svg, which other "
+                "tools can convert",
+                ending),
+      {path});
 }
 
 }  // namespace life

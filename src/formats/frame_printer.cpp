@@ -1,9 +1,12 @@
 #include "formats/frame_printer.hpp"
+#include "pattern/boxes.hpp"
+#include "pictures/palette.hpp"
 
 namespace life {
 
-FramePrinter::FramePrinter(WriteOptions options, PictureOptions picture, Sink sink)
-    : options_(std::move(options)),
+FramePrinter::FramePrinter(WriteOptions options, PictureOptions picture, Sink sink, Manner manner)
+    : manner_(manner),
+      options_(std::move(options)),
       picture_options_(std::move(picture)),
       format_(format_spec(options_.format)),
       sink_(std::move(sink)) {
@@ -12,13 +15,20 @@ FramePrinter::FramePrinter(WriteOptions options, PictureOptions picture, Sink si
 }
 
 bool FramePrinter::needs_bounds(const Topology& topology) const noexcept {
-  return format_.is_picture() && format_.holds(FormatSpec::kManyFrames) && !picture_options_.view &&
-         !topology.is_finite();
+  return format_.is_picture() && (manner_.splits || format_.holds(FormatSpec::kManyFrames)) &&
+         !picture_options_.view && !topology.is_finite();
 }
 
-void FramePrinter::begin_start(const Frame& outline) const {
-  if (format_.is_picture() && first_had_seed_)
+void FramePrinter::begin_start(const Frame& outline, const std::string& input) {
+  if (format_.is_picture() && first_had_seed_ && !format_.holds(FormatSpec::kManyStarts))
     throw Error("a picture shows one start; give one input, or run each on its own");
+  trail_.clear();
+  if (format_.is_picture()) {
+    new_start_ = outline.notes;
+    if (new_start_->name.empty()) new_start_->name = input;
+    if (!outline.notes.author.empty())
+      new_start_->comments.insert(new_start_->comments.begin(), outline.notes.author);
+  }
   // Better refused now than after a long run.
   if (writer_) writer_->require_suitable(outline.rule);
   const Size size = outline.topology.size();
@@ -31,10 +41,48 @@ void FramePrinter::print(const PrintedFrame& printed) {
   if (writer_) {
     writer_->write(frame, printed.whole ? &*printed.whole : nullptr, printed.input);
   } else {
-    if (!picture_) picture_ = format_.draw({frame.topology, bounds_, picture_options_, sink_});
-    picture_->add(frame);
+    draw(frame);
   }
   if (!first_had_seed_) first_had_seed_ = frame.seed.has_value();
+  if (!manner_.splits) return;
+  finish();
+  picture_.reset();
+  first_had_seed_.reset();
+  if (writer_) writer_.emplace(options_, sink_);
+}
+
+void FramePrinter::remember(const Frame& frame) {
+  trail_.emplace_back(frame.generation, frame.pattern.live_cells());
+  if (trail_.size() > kTrailLength) trail_.pop_front();
+}
+
+void FramePrinter::draw(const Frame& frame) {
+  const auto see = [&](const Pattern& cells) {
+    return camera_.see(cells, frame.topology, frame.generation);
+  };
+  Scene scene{see(frame.pattern), frame.generation, camera_.offset_at(frame.generation)};
+  for (const auto& [generation, cells] : trail_) {
+    const Integer age = frame.generation - generation;
+    if (age <= kTrailLength) scene.trail.emplace(age.get_ui(), see(cells));
+  }
+  if (!picture_ || new_start_) {
+    std::optional<Box> bounds = camera_.bounds ? camera_.bounds : scene.cells.bounds();
+    for (const auto& [age, cells] : scene.trail) {
+      const auto box = camera_.bounds ? std::nullopt : cells.bounds();
+      if (box) bounds = enclose(bounds.value_or(*box), *box);
+    }
+    PictureOptions options = picture_options_;
+    if (camera_.is_close && !options.view) options.view = bounds;
+    const Notes notes = std::exchange(new_start_, std::nullopt).value_or(frame.notes);
+    const PictureSetup setup{frame.rule, frame.topology,    bounds, options,
+                             sink_,      manner_.has_trail, &notes};
+    if (picture_) {
+      picture_->next_start(setup);
+    } else {
+      picture_ = format_.draw(setup);
+    }
+  }
+  picture_->add(scene);
 }
 
 void FramePrinter::finish() {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 
 #include "formats/frame_writer.hpp"
+#include "pictures/camera.hpp"
 
 namespace life {
 
@@ -17,16 +19,22 @@ struct PrintedFrame {
 /// Prints frames in any format, pictures included.
 class FramePrinter {
  public:
-  FramePrinter(WriteOptions options, PictureOptions picture, Sink sink);
+  struct Manner {
+    bool has_trail;
+    bool splits;  ///< each frame is a whole file
+  };
+
+  FramePrinter(WriteOptions options, PictureOptions picture, Sink sink, Manner manner = {});
 
   [[nodiscard]] const WriteOptions& options() const noexcept { return options_; }
-  /// Whether `set_bounds` must come before the first frame of a run on this board.
+  /// Whether a camera with bounds must come before the first frame of a run on this board.
   [[nodiscard]] bool needs_bounds(const Topology& topology) const noexcept;
 
   /// Throws if the format has no room for one more start, or for this one's frames.
-  void begin_start(const Frame& outline) const;
-  /// The box around every frame to come.
-  void set_bounds(std::optional<Box> bounds) { bounds_ = std::move(bounds); }
+  void begin_start(const Frame& outline, const std::string& input = {});
+  void set_camera(Camera camera) { camera_ = std::move(camera); }
+  /// Adds a generation to the trail of those that follow.
+  void remember(const Frame& frame);
   void print(const PrintedFrame& printed);
   void finish();
 
@@ -35,14 +43,19 @@ class FramePrinter {
   void resume(bool first_had_seed);
 
  private:
+  void draw(const Frame& frame);
+
+  Manner manner_;
   WriteOptions options_;
   PictureOptions picture_options_;
   const FormatSpec& format_;
   Sink sink_;
   std::optional<FrameWriter> writer_;
   std::unique_ptr<PictureWriter> picture_;
-  std::optional<Box> bounds_;
-  std::optional<bool> first_had_seed_;  // none before the first frame
+  Camera camera_;
+  std::deque<std::pair<Integer, Pattern>> trail_;  // generations, oldest first
+  std::optional<Notes> new_start_;                 // until its first frame is drawn
+  std::optional<bool> first_had_seed_;             // none before the first frame
 };
 
 }  // namespace life

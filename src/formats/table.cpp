@@ -76,6 +76,8 @@ constexpr auto kFormats = std::to_array<FormatSpec>({
    .recognise = recognise_dblife, .reader = by_function<read_dblife>},
   {.format = Format::mcell, .name = "mcl", .other_names = "mcell", .held = kCells | kRule,
    .detect = detect_mcell, .reader = by_function<read_mcell>},
+  {.format = Format::svg, .name = "svg", .draw = draw_svg},
+  {.format = Format::html, .name = "html", .other_names = "htm", .held = kManyFrames | kManyStarts, .draw = draw_html},
 });
 // clang-format on
 

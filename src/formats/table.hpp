@@ -27,6 +27,7 @@ struct FormatSpec {
     kAnyGlyphs = 1U << 5U,     ///< `--glyphs`
     kStates = 1U << 6U,        ///< more than two
     kLabel = 1U << 7U,         ///< `--label`
+    kManyStarts = 1U << 8U,    ///< said of pictures; text that holds many frames always does
   };
 
   Format format;
@@ -65,7 +66,8 @@ struct FormatSpec {
 /// Like `.png` or `.mp4`, if the name promises a picture or a video. Otherwise empty.
 [[nodiscard]] std::string picture_ending(std::string_view path);
 /// The format to write under this name: what its extension says, or else text. Throws `Error` for
-/// the name of a picture or a video that we cannot write.
-[[nodiscard]] Format format_to_write(const std::string& path);
+/// the name of a picture or a video that we cannot write. Only `run` makes web pages, so `.html` is
+/// for it alone.
+[[nodiscard]] Format format_to_write(const std::string& path, bool makes_pages = true);
 
 }  // namespace life

@@ -20,6 +20,7 @@ class WriteError : public Error {
  public:
   /// `cause` is a value of `errno`.
   WriteError(const std::string& path, int cause);
+  WriteError(const std::string& message, const std::string& path) : Error(message, {path}) {}
 };
 
 /// Buffered output to a file or to standard output, gzipped if the name ends in `.gz`.

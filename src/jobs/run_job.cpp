@@ -83,7 +83,7 @@ class Run {
     const auto soups = starts_.soups();
     return soups && soups->count > 1 && !format_spec(job_.write.format).is_picture() &&
            std::max(soups->first.size.width, soups->first.size.height) <= kSmallSide &&
-           !job_.every && !checkpointer_;
+           !job_.every && !job_.split && !checkpointer_;
   }
 
   [[nodiscard]] Frame last_frame(const Start& soup, const Resources& resources) const {

@@ -18,8 +18,8 @@ WriteOptions write_options_of(const RunJob& job) {
 RunOutput::RunOutput(const RunJob& job, JobControl& control)
     : job_(job),
       control_(control),
-      printer_(write_options_of(job), job.picture,
-               [this](std::string_view bytes) { write(bytes); }) {
+      printer_(write_options_of(job), job.picture, [this](std::string_view bytes) { write(bytes); },
+               {job.trail, job.split.has_value()}) {
   const FormatSpec& format = format_spec(job.write.format);
   if (job.inputs.label && !format.holds(FormatSpec::kLabel))
     throw Error(
@@ -29,16 +29,23 @@ RunOutput::RunOutput(const RunJob& job, JobControl& control)
     throw Error(formatted("this does not apply to {} output; save the frames in another format",
                           format.name),
                 {"--checkpoint"});
+  if (job.checkpoint && (job.trail || job.split))
+    throw Error("--trail and --split cannot be resumed; save the frames, and draw them afterwards",
+                {"--checkpoint"});
+  if (job.split) files_.emplace(*job.split, job.inputs);
 }
 
 void RunOutput::write(std::string_view bytes) {
+  if (files_) return files_->current().write(bytes);
   if (!spool_) return control_.host().write(bytes);
   if (control_.must_stop() && spool_->has_open_frame()) throw FrameCutShort{};
   spool_->write(bytes);
 }
 
 bool RunOutput::print(const PrintedFrame& frame) try {
+  OutputFile* const file = files_ ? &files_->open_next() : nullptr;
   printer_.print(frame);
+  if (file != nullptr) file->commit();
   if (spool_) spool_->end_frame();
   return true;
 } catch (const FrameCutShort&) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "formats/frame_printer.hpp"
+#include "jobs/frame_files.hpp"
 #include "jobs/job_control.hpp"
 #include "jobs/saved_state.hpp"
 #include "jobs/spool.hpp"
@@ -11,6 +12,7 @@
 namespace life {
 
 /// The frames of a `run` job on their way to the host: directly, or through a checkpoint's spool.
+/// Split frames go to their own files instead.
 class RunOutput {
  public:
   RunOutput(const RunJob& job, JobControl& control);
@@ -37,6 +39,7 @@ class RunOutput {
   const RunJob& job_;
   JobControl& control_;
   std::optional<Spool> spool_;
+  std::optional<FrameFiles> files_;
   FramePrinter printer_;
 };
 

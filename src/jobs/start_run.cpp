@@ -2,25 +2,11 @@
 
 #include "base/formatted.hpp"
 #include "engines/setup.hpp"
+#include "jobs/aim.hpp"
 #include "jobs/progress.hpp"
-#include "pattern/boxes.hpp"
+#include "pictures/palette.hpp"
 
 namespace life {
-namespace {
-
-/// The box around all the frames of a run, which takes a rehearsal of it.
-std::optional<Box> bounds_of_run(const Frame& start, const Schedule& schedule,
-                                 const Resources& resources) {
-  Simulation simulation(start, resources);
-  std::optional<Box> all;
-  for (Integer stop = schedule.first;; stop = schedule.stop_from(stop + 1)) {
-    advance_fully(simulation, stop - simulation.generation());
-    if (const auto bounds = simulation.bounds()) all = enclose(all.value_or(*bounds), *bounds);
-    if (stop == schedule.last) return all;
-  }
-}
-
-}  // namespace
 
 Repeat find_end(const RunJob& job, const Frame& first, const Resources& resources) {
   if (!job.until_stable) return {job.generations, 0};
@@ -39,7 +25,7 @@ StartRun::StartRun(const RunContext& context, Start& start)
 void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
   const RunJob& job = context_.job;
   FramePrinter& printer = context_.output.printer();
-  printer.begin_start(outline);
+  printer.begin_start(outline, start_.input);
   schedule_ = {outline.generation, outline.generation + job.generations, job.every};
   require_runnable(outline.rule, outline.topology, resources_.engine);
   if (job.every && *job.every < job.generations) require_whole_steps(outline, *job.every);
@@ -52,8 +38,7 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
     schedule_.last = schedule_.first + end.after;
     period_ = end.period;
   }
-  if (printer.needs_bounds(outline.topology))
-    printer.set_bounds(bounds_of_run(start_.peek(), schedule_, resources_));
+  printer.set_camera(aim(outline));
   if (job.write.format == Format::cells && outline.rule != Rule())
     Warnings(job.write).warn(
         {start_.input},
@@ -61,10 +46,34 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
                   outline.rule.name()));
 }
 
+Camera StartRun::aim(const Frame& outline) {
+  const RunJob& job = context_.job;
+  if (job.follow) {
+    if (auto camera = aim_to_follow(start_.peek(), job.trail, resources_))
+      return std::move(*camera);
+    Warnings(job.write).warn(
+        {start_.input},
+        "--follow found no ship and no core, so the view stands still; --view can choose it");
+  }
+  if (!context_.output.printer().needs_bounds(outline.topology)) return {};
+  return aim_at_run(start_.peek(), schedule_, resources_);
+}
+
+/// Shows the printer the generations just before `stop`.
+void StartRun::lay_trail(const Integer& stop, int step) {
+  for (Integer at = std::max<Integer>(stop - kTrailLength, universe_->generation()); at < stop;
+       at += step) {
+    reach(at);
+    context_.output.printer().remember(universe_->frame_to_print(context_.job.write).frame);
+  }
+}
+
 void StartRun::run() {
   Checkpointer* const checkpointer = context_.checkpointer;
   const Checkpoint* const saved = checkpointer != nullptr ? checkpointer->saved() : nullptr;
-  plan(start_.outline(), saved);
+  const Frame outline = start_.outline();
+  plan(outline, saved);
+  const int step = least_step(outline);
   universe_ =
       context_.backend.launch({start_, resources_, schedule_.last - schedule_.first, saved});
   Integer stop = schedule_.stop_from(saved != nullptr ? saved->state().position.value().next
@@ -74,6 +83,7 @@ void StartRun::run() {
   pace_ = {};
   pace_from_ = universe_->generation();
   for (;; stop = schedule_.stop_from(stop + 1)) {
+    if (context_.job.trail) lay_trail(stop, step);
     reach(stop);
     PrintedFrame printed = universe_->frame_to_print(context_.job.write);
     printed.frame.period = stop == schedule_.last ? period_ : std::nullopt;

@@ -31,6 +31,8 @@ class StartRun {
 
  private:
   void plan(const Frame& outline, const Checkpoint* saved);
+  [[nodiscard]] Camera aim(const Frame& outline);
+  void lay_trail(const Integer& stop, int step);
   void reach(const Integer& stop);
   void pause(const Integer& stop);
   bool keep_going(const Progress& progress);

@@ -1,8 +1,11 @@
 #include <png.h>
 
+#include <algorithm>
+#include <array>
 #include <csetjmp>
 #include <new>
 
+#include "pattern/states.hpp"
 #include "pictures/guarded_sink.hpp"
 #include "pictures/picture_writer.hpp"
 #include "pictures/raster.hpp"
@@ -12,16 +15,18 @@ namespace {
 
 /// libpng reports failure by longjmp, so nothing with a destructor may live in this function.
 bool encode(png_structp png, png_infop info, Raster& raster) {
-  std::array<png_color, kColours> colours{};
-  for (std::size_t i = 0; i < kColours; ++i)
-    colours[i] = {palette()[i].red, palette()[i].green, palette()[i].blue};
+  std::array<png_color, PNG_MAX_PALETTE_LENGTH> colours{};
+  std::ranges::transform(raster.colours(), colours.begin(), [](Colour c) {
+    return png_color{c.red, c.green, c.blue};
+  });
   if (setjmp(png_jmpbuf(png)) != 0) return false;
-  png_set_IHDR(png, info, static_cast<png_uint_32>(raster.width()),
-               static_cast<png_uint_32>(raster.height()), 8, PNG_COLOR_TYPE_PALETTE,
+  png_set_IHDR(png, info, static_cast<png_uint_32>(raster.layout().width()),
+               static_cast<png_uint_32>(raster.layout().height()), 8, PNG_COLOR_TYPE_PALETTE,
                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_PLTE(png, info, colours.data(), kColours);
+  png_set_PLTE(png, info, colours.data(), static_cast<int>(raster.colours().size()));
   png_write_info(png, info);
-  for (std::size_t y = 0; y < raster.height(); ++y) png_write_row(png, raster.pixel_row(y).data());
+  for (std::size_t y = 0; y < raster.layout().height(); ++y)
+    png_write_row(png, raster.pixel_row(y).data());
   png_write_end(png, nullptr);
   return true;
 }
@@ -36,11 +41,7 @@ struct Encoder {
   ~Encoder() { png_destroy_write_struct(&png, &info); }
 };
 
-}  // namespace
-
-void write_png(const Frame& frame, const PictureOptions& options, const Sink& sink) {
-  Raster raster(frame.topology, frame.pattern.bounds(), options);
-  raster.draw(frame.pattern);
+void write_raster(Raster& raster, const Sink& sink) {
   GuardedSink out(sink);
   const Encoder encoder;
   if (encoder.info == nullptr) throw std::bad_alloc();
@@ -55,14 +56,27 @@ void write_png(const Frame& frame, const PictureOptions& options, const Sink& si
   out.rethrow();
 }
 
+}  // namespace
+
 std::unique_ptr<PictureWriter> draw_png(const PictureSetup& setup) {
   struct Png final : PictureWriter {
-    PictureOptions options;
+    Raster raster;
     Sink sink;
-    explicit Png(const PictureSetup& from) : options(from.options), sink(from.sink) {}
-    void add(const Frame& frame) override { write_png(frame, options, sink); }
+    // People compare stored PNGs by their bytes, so two states keep the palette that they had.
+    explicit Png(const PictureSetup& from)
+        : raster(from, from.rule.states() == 2), sink(from.sink) {}
+    void add(const Scene& scene) override {
+      raster.draw(scene);
+      write_raster(raster, sink);
+    }
   };
   return std::make_unique<Png>(setup);
+}
+
+void write_png(const Frame& frame, const PictureOptions& options, const Sink& sink) {
+  require_states(frame.pattern, frame.rule);
+  draw_png({frame.rule, frame.topology, frame.pattern.bounds(), options, sink})
+      ->add({frame.pattern});
 }
 
 }  // namespace life

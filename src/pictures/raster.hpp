@@ -1,42 +1,57 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <span>
 #include <vector>
 
-#include "life/picture.hpp"
-#include "rules/wide_rule.hpp"
+#include "pictures/palette.hpp"
+#include "pictures/picture_writer.hpp"
 
 namespace life {
 
-/// Dead, then the grid line, then shades from the faintest up to live.
-inline constexpr std::size_t kColours = 32;
-[[nodiscard]] std::array<Colour, kColours> palette() noexcept;
+/// The cells that a picture shows.
+[[nodiscard]] Box choose_view(const PictureSetup& setup);
+
+/// How the cells of a view become pixels.
+struct DotLayout {
+  /// Throws a limit error if the picture would be too large.
+  explicit DotLayout(const PictureSetup& setup);
+
+  [[nodiscard]] std::size_t border() const noexcept { return has_grid ? 1 : 0; }
+  [[nodiscard]] std::size_t width() const noexcept { return columns * scale + border(); }
+  [[nodiscard]] std::size_t height() const noexcept { return rows * scale + border(); }
+
+  Box view;
+  unsigned shrink = 0;    ///< a dot stands for 2^shrink cells each way
+  std::size_t scale = 1;  ///< and takes this many pixels
+  bool has_grid = false;
+  std::size_t columns = 0;
+  std::size_t rows = 0;
+};
 
 /// Turns cells into palette indices, through one fixed viewport.
 class Raster {
  public:
-  /// Throws a limit error if the picture would be too large.
-  Raster(const Topology& topology, const std::optional<Box>& bounds, const PictureOptions& options);
+  /// Without `all_shades`, the palette has only the colours that can be drawn.
+  Raster(const PictureSetup& setup, bool all_shades);
 
-  [[nodiscard]] std::size_t width() const noexcept { return columns_ * scale_ + border(); }
-  [[nodiscard]] std::size_t height() const noexcept { return rows_ * scale_ + border(); }
+  [[nodiscard]] const DotLayout& layout() const noexcept { return layout_; }
+  [[nodiscard]] std::span<const Colour> colours() const noexcept { return palette_.colours(); }
 
-  void draw(const Pattern& cells);
+  void draw(const Scene& scene);
+  /// In reading order.
+  [[nodiscard]] const std::vector<Palette::Index>& dots() const noexcept { return dots_; }
   /// Valid until the next call.
-  [[nodiscard]] std::vector<std::uint8_t>& pixel_row(std::size_t y);
+  [[nodiscard]] std::vector<Palette::Index>& pixel_row(std::size_t y);
 
  private:
-  [[nodiscard]] std::size_t border() const noexcept { return grid_ ? 1 : 0; }
+  void shade(const Pattern& cells);
+  template <class Visit>
+  void for_each_dot(const Pattern& cells, Visit visit);
 
-  Box view_;
-  unsigned shrink_ = 0;    // a dot stands for 2^shrink_ cells each way
-  std::size_t scale_ = 1;  // and takes this many pixels
-  bool grid_ = false;
-  std::size_t columns_ = 0;
-  std::size_t rows_ = 0;
-  std::vector<std::uint8_t> dots_;
-  std::vector<std::uint8_t> row_;
+  DotLayout layout_;
+  Palette palette_;
+  std::vector<Palette::Index> dots_;
+  std::vector<Palette::Index> row_;
 };
 
 }  // namespace life

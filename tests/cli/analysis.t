@@ -1,14 +1,14 @@
 ## info
 $ life info @block @glider @r-pentomino @diehard
-input         kind        population  bbox     period  dx  dy  speed         apgcode  name    lifespan  final_population
-@block        still-life           4  2,2,2,2       1   -   -  -             xs4_33   block          -                 -
-@glider       spaceship            5  1,1,3,3       4   1   1  c/4 diagonal  xq4_153  glider         -                 -
-@r-pentomino  settles              5  0,0,3,3       -   -   -  -             -        -           1103               116
-@diehard      dies                 7  0,0,8,3       -   -   -  -             -        -            130                 0
+input         kind        population  bbox     period  dx  dy  speed         apgcode  name         lifespan  final_population
+@block        still-life           4  2,2,2,2       1   -   -  -             xs4_33   block               -                 -
+@glider       spaceship            5  1,1,3,3       4   1   1  c/4 diagonal  xq4_153  glider              -                 -
+@r-pentomino  settles              5  0,0,3,3       -   -   -  -             -        R-pentomino      1103               116
+@diehard      dies                 7  0,0,8,3       -   -   -  -             -        diehard           130                 0
 $ life info @glider -t wrap -f json; life info @glider -t bounded -f json; life info @replicator -n 500 -f json
 {"schema":1,"input":"@glider","kind":"oscillator","population":5,"bbox":[1,1,3,3],"period":40}
 {"schema":1,"input":"@glider","kind":"settles","population":5,"bbox":[1,1,3,3],"lifespan":27,"final_population":4}
-{"schema":1,"input":"@replicator","kind":"unknown","population":12,"bbox":[0,0,5,5]}
+{"schema":1,"input":"@replicator","kind":"unknown","population":12,"bbox":[0,0,5,5],"name":"replicator"}
 $ life info --soup 8x8 --count 2 -f csv
 schema,input,kind,population,bbox,period,dx,dy,speed,apgcode,name,lifespan,final_population
 1,soup:0,settles,34,"0,0,8,8",,,,,,,19,6

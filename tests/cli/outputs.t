@@ -67,9 +67,9 @@ head -c -11
 $ for name in a.jpg a.MP4 a.pdf.gz; do life run @block -o $name; done; life info @block --plot a.png; life patterns block -o a.gif; life run @block -o a.out; ls a.*
 a.out
 a.txt
-2> life: a.jpg: life does not write .jpg files; 'life run' draws .png and .gif, which other tools can convert
-2> life: a.MP4: life does not write .mp4 files; 'life run' draws .png and .gif, which other tools can convert
-2> life: a.pdf.gz: life does not write .pdf files; 'life run' draws .png and .gif, which other tools can convert
+2> life: a.jpg: life does not write .jpg files; 'life run' draws .png, .gif and .svg, which other tools can convert
+2> life: a.MP4: life does not write .mp4 files; 'life run' draws .png, .gif and .svg, which other tools can convert
+2> life: a.pdf.gz: life does not write .pdf files; 'life run' draws .png, .gif and .svg, which other tools can convert
 2> life: a.png: a plot is SVG, not .png; end the name in .svg
 2> life: a.gif: this prints the pattern's own file; for a picture, use 'life run @NAME -n 0 -o NAME.png'
 ## A closed pipe loses no file

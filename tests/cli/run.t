@@ -185,10 +185,51 @@ $ LIFE_ISA=mmx life run g.txt 2>&1 | cut -d';' -f1
 life: LIFE_ISA is 'mmx', which this CPU cannot run
 $ life run glidr.txt @pulser patterns g.txt -f csv
 generation,population,x,y,width,height,hash
+1,8,0,1,6,3,1e03f59c14fa72f1
+1,6,0,0,4,3,1252ea575befadaf
+1,8,0,0,4,3,0826a79e91cb0237
+1,6,0,0,4,4,19e52cd857e00551
+1,6,2,2,4,4,02b320faec767329
+1,6,2,2,4,3,0bfa4a5cf30f0eb7
+1,3,3,2,1,3,07cc49e2299eacea
+1,4,2,2,2,2,041aec472121eaf2
+1,5,2,2,3,3,1fa8acb25dbb1749
+1,6,0,0,4,4,1cd9f64e1877b901
+1,30,1,0,6,12,0c4b0bf4687f9d9b
+1,8,0,1,8,3,16184980141dd0a3
+1,7,0,0,4,4,07d2c99547274818
+1,14,-1,-1,8,8,17d8850a5ebee340
+1,40,-1,-1,11,11,005d39588fc7c43f
+1,5,1,2,3,3,051324dd77385667
+1,39,0,0,36,9,10a82069440ad5c9
+1,18,1,2,7,4,19cc84a3450a6adb
+1,7,2,2,4,4,02b8b7b2db0cc2d9
+1,21,0,0,9,9,1649d39061e7d848
+1,7,0,0,4,4,19e52cd857e00552
+1,12,1,1,5,4,0d952ea670894a97
+1,8,0,0,5,4,177cccfc5c23695b
+1,14,1,0,5,6,1e0e1ac6eacb2c07
+1,15,1,2,6,4,0d80d387324ff342
+1,24,0,0,8,8,064fdd10e3ea271c
+1,22,1,0,8,3,0349f0ec8472cf06
+1,7,-1,-1,5,3,144b0458d6b8c324
+1,8,0,0,4,4,05a0e0a251acb6d3
+1,56,-1,-1,15,15,1ef125e0cb10b543
+1,24,0,0,22,7,18733fa848021d22
+1,6,0,0,3,3,0027c5f69bd2ebe8
+1,13,0,-1,7,4,0360d96091fd443e
+1,20,-1,-1,7,7,19e49d49be6a3935
+1,6,0,0,3,3,026357e8a567ae3c
+1,36,0,0,33,21,090424461b059a56
+1,6,0,0,4,2,04f9c742ffaaf40f
+1,7,0,-1,3,5,1b70278dce76de74
+1,6,2,1,4,4,11f47f2b41e5565c
+1,12,-1,-1,9,9,119fa074a8b9391e
+1,4,2,2,3,3,13f946d5dbdd245c
+1,18,0,0,9,5,154e8724063e94bd
 1,5,0,1,3,3,090d4313a8701979
 2> life: glidr.txt: no such file; did you mean the built-in @glider?
 2> life: @pulser: no built-in pattern is called 'pulser'; did you mean @pulsar?
-2> life: patterns: this is a folder; name a pattern file in it
 [exit 2]
 $ life run "$(printf 'a\033[2J\377')"
 2> life: a\x1b[2J\xff: no such file; check the path, or see 'life patterns' for the built-ins
@@ -214,7 +255,7 @@ $ life run @gosper-gun --until-stable -n 500
 [exit 3]
 ## Help
 $ life --version; life --help | head -2; life run --help | head -2
-life 1.0.0
+life 1.1.0
 Examples:
   life run glider.txt -n 100
 Examples:
@@ -233,7 +274,7 @@ aircraft-carrier            6  The smallest still life in two pieces that need e
 ···*···
 ·······
 ·······
-44
+45
 ## A bad input does not lose the others' results
 $ life run @block nonesuch -f csv -o new.csv -q; cat new.csv
 generation,population,x,y,width,height,hash

@@ -15,8 +15,8 @@ R5,C0,M1,S34..58,B34..45,NM
 R5,C0,S33-57,B34-45
 R5,C0,M1,S34..58,B34..45,NM
 $ for r in 345/2/1 345/2/257 349/2/4 R501,C0,M0,S2..3,B3..3,NM R2,C0,M0,S2..99,B3..3,NM R2,C0,S2,B3,NG R1,C0,S2,B3,NW111101111,01 R2,C0,S2,B3,N@12 R2,C0,S2,B3,NZ JvN29 LifeInvestigator WireWord Bosco:K30*,30; do life run @acorn -r $r; done
-2> life: --rule: the rule '345/2/1' has 1 states; a Generations rule has from 2 to 256
-2> life: --rule: the rule '345/2/257' has 257 states; a Generations rule has from 2 to 256
+2> life: --rule: the rule '345/2/1' gives 1 for its number of states; Generations has from 2 to 256
+2> life: --rule: the rule '345/2/257' gives 257 for its number of states; Generations has from 2 to 256
 2> life: --rule: in the Generations rule '349/2/4', the rule '349/2' has an unexpected '9' at character 3; a cell has at most 8 neighbours
 2> life: --rule: the Larger than Life rule 'R501,C0,M0,S2..3,B3..3,NM' has an unexpected '5' at character 2; a number from 1 to 500 belongs there
 2> life: --rule: the Larger than Life rule 'R2,C0,M0,S2..99,B3..3,NM' has the count 99, but its neighbourhood holds 25 at most; mend the count
@@ -133,6 +133,8 @@ $ printf '@RULE Fall\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n
 $ job='life run --soup 700x700 -r StarWars -n 30000 -f csv --engine dense'; timeout -s INT 0.3 $job --checkpoint c 2>/dev/null; [ "$($job --checkpoint c)" = "$($job)" ] && echo same
 same
 $ job='life run fall.rle --rules rules -n 1e15 -t T9,9 --engine dense --checkpoint c --timeout 0.2s'; $job 2>/dev/null; echo 1,1,1,1,1,2 >> rules/Fall.rule; $job
+2> life: c: this checkpoint is from another job (input, rule, board or -n); it is left as it is, so remove it or name another file
+[exit 2]
 ## History, B0 and MCell
 $ echo 'x=4,y=1,rule=LifeHistory ACAF!' > h.rle; life run h.rle; life run h.rle --keep-states -f rle | life run
 ! life gen=2 pop=6 rule=LifeHistory states=7 topology=infinite origin=0,-1 size=4x3

@@ -34,7 +34,7 @@ $ printf '#C life-expect period=8\n#C life-expect perod=4\nbo$2bo$3o!\n' | life 
 ERROR   -
 <stdin>:1: claims period=8, but it is 4
 0 passed, 0 failed, 1 error
-2> life: <stdin>:2: 'perod=4' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode
+2> life: <stdin>:2: 'perod=4' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode, kind
 [exit 2]
 ## Tables and numbers
 $ life info @glider --at -2,-3 -f csv | cut -d, -f1-8
@@ -69,7 +69,7 @@ $ for words in '--steps 5' --gens=5 '--fromat rle' --json --wrap --update 100 '-
 2> life: 'life run' has no option '--wrap'; did you mean -t wrap?
 2> life: 'life run' has no option '--update'; see 'life run --help', or use 'life check', which has it
 2> life: 100: no such file; for that many generations, write -n 100
-2> life: --format: 'jpeg' is not a format; use one of text, grid, json, csv, rle, cells, life106, mc, png, gif, coords, rowcol, matrix, pbm, pgm
+2> life: --format: 'jpeg' is not a format; use one of text, grid, json, csv, rle, cells, life106, mc, png, gif, coords, rowcol, matrix, pbm, pgm, svg, html
 2> life: --from: 'life run' does not read png; use one of text, grid, json, csv, rle, cells, life105, life106, mc, apgcode, coords, rowcol, matrix, pbm, pgm, dblife, mcl
 [exit 2]
 $ life convert a.rle b.cells; life info @block -f rle; life check @block -f xml

@@ -1,6 +1,6 @@
 ## The catalogue's claims hold
 $ life check patterns | tail -1
-43 passed, 1 failed
+42 passed, 0 failed
 ## diff
 $ life run @glider -n 8 -o a.txt; for f in grid json rle mc csv life106 cells; do life run @glider -n 8 -f $f | life diff a.txt - || echo $f; done
 $ life run @glider -n 12 -f grid | life diff a.txt -
@@ -96,7 +96,7 @@ FAILED  -
 <stdin>:1: generation 4: claims bbox=0,0,3,3, but it is 1,1,3,3
 ERROR   -
 ERROR   -
-2> life: <stdin>:1: 'perod=4' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode
+2> life: <stdin>:1: 'perod=4' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode, kind
 2> life: <stdin>:1: gen goes with pop, hash or bbox; write it like life-expect gen=100 pop=5
 $ printf '#C life-expect period=2\nb2o$2o$bo!\n' > r.rle; life check r.rle --update
 FAILED  r.rle
@@ -152,7 +152,7 @@ $ echo '{"population":5}' > p.json; echo '{"hash":"0000000000000000"}' | life di
 2> life: <stdin>:1: the two frames state nothing in common; save both with life run
 [exit 2]
 $ printf '#C Life_expect period=4\nbo$2bo$3o!\n' | life check - > /dev/null
-2> life: <stdin>:1: 'Life_expect' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode
+2> life: <stdin>:1: 'Life_expect' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode, kind
 [exit 2]
 $ life run @blinker --until-stable --every 1 | sed 's/period=2/period=3/' | life check -
 FAILED  -

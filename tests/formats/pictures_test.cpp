@@ -2,6 +2,8 @@
 #include <png.h>
 
 #include <algorithm>
+#include <set>
+#include <sstream>
 
 #include "life/picture.hpp"
 #include "life/read.hpp"
@@ -37,10 +39,12 @@ Image decode_png(const std::string& bytes) {
   png_image png{};
   png.version = PNG_IMAGE_VERSION;
   REQUIRE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0);
-  png.format = PNG_FORMAT_GRAY;
-  Image image{static_cast<int>(png.width), static_cast<int>(png.height),
-              std::vector<unsigned char>(std::size_t{png.width} * png.height)};
-  REQUIRE(png_image_finish_read(&png, nullptr, image.brightness.data(), 0, nullptr) != 0);
+  png.format = PNG_FORMAT_RGB;
+  std::vector<unsigned char> channels(std::size_t{png.width} * png.height * 3);
+  REQUIRE(png_image_finish_read(&png, nullptr, channels.data(), 0, nullptr) != 0);
+  Image image{static_cast<int>(png.width), static_cast<int>(png.height), {}};
+  for (std::size_t green = 1; green < channels.size(); green += 3)
+    image.brightness.push_back(channels[green]);
   return image;
 }
 
@@ -54,9 +58,18 @@ std::vector<Image> decode_gif(const std::string& path, int hundredths) {
     GraphicsControlBlock control{};
     DGifSavedExtensionToGCB(gif, i, &control);
     CHECK(control.DelayTime == hundredths);
-    Image& image = frames.emplace_back(Image{gif->SWidth, gif->SHeight, {}});
-    for (int at = 0; at < image.width * image.height; ++at)
-      image.brightness.push_back(gif->SColorMap->Colors[gif->SavedImages[i].RasterBits[at]].Green);
+    Image image = i > 0 ? frames.back()
+                        : Image{gif->SWidth, gif->SHeight,
+                                std::vector<unsigned char>(static_cast<std::size_t>(gif->SWidth) *
+                                                           gif->SHeight)};
+    const GifImageDesc& patch = gif->SavedImages[i].ImageDesc;
+    for (int at = 0; at < patch.Width * patch.Height; ++at) {
+      const int colour = gif->SavedImages[i].RasterBits[at];
+      if (colour != control.TransparentColor)
+        image.brightness[(patch.Top + at / patch.Width) * image.width + patch.Left +
+                         at % patch.Width] = gif->SColorMap->Colors[colour].Green;
+    }
+    frames.push_back(image);
   }
   DGifCloseFile(gif, &error);
   return frames;
@@ -81,6 +94,77 @@ TEST_CASE("a PNG's pixels are the cells", "[formats]") {
     CHECK((roomy.brightness[(i / 10 * 24 + 12) * roomy.width + i % 10 * 24 + 12] < 128) ==
           read("@glider").pattern.contains({i % 10, i / 10}));
   CHECK(roomy.brightness[24] < roomy.brightness[roomy.width + 1]);  // a grid line, and a dead cell
+}
+
+TEST_CASE("a GIF's frames have the pixels of the same frames as PNG", "[formats]") {
+  const std::string options =
+      GENERATE(as<std::string>(), "--soup 20x9", "--soup 90x120", "@block",
+               "--soup 20x20 -r 345/2/9 --theme dark --trail", "@lwss --follow",
+               "--soup 20x20 -r /2/256", "@wireworld-clock", "@gosper-gun --view 0,0,3000,40");
+  const Sandbox sandbox;
+  const std::string run = "life run -n 6 " + options;
+  sandbox.output(run + " -o a.gif; " + run + " --split -o %d.png");
+  const auto frames = decode_gif(sandbox.path("a.gif"), 10);
+  REQUIRE(frames.size() == 7);
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    CAPTURE(options, i);
+    CHECK(frames[i].brightness == decode_png(sandbox.read(std::to_string(i) + ".png")).brightness);
+  }
+}
+
+TEST_CASE("each state has its own colour, and a table's are kept", "[formats]") {
+  const Sandbox sandbox;
+  const Image decay =
+      decode_png(sandbox.output("echo 'A.BCD' | life run -r /2/5 -n 0 --scale 1 -f png"));
+  CHECK(std::set(decay.brightness.begin(), decay.brightness.end()).size() == 5);
+  sandbox.write("Still.rule",
+                "@RULE Still\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n"
+                "@COLORS\n0 0 7 0\n1 0 100 0\n2 0 200 0\n");
+  const Image own =
+      decode_png(sandbox.output("echo 'A.B' | life run -r Still.rule --scale 1 -f png"));
+  CHECK(own.brightness == std::vector<unsigned char>{100, 7, 200});
+}
+
+TEST_CASE("a trail fades with the time since a cell was live", "[formats]") {
+  const Image image = decode_png(
+      Sandbox().output("life run @lwss -n 100 --trail --scale 1 --view 30,2,20,1 -f png"));
+  CHECK(image.brightness.front() == 255);
+  CHECK(std::is_sorted(image.brightness.begin(), image.brightness.end(), std::greater<>()));
+  CHECK(std::set(image.brightness.begin(), image.brightness.end()).size() > 5);
+}
+
+TEST_CASE("the view follows a ship, and stays on the core while gliders leave", "[formats]") {
+  const Sandbox sandbox;
+  for (const std::string ship :
+       {"@glider", "@lwss", "@lwss --rotate 90 -t bounded --size 900x900"}) {
+    const std::string run = "life run " + ship + " --follow -f png -n ";
+    CHECK(sandbox.output(run + "1") == sandbox.output(run + "405"));
+    CHECK(sandbox.output(run + "1") != sandbox.output(run + "2"));
+  }
+  const Image core =
+      decode_png(sandbox.output("life run @r-pentomino -n 9000 --follow --scale 1 -f png"));
+  CHECK(core.width < 150);
+  CHECK(core.cells(1, {}).population() == 116 - 6 * 5);
+}
+
+TEST_CASE("an SVG's lines are the cells", "[formats]") {
+  const std::string svg = Sandbox().output(
+      "life run --soup 40x9 -n 3 --scale 2 -o a.svg; xmllint --noout a.svg && cat a.svg");
+  std::vector<Cell> cells;
+  std::istringstream lines(svg.substr(svg.find(" d=\"") + 4));
+  for (char letter = 0; lines >> letter && letter == 'M';) {
+    int x = 0;
+    double y = 0;
+    int length = 0;
+    lines >> x >> y >> letter >> length;
+    for (int i = 0; i < length; ++i) cells.push_back({x + i, static_cast<int>(y)});
+  }
+  CHECK(Pattern(cells) == advance(Soup{{40, 9}, 0}.frame(), 3).pattern);
+}
+
+TEST_CASE("a page shows the cells of its run in a browser", "[browser]") {
+  CHECK(Sandbox().output("/usr/bin/python3 '" + source_path("tests/pictures/browser.py").string() +
+                         "'") == "ok\n");
 }
 
 TEST_CASE("a vast pattern is shaded by density, the same from rows and from a quadtree",

@@ -15,7 +15,8 @@ constexpr std::array kVerbs{
              "life run glider.txt -n 100\n"
              "life run @glider -n 20 --every 1 -t bounded -f json\n"
              "life run @gosper-gun -n 1e9 -f json --cells none\n"
-             "life run --soup 64x64 -n 200 -o soup.gif\n"},
+             "life run --soup 64x64 -n 200 --scale 5 -o soup.gif\n"
+             "life run @copperhead -n 100 --follow --trail -o ship.html\n"},
     VerbSpec{"check", "PATH...", "verify golden files and stated claims",
              "life check tests/golden --junit report.xml\n"
              "life check student.txt -t bounded\n"},
@@ -125,7 +126,11 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Output", "", "--glyphs", "LD", "", "the characters for live and dead cells (*·)", "run"},
     OptionSpec{"Output", "", "--cells", "STYLE", "rows list rle none", "how JSON gives cells: rows, list, rle or none", "run"},
     OptionSpec{"Output", "", "--scale", "S", "", "pixels a cell in a picture", "run"},
-    OptionSpec{"Output", "", "--delay", "MS", "", "milliseconds a frame in a GIF (100)", "run"},
+    OptionSpec{"Output", "", "--delay", "MS", "", "milliseconds a frame in a GIF (100) or a page (200)", "run"},
+    OptionSpec{"Output", "", "--theme", "NAME", "auto light dark mono amber blueprint", "the colours of a picture: light, dark, mono, amber or blueprint", "run"},
+    OptionSpec{"Output", "", "--trail", "", "", "in a picture, let cells that were live fade out", "run"},
+    OptionSpec{"Output", "", "--follow", "", "", "keep a picture on a ship, or on the core while gliders leave", "run"},
+    OptionSpec{"Output", "", "--split", "", "", "a file for each frame, numbered as in -o frame%04d.png", "run"},
     OptionSpec{"Output", "", "--delay", "MS", "", "milliseconds a generation (200)", "play"},
     OptionSpec{"Work", "", "--engine", "ENGINE", engines.words, engines.help, kReading},
     OptionSpec{"Work", "-j", "--threads", "N", "", "use at most this many threads (all)", kReading},

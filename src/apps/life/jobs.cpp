@@ -7,6 +7,8 @@
 namespace life::cli {
 namespace {
 
+constexpr unsigned kPageDelayMs = 200;
+
 std::optional<CheckpointOptions> checkpoint_options(const Arguments& arguments) {
   const auto every = arguments.get("--checkpoint-every", parse_duration);
   const auto path = arguments.text("--checkpoint");
@@ -36,10 +38,14 @@ void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
       throw Error(formatted("this does not apply to {} output; {}", format.name, remedy), {option});
   };
   const bool has_frames = format.holds(FormatSpec::kManyFrames);
-  refuse_unless(format.is_picture(), "--scale", "use -f png or -f gif");
+  refuse_unless(format.is_picture() && format.format != Format::html, "--scale",
+                "use -f png or -f gif");
+  for (const char* option : {"--theme", "--trail", "--follow"})
+    refuse_unless(format.is_picture(), option, "use -f png, gif, svg or html");
   refuse_unless(format.is_picture() && has_frames, "--delay", "use -f gif");
   refuse_unless(!format.is_picture(), "--cells", "use -f json");
-  refuse_unless(has_frames, "--every", "it holds one frame, so use -f gif, text or rle");
+  refuse_unless(has_frames || arguments.has("--split"), "--every",
+                "it holds one frame, so use -f gif, text or rle");
 }
 
 }  // namespace
@@ -73,7 +79,13 @@ RunJob prepare_run(const Arguments& arguments, Console& console) {
   job.picture = picture_options(arguments);
   const FormatSpec& format = format_spec(job.write.format);
   refuse_options_for(format, arguments);
-  if (format.is_picture() && format.holds(FormatSpec::kManyFrames) && !job.every) job.every = 1;
+  if (format.format == Format::html && !arguments.has("--delay"))
+    job.picture.delay_ms = kPageDelayMs;
+  job.trail = arguments.has("--trail");
+  job.follow = arguments.has("--follow");
+  if (arguments.has("--split")) job.split = arguments.text("--output").value_or("");
+  if (!job.every && (job.split || (format.is_picture() && format.holds(FormatSpec::kManyFrames))))
+    job.every = 1;
   job.inputs = inputs(arguments, console);
   job.resources = resources(arguments);
   job.checkpoint = checkpoint_options(arguments);
@@ -81,6 +93,7 @@ RunJob prepare_run(const Arguments& arguments, Console& console) {
     throw Error(
         "with --every, frames already printed could not be taken back on resuming; add -o FILE",
         {"--checkpoint"});
+  if (job.split) return job;
   console.open_output();
   if (format.is_picture() && console.output_is_terminal())
     throw Error("a picture cannot be shown on a terminal; add -o FILE, or redirect the output");

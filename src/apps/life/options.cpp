@@ -113,6 +113,11 @@ PictureOptions picture_options(const Arguments& arguments) {
       arguments
           .get("--delay", [](std::string_view text) { return parse_small(text, kLongestDelay); })
           .value_or(options.delay_ms);
+  options.theme = static_cast<Theme>(
+      arguments
+          .get("--theme",
+               [&](std::string_view text) { return parse_choice(arguments, "--theme", text); })
+          .value_or(0));
   return options;
 }
 
@@ -253,7 +258,8 @@ WriteOptions write_options(const Arguments& arguments) {
 Format output_format(const Arguments& arguments) {
   if (const auto format = format_option(arguments, "--format")) return *format;
   return parse_format_for(arguments, "--format",
-                          format_name(format_to_write(arguments.text("--output").value_or(""))));
+                          format_name(format_to_write(arguments.text("--output").value_or(""),
+                                                      arguments.verb == "run")));
 }
 
 }  // namespace life::cli

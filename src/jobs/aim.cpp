@@ -1,0 +1,102 @@
+#include "jobs/aim.hpp"
+
+#include "engines/setup.hpp"
+#include "life/analysis.hpp"
+#include "pattern/boxes.hpp"
+#include "pictures/palette.hpp"
+
+namespace life {
+namespace {
+
+// Margins, in cells.
+constexpr int kAroundShip = 3;
+constexpr int kAroundAsh = 8;
+constexpr int kAroundEmitter = 24;
+
+Box padded(const Box& box, const Integer& margin) {
+  return {box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+std::optional<Box> rehearse(const Frame& start, const Schedule& schedule, const Camera& camera,
+                            const Resources& resources) {
+  Simulation simulation(start, resources);
+  std::optional<Box> all;
+  for (Integer stop = schedule.first;; stop = schedule.stop_from(stop + 1)) {
+    advance_fully(simulation, stop - simulation.generation());
+    if (auto bounds = simulation.bounds()) {
+      const Point corner = bounds->corner() - camera.offset_at(stop);
+      bounds = Box{corner.x, corner.y, bounds->width, bounds->height};
+      all = enclose(all.value_or(*bounds), *bounds);
+    }
+    if (stop == schedule.last) return all;
+  }
+}
+
+/// The start, and all that stays behind once its ships have left.
+Box core_of(const Frame& start, Box core, const Resources& resources) {
+  for (const CensusObject& object : list_objects(start, kDefaultLimit, resources)) {
+    if (object.position && !object.apgcode.starts_with("xq"))
+      core = enclose(core, {object.position->x, object.position->y, 4, 4});
+  }
+  return padded(core, kAroundAsh);
+}
+
+/// The start, and the front of a puffer that was slow to get going and so lags behind the camera.
+Box head_of(const Frame& start, Box head, const Camera& camera, const Resources& resources) {
+  constexpr int kRunUp = 2048;
+  const Frame late = advance(start, (kRunUp / camera.period + 1) * camera.period, resources);
+  const auto front = [&](const Frame& frame) {
+    const Box box = frame.pattern.bounds().value_or(head);
+    return Point{camera.move.x > 0 ? Integer(box.x + box.width) : box.x,
+                 camera.move.y > 0 ? Integer(box.y + box.height) : box.y} -
+           camera.offset_at(frame.generation);
+  };
+  const Point now = front(late);
+  const Point next = front(advance(late, camera.period, resources));
+  // Ships that fly on ahead make a front that does not keep its place.
+  head = enclose(head, {camera.move.x != 0 && now.x == next.x ? now.x : head.x,
+                        camera.move.y != 0 && now.y == next.y ? now.y : head.y, 1, 1});
+  return padded(head, kAroundEmitter + std::max(head.width, head.height) / 4);
+}
+
+}  // namespace
+
+Camera aim_at_run(const Frame& start, const Schedule& schedule, const Resources& resources) {
+  return {rehearse(start, schedule, {}, resources)};
+}
+
+std::optional<Camera> aim_to_follow(const Frame& start, bool has_trail,
+                                    const Resources& resources) {
+  const auto bounds = start.pattern.bounds();
+  if (!bounds) return Camera{};
+  Frame free = start;
+  free.topology = {};
+  const Identity identity = identify(free, kDefaultLimit, resources);
+  Camera camera{{},
+                !is_plain_torus(start.topology),
+                identity.displacement.value_or(Point{}),
+                identity.period.value_or(1),
+                start.generation};
+  const auto until = [&](const Integer& generations) {
+    const Schedule schedule{start.generation, start.generation + generations, least_step(free)};
+    return rehearse(free, schedule, camera, resources).value_or(*bounds);
+  };
+  using enum Identity::Kind;
+  if (!identity.displacement && start.topology.is_finite()) return Camera{};
+  if (identity.kind == unknown ||
+      (identity.kind == settles && start.rule.family() != Rule::Family::life_like))
+    return std::nullopt;
+  if (identity.kind == settles) {
+    camera.bounds = core_of(free, *bounds, resources);
+  } else if (identity.kind == gun || identity.kind == puffer || identity.kind == rake) {
+    camera.bounds = head_of(free, *bounds, camera, resources);
+  } else {
+    const Box box = padded(until(identity.lifespan.value_or(camera.period)), kAroundShip);
+    const Point behind =
+        box.corner() - camera.offset_at(start.generation + (has_trail ? kTrailLength : 0));
+    camera.bounds = enclose(box, {behind.x, behind.y, box.width, box.height});
+  }
+  return camera;
+}
+
+}  // namespace life

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <map>
+
+#include "base/formatted.hpp"
+#include "pattern/states.hpp"
+#include "pictures/raster.hpp"
+
+namespace life {
+namespace {
+
+/// One path for each colour, in which a run of dots is a thick line. The unit is a dot.
+class Svg final : public PictureWriter {
+ public:
+  explicit Svg(const PictureSetup& setup) : raster_(setup, false), sink_(setup.sink) {}
+
+  void add(const Scene& scene) override {
+    raster_.draw(scene);
+    const DotLayout& layout = raster_.layout();
+    sink_(formatted(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {2} "
+        "{3}\" "
+        "shape-rendering=\"crispEdges\">\n<rect width=\"{2}\" height=\"{3}\" fill=\"{4}\"/>\n",
+        layout.columns * layout.scale, layout.rows * layout.scale, layout.columns, layout.rows,
+        css_colour(raster_.colours()[Palette::kDead])));
+    for (const auto& [colour, lines] : runs()) stroke(colour, 1, lines);
+    if (layout.has_grid) stroke(Palette::kGrid, 1 / static_cast<double>(layout.scale), grid());
+    sink_("</svg>\n");
+  }
+
+ private:
+  [[nodiscard]] std::map<Palette::Index, std::string> runs() const {
+    std::map<Palette::Index, std::string> paths;
+    const DotLayout& layout = raster_.layout();
+    for (std::size_t y = 0; y < layout.rows; ++y) {
+      const auto row = std::span(raster_.dots()).subspan(y * layout.columns, layout.columns);
+      for (auto from = row.begin(); from != row.end();) {
+        const auto to =
+            std::find_if(from, row.end(), [&](Palette::Index dot) { return dot != *from; });
+        if (*from != Palette::kDead)
+          paths[*from] += formatted("M{} {}.5h{}", from - row.begin(), y, to - from);
+        from = to;
+      }
+    }
+    return paths;
+  }
+
+  [[nodiscard]] std::string grid() const {
+    const DotLayout& layout = raster_.layout();
+    std::string lines;
+    for (std::size_t x = 0; x <= layout.columns; ++x)
+      lines += formatted("M{} 0v{}", x, layout.rows);
+    for (std::size_t y = 0; y <= layout.rows; ++y)
+      lines += formatted("M0 {}h{}", y, layout.columns);
+    return lines;
+  }
+
+  void stroke(Palette::Index colour, double width, const std::string& lines) const {
+    sink_(formatted("<path stroke=\"{}\" stroke-width=\"{:.3g}\" d=\"{}\"/>\n",
+                    css_colour(raster_.colours()[colour]), width, lines));
+  }
+
+  Raster raster_;
+  Sink sink_;
+};
+
+}  // namespace
+
+std::unique_ptr<PictureWriter> draw_svg(const PictureSetup& setup) {
+  return std::make_unique<Svg>(setup);
+}
+
+void write_svg(const Frame& frame, const PictureOptions& options, const Sink& sink) {
+  require_states(frame.pattern, frame.rule);
+  draw_svg({frame.rule, frame.topology, frame.pattern.bounds(), options, sink})
+      ->add({frame.pattern});
+}
+
+}  // namespace life
