@@ -37,7 +37,7 @@ def net_times(size: str, runs: list[Callable[[int], Command]], rounds: int) -> l
 
 
 def bgolly(path: Path, generations: int, algorithm: str = "QuickLife") -> Command:
-    return ["bgolly", "-a", algorithm, "-M", 4000, "-m", generations, "-i", generations, path]
+    return ["bgolly", "-a", algorithm, "-s", f"{GOLLY.parent}/Rules/", "-M", 4000, "-m", generations, "-i", generations, path]
 
 
 def soup_file(size: str, topology: str) -> Path:
@@ -199,6 +199,46 @@ def giants(folder: Path) -> None:
            "Share of its memory", "Two threads against two separate runs"], rows())
 
 
+def states() -> None:
+    """Many states and wide neighbourhoods, each beside Golly's own algorithm for it."""
+    size = "1024x1024"
+    tables: list[float] = []
+
+    def row(work: str, path: Path, generations: int, algorithm: str) -> list[object]:
+        golly = once(bgolly(path, generations, algorithm))
+        ours = race([LIFE, "run", path, "-n", generations, "-f", "csv", "-j", 1], rounds=3)[0]
+        require_same(ours.population, golly.population)
+        if algorithm == "RuleLoader":
+            tables.append(golly.seconds / ours.seconds)
+        return [work, f"{generations:,}", f"{golly.seconds:.2f}", f"{ours.seconds:.3f}", f"{golly.seconds / ours.seconds:.1f}"]
+
+    def rows() -> Rows:
+        for rule, generations, algorithm in [("/2/3", 256, "Generations"), ("345/2/4", 256, "Generations"),
+                                             ("Bosco", 1024, "Larger than Life"),
+                                             ("R10,C0,M1,S100..180,B100..140,NC", 64, "Larger than Life")]:
+            once([LIFE, "run", "--soup", size, "-r", rule, "-n", 0, "-o", "soup.rle"])
+            yield row(f"`{rule}`", Path("soup.rle"), generations, algorithm)
+        for name, power in {"primes.mc": 22, "Evoloop.rle": 14, "SDSR-Loop.rle": 13, "Devore-rep.rle": 22}.items():
+            yield row(name, next(GOLLY.rglob(name)), 2**power, "RuleLoader")
+        yield ["geometric mean of the four tables", "", "", "", f"{statistics.geometric_mean(tables):.1f}"]
+
+    def steady_rows() -> Rows:
+        for rule in ["/2/3", "345/2/4"]:
+            life, other = net_times(size, [lambda n: dense_run(size, n), lambda n: dense_run(size, n, "-r", rule)], 7)
+            yield [f"`{rule}`", f"{area(size) * generations_for(size) / other.seconds / 1e9:.1f}", f"{life.over(other):.3f}"]
+
+    table(["Rule or pattern", "Generations", "Seconds in bgolly", "Seconds in life", "Times as fast"], rows())
+    table(["Rule", "G updates/s", "Share of B3/S23"], steady_rows())
+
+
+def identify() -> None:
+    patterns = {"the R-pentomino": "@r-pentomino", "the Gosper gun": "@gosper-gun", "the Simkin gun": "@simkin-gun",
+                "a block-laying switch engine": "engine.rle"}
+    Path("engine.rle").write_text("6bo$4bob2o$4bobo$4bo$2bo$obo!\n")
+    times = race(*([LIFE, "info", path, "-j", 1] for path in patterns.values()), rounds=21)
+    table(["Pattern", "Milliseconds"], [[name, f"{1000 * timing.seconds:.1f}"] for name, timing in zip(patterns, times)])
+
+
 def cliffs() -> None:
     """Work that a simple choice of method makes far too slow, each beside a fair yardstick."""
     def life(words: str) -> Command:
@@ -268,7 +308,7 @@ def mpi() -> None:
 
 
 PARTS: dict[str, Callable[[], None]] = {
-    part.__name__: part for part in [dense, threads, rules, io, hashlife, sparse, cliffs, batch, mpi]}
+    part.__name__: part for part in [dense, threads, rules, io, hashlife, sparse, states, identify, cliffs, batch, mpi]}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
