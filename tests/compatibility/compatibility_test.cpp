@@ -56,4 +56,14 @@ TEST_CASE("what worked with version 1.0 still works", "[compatibility]") {
   CHECK(corrections.empty());
 }
 
+TEST_CASE("what version 1.1 stored still opens", "[compatibility]") {
+  const std::filesystem::path release = source_path("tests/compatibility/1.1");
+  const Sandbox sandbox;
+  sandbox.output("cp '" + release.string() + "'/* .");
+  for (const Exchange& exchange : read_transcript(release / "samples.t").exchanges) {
+    CAPTURE(exchange.command);
+    check_keeps(exchange.expected, sandbox.run(exchange.command));
+  }
+}
+
 }  // namespace life::test
