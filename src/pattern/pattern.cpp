@@ -90,8 +90,8 @@ std::uint64_t Pattern::hash() const {
   if (empty()) return 0;
   if (has_states(*this)) {
     std::uint64_t sum = 0;
-    for (auto plane = body_->planes.rbegin(); plane != body_->planes.rend(); ++plane)
-      sum = cell_hash::reduce(2 * sum + plane->hash());
+    for (std::size_t bit = body_->planes.size(); bit-- > 0;)
+      sum = cell_hash::reduce(2 * sum + body_->planes[bit].hash());
     return cell_hash::multiply(sum, cell_hash::factor(origin_));
   }
   const BitRows* rows = body_->rows();

@@ -42,8 +42,9 @@ unsigned Pattern::highest_state() const {
   const Planes planes = planes_of(*this);
   unsigned state = 0;
   Pattern highest = live_cells();
-  for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
-    Pattern with_bit = has_states(*this) ? highest.without(highest.without(*plane)) : *plane;
+  for (std::size_t bit = planes.size(); bit-- > 0;) {
+    Pattern with_bit =
+        has_states(*this) ? highest.without(highest.without(planes[bit])) : planes[bit];
     state = 2 * state + (with_bit.empty() ? 0 : 1);
     if (!with_bit.empty()) highest = std::move(with_bit);
   }

@@ -128,6 +128,7 @@ const NamedRule* find_named_wide_rule(std::string_view text) {
 
 std::vector<std::string_view> rule_names() {
   std::vector<std::string_view> names;
+  names.reserve(kNamedRules.size() + kNamedWideRules.size());
   for (const NamedRule& rule : kNamedRules) names.push_back(rule.name);
   for (const NamedRule& rule : kNamedWideRules) names.push_back(rule.name);
   return names;

@@ -10,7 +10,7 @@
 namespace life {
 namespace {
 
-constexpr double kNever = std::numeric_limits<double>::infinity();
+constexpr double kNever = std::numeric_limits<double>::max();
 /// In less time than this, both engines are still learning the pattern.
 constexpr double kFirstTrialSeconds = 0.2;
 /// A trial is held only while this many times the run so far is to come. The next one waits as

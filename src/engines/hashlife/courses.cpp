@@ -1,6 +1,7 @@
 #include "engines/hashlife/courses.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/mix.hpp"
 #include "engines/hashlife/node_list.hpp"
@@ -21,7 +22,9 @@ void add_lanes(Course& course, Course::Lanes lanes, std::int32_t x, std::int32_t
 void join_lanes(std::vector<Course::Lanes>& lanes) {
   constexpr std::size_t kMostRuns = 32;
   if (lanes.empty()) return;
-  std::ranges::sort(lanes);
+  std::ranges::sort(lanes, {}, [](const Course::Lanes& some) {
+    return std::tuple(some.axis, some.first, some.last);
+  });
   for (std::int64_t gap = 4; gap == 4 || lanes.size() > kMostRuns; gap *= 2) {
     auto last = lanes.begin();
     for (const Course::Lanes& next : lanes) {

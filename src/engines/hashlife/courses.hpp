@@ -34,7 +34,7 @@ struct Course {
     std::int32_t first;
     std::int32_t last;
 
-    friend auto operator<=>(const Lanes&, const Lanes&) = default;
+    friend bool operator==(const Lanes&, const Lanes&) = default;
   };
 
   unsigned headings = 0;     ///< a bit for each; an empty square has them all
