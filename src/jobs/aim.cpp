@@ -1,5 +1,6 @@
 #include "jobs/aim.hpp"
 
+#include <algorithm>
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
 #include "pattern/boxes.hpp"
@@ -7,6 +8,10 @@
 
 namespace life {
 namespace {
+
+// A large start is watched for fewer generations, so that aiming stays quick.
+constexpr int kMostUpdates = 100'000'000;
+constexpr int kFewestGenerations = 256;
 
 // Margins, in cells.
 constexpr int kAroundShip = 3;
@@ -69,9 +74,12 @@ std::optional<Camera> aim_to_follow(const Frame& start, bool has_trail,
                                     const Resources& resources) {
   const auto bounds = start.pattern.bounds();
   if (!bounds) return Camera{};
+  if (start.rule.fills_empty_space()) return std::nullopt;
   Frame free = start;
   free.topology = {};
-  const Identity identity = identify(free, kDefaultLimit, resources);
+  const Integer limit = std::clamp<Integer>(kMostUpdates / start.pattern.population(),
+                                            kFewestGenerations, kDefaultLimit);
+  const Identity identity = identify(free, limit, resources);
   Camera camera{{},
                 !is_plain_torus(start.topology),
                 identity.displacement.value_or(Point{}),

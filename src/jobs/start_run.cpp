@@ -38,6 +38,8 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
     schedule_.last = schedule_.first + end.after;
     period_ = end.period;
   }
+  if (job.write.format == Format::html && job.every && !job.split)
+    require_page_holds((schedule_.last - schedule_.first) / *job.every + 1);
   printer.set_camera(aim(outline));
   if (job.write.format == Format::cells && outline.rule != Rule())
     Warnings(job.write).warn(

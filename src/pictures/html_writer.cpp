@@ -15,6 +15,12 @@ constexpr std::size_t kLargestRecording = std::size_t{32} << 20U;
 constexpr int kMostCellsInFrame = 1 << 22;
 constexpr int kWidestWindow = 1 << 26;  // so that a script's numbers can count all its cells
 
+Error too_large(std::string_view reason) {
+  return Error::limit(formatted(
+      "this is too large for a page: {}; record less with -n, --every or --view, or use -f gif",
+      reason));
+}
+
 Json state_colours(const Rule& rule, Theme theme) {
   const Palette palette(rule, theme, {});
   std::vector<std::string> colours;
@@ -123,9 +129,7 @@ class Page final : public PictureWriter {
 
   [[noreturn]] void refuse(std::string_view reason) {
     is_refused_ = true;
-    throw Error::limit(formatted(
-        "this is too large for a page: {}; record less with -n, --every or --view, or use -f gif",
-        reason));
+    throw too_large(reason);
   }
 
   Sink sink_;
@@ -137,6 +141,12 @@ class Page final : public PictureWriter {
 };
 
 }  // namespace
+
+void require_page_holds(const Integer& frames) {
+  constexpr int kLeastFrameBytes = 60;
+  if (frames * kLeastFrameBytes > kLargestRecording)
+    throw too_large(formatted("it has {} frames", frames));
+}
 
 std::unique_ptr<PictureWriter> draw_html(const PictureSetup& setup) {
   return std::make_unique<Page>(setup);

@@ -45,5 +45,7 @@ class PictureWriter {
 [[nodiscard]] std::unique_ptr<PictureWriter> draw_gif(const PictureSetup& setup);
 [[nodiscard]] std::unique_ptr<PictureWriter> draw_svg(const PictureSetup& setup);
 [[nodiscard]] std::unique_ptr<PictureWriter> draw_html(const PictureSetup& setup);
+/// Throws a limit error if that many frames would be too much for a page even if they were empty.
+void require_page_holds(const Integer& frames);
 
 }  // namespace life

@@ -19,7 +19,8 @@ Rule history_rule(const Rule& base) {
   using enum Role;
   return WideRule{.tree = tree_from_roles({dead, live, dead, live, dead, live, wall},
                                           neighbourhood::cells_of(base.neighbourhood()), outcome),
-                  .colours = {{kLive, {17, 33, 62}},
+                  .colours = {{0, {255, 255, 255}},
+                              {kLive, {17, 33, 62}},
                               {kOnceLive, {190, 214, 238}},
                               {kMarkedLive, {176, 40, 48}},
                               {kMarkedDead, {246, 190, 186}},

@@ -40,6 +40,10 @@ $ life run @gosper-gun -n 1e12 --every 1e11 -o big.html; ls big.html
 $ life run --soup 4000x4000 -f html | wc -c
 0
 2> life: soup:0: this is too large for a page: a frame has too many live cells; record less with -n, --every or --view, or use -f gif
+$ life run @lwss -n 1e9 -f html
+2> life: @lwss: this is too large for a page: it has 1000000001 frames; record less with -n, --every or --view, or use -f gif
+[exit 3]
+$ life run --soup 20x20 -r B0/S8 --follow -q -o b0.png; life run --soup 600x600 -n 5 --follow -f png | cmp - <(life run --soup 600x600 -n 5 -f png)
 $ life info @block -o report.html; head -c 5 report.html; echo
 input
 $ life run @replicator -n 5 --follow -o a.png
