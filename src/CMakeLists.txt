@@ -55,6 +55,9 @@ set_target_properties(life_kernels PROPERTIES UNITY_BUILD OFF)
 # inline functions that the linker might use on an older CPU. The ABI warning is about
 # passing vectors between files, which never happens.
 target_compile_options(life_kernels PRIVATE -O2 -fopenmp-simd -Wno-psabi)
+if(LIFE_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  target_compile_options(life_kernels PRIVATE -Wno-pass-failed) # a sanitizer's checks keep loops scalar
+endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(life_kernels PRIVATE kernels/avx2.cpp kernels/avx512.cpp)
   set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
