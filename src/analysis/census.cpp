@@ -8,6 +8,7 @@
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
 #include "life/error.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -27,11 +28,11 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   constexpr std::int64_t kBorder = 64;
   const auto [width, height] = frame.topology.size();
   Pattern unrolled = frame.pattern;
-  if (frame.topology.kind() == Topology::Kind::wrap && !frame.topology.is_twisted()) {
+  if (wraps_plainly(frame.topology)) {
     for (const Point& side : {Point{width, 0}, Point{0, height}})
       unrolled = unrolled | unrolled.moved(side) | unrolled.moved(Point{} - side);
     if (frame.topology.is_finite())
-      unrolled = unrolled.cropped({-kBorder, -kBorder, width + 2 * kBorder, height + 2 * kBorder});
+      unrolled = unrolled.cropped(padded(box_of({width, height}), kBorder));
   }
   Cells cells;
   for (const Cells& cluster : clusters_of(list_cells(unrolled), 3)) {
@@ -81,8 +82,7 @@ void for_each_object(const Frame& start, const Integer& limit, const Resources& 
     Settler settler(start, resources, std::max(kExplodedCells, kMostGrowth * population),
                     classifier);
     if (!settler.run_until(limit)) return visit_nowhere(kUnsettled, settler.generation());
-    return visit_groups(settler.groups(), settler.frame().pattern.bounds().value_or(Box{}).corner(),
-                        settler.generation());
+    return visit_groups(settler.groups(), corner_of(settler.frame().pattern), settler.generation());
   }
   const auto repeat = find_repeat(start, limit, resources);
   if (!repeat) return visit_nowhere(kUnsettled, start.generation + limit);

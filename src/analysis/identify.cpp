@@ -10,6 +10,7 @@
 #include "base/numbers.hpp"
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -18,9 +19,6 @@ using Kind = Identity::Kind;
 
 /// A list of this many cells, and its groups, still fit a small machine.
 constexpr std::int64_t kMostCells = 5'000'000;
-
-/// Whether patterns can be taken apart into objects, each with its apgcode.
-bool has_objects(const Rule& rule) { return rule.is_life_like() && !rule.fills_empty_space(); }
 
 std::string describe_speed(const Cycle& cycle) {
   const Integer across = abs(cycle.displacement.x);
@@ -49,7 +47,7 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
 
   // A code names an object on the plane, so on a board the pattern must do the same without it.
   const Box box = start.pattern.bounds().value_or(Box{});
-  if (!has_objects(start.rule) || std::max(box.width, box.height) > kWidestCode ||
+  if (!is_plain_life_like(start.rule) || std::max(box.width, box.height) > kWidestCode ||
       !Phases::affordable(start.pattern.population(), cycle.period)) {
     return identity;
   }
@@ -249,7 +247,7 @@ Identity identify(const Frame& start, const Integer& limit, const Resources& res
   require_runnable(start.rule, start.topology, resources.engine);
   if (start.pattern.empty() && !start.rule.fills_empty_space())
     return settled(start, 0, 1, resources);
-  if (!has_objects(start.rule) && !start.topology.is_finite())
+  if (!is_plain_life_like(start.rule) && !start.topology.is_finite())
     return identify_unless_explosive(start, limit, resources);
   Identity identity = start.topology == Topology()
                           ? identify_on_plane(start, limit, resources, classifier)

@@ -7,7 +7,9 @@
 #include "engines/setup.hpp"
 #include "formats/apgcode.hpp"
 #include "life/analysis.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/transforms.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -77,12 +79,11 @@ void measure_cycle(const Frame& start, const Identity& identity, const Resources
 /// The first generation, from `least` on, at which the pattern is already its final objects.
 std::optional<Integer> find_settling(const Frame& start, Integer least, const Integer& limit,
                                      const Resources& resources) {
-  if (start.topology == Topology() && start.rule.is_life_like() &&
-      !start.rule.fills_empty_space()) {
+  if (start.topology == Topology() && is_plain_life_like(start.rule)) {
     Classifier classifier;
     classifier.use_rule(start.rule);
     if (Settler settler(start, resources, kMaxCoordinate, classifier); settler.run_until(limit)) {
-      const Point origin = settler.frame().pattern.bounds().value_or(Box{}).corner();
+      const Point origin = corner_of(settler.frame().pattern);
       std::map<std::array<std::int64_t, 3>, Cells> fleets;
       for (const Group& group : settler.groups()) {
         Cells& cells = fleets[{group.behaviour->period, group.behaviour->displacement.x,
@@ -104,7 +105,11 @@ std::optional<Integer> find_settling(const Frame& start, Integer least, const In
       };
       for (Integer most = end; least < most;) {
         const Integer middle = (least + most) / 2;
-        is_settled_at(middle) ? most = middle : least = middle + 1;
+        if (is_settled_at(middle)) {
+          most = middle;
+        } else {
+          least = middle + 1;
+        }
       }
       return least;
     }

@@ -50,6 +50,11 @@ struct Character {
 [[nodiscard]] std::string_view take_word(std::string_view& text) noexcept;
 /// Removes `prefix` from `text` if it is there.
 bool take_prefix(std::string_view& text, std::string_view prefix) noexcept;
+/// Removes all of these characters from the front of `text`, and returns what it removed.
+std::string_view take_any(std::string_view& text, std::string_view characters) noexcept;
+inline std::string_view take_digits(std::string_view& text) noexcept {
+  return take_any(text, "0123456789");
+}
 /// At most `most` parts; the last holds all the rest.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator,
                                                   std::size_t most);

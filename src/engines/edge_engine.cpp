@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/rows.hpp"
 #include "pattern/states.hpp"
 
@@ -46,23 +47,6 @@ EdgeEngine::EdgeEngine(Pattern start, const Topology& topology, PlaneFactory mak
           std::min<Integer>(horizon, std::max(topology.size().width, topology.size().height))),
       plane_(make_plane_(cells_, free_horizon_)) {}
 
-std::int64_t EdgeEngine::clearance(const Box& bounds) const {
-  const auto along = [](std::int64_t side, const Integer& first, const Integer& length) {
-    return side == 0 ? kMaxCoordinate
-                     : std::min(first.get_si(), side - first.get_si() - length.get_si());
-  };
-  return std::min(along(topology_.size().width, bounds.x, bounds.width),
-                  along(topology_.size().height, bounds.y, bounds.height));
-}
-
-Box EdgeEngine::board_box(const Box& bounds, std::int64_t margin) const {
-  const auto [width, height] = topology_.size();
-  return {width > 0 ? Integer(0) : Integer(bounds.x - margin),
-          height > 0 ? Integer(0) : Integer(bounds.y - margin),
-          width > 0 ? Integer(width) : Integer(bounds.width + 2 * margin),
-          height > 0 ? Integer(height) : Integer(bounds.height + 2 * margin)};
-}
-
 Pattern EdgeEngine::with_border(const Box& bounds, std::int64_t depth) const {
   if (topology_.kind() == Topology::Kind::bounded) return cells_;
   const auto [width, height] = topology_.size();
@@ -77,7 +61,7 @@ Pattern EdgeEngine::with_border(const Box& bounds, std::int64_t depth) const {
   }
   // Copies go across first and then down, so that the corners are copies of copies.
   Pattern cells = cells_;
-  const Box box = board_box(bounds, 0);
+  const Box box = board_around(bounds, topology_.size());
   if (width > 0) {
     cells = cells | (cells.cropped({0, box.y, depth, box.height}).moved({width, 0}) |
                      cells.cropped({width - depth, box.y, depth, box.height}).moved({-width, 0}));
@@ -92,8 +76,7 @@ Pattern EdgeEngine::with_border(const Box& bounds, std::int64_t depth) const {
 }
 
 Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
-  std::int64_t border =
-      topology_.kind() == Topology::Kind::wrap && !topology_.is_twisted() ? kMaxCoordinate : 1;
+  std::int64_t border = wraps_plainly(topology_) ? kMaxCoordinate : 1;
   for (const std::int64_t side : {topology_.size().width, topology_.size().height}) {
     if (side > 0)
       border = std::min({border, side, std::max(kLeastTorusBorder, side / kSidesToBorder)});
@@ -102,7 +85,7 @@ Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
   while (done < generations) {
     const auto bounds = cells_.bounds();
     if (!bounds) return generations;
-    const std::int64_t free = clearance(*bounds);
+    const std::int64_t free = clearance(*bounds, topology_.size());
     const bool near_edge = free < border && free < generations - done;
     const auto stride = static_cast<std::int64_t>(
         at_most(generations - done, static_cast<std::uint64_t>(near_edge ? border : free)));
@@ -113,7 +96,7 @@ Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
     }
     const Integer taken =
         plane_->advance(stride, [&](const Integer& so_far) { return pulse(done + so_far); });
-    cells_ = plane_->snapshot().cropped(board_box(*bounds, stride));
+    cells_ = plane_->snapshot().cropped(board_around(padded(*bounds, stride), topology_.size()));
     plane_is_current_ = !near_edge;
     done += taken;
     if (taken < stride || (done < generations && !pulse(done))) break;

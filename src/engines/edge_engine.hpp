@@ -26,11 +26,7 @@ class EdgeEngine final : public Engine {
   [[nodiscard]] EngineChoice kind() const override { return plane_->kind(); }
 
  private:
-  /// The generations for which the pattern cannot feel an edge.
-  [[nodiscard]] std::int64_t clearance(const Box& bounds) const;
   [[nodiscard]] Pattern with_border(const Box& bounds, std::int64_t depth) const;
-  /// The board, which on an infinite side is as wide as `bounds` and `margin` more each way.
-  [[nodiscard]] Box board_box(const Box& bounds, std::int64_t margin) const;
 
   Pattern cells_;
   Topology topology_;

@@ -5,6 +5,7 @@
 #include "engines/setup.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/states.hpp"
 
 namespace life {
@@ -24,13 +25,8 @@ Simulation::Simulation(Frame start, Resources resources)
   require_whole_steps(frame, 0);
   require_states(frame.pattern, frame.rule);
   const auto box = frame.pattern.bounds();
-  const auto fits = [](const Integer& first, const Integer& length, std::int64_t side) {
-    return side == 0 || (first >= 0 && first + length <= side);
-  };
-  if (box && !(fits(box->x, box->width, frame.topology.size().width) &&
-               fits(box->y, box->height, frame.topology.size().height))) {
+  if (box && intersect(*box, board_around(*box, frame.topology.size())) != box)
     throw Error("live cells lie off the board; move the pattern, or use a larger board");
-  }
 }
 
 Simulation::Simulation(Simulation&&) noexcept = default;

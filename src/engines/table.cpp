@@ -10,6 +10,7 @@
 #include "engines/hashlife/hashlife_engine.hpp"
 #include "engines/sparse/sparse_engine.hpp"
 #include "life/error.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -42,10 +43,6 @@ double dense_plane_bytes(const Pattern& cells, const Rule& rule) {
   } catch (const Error&) {
     return std::numeric_limits<double>::infinity();
   }
-}
-
-bool is_plain_life_like(const Rule& rule) {
-  return rule.is_life_like() && !rule.fills_empty_space();
 }
 
 constexpr std::array kEngines{

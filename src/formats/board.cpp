@@ -13,8 +13,7 @@ void require_fit(const Pattern& pattern, const Topology& topology, std::string_v
   const auto bounds = pattern.bounds();
   if (!bounds) return;
   const auto [width, height] = topology.size();
-  const Box board{width > 0 ? 0 : bounds->x, height > 0 ? 0 : bounds->y,
-                  width > 0 ? width : bounds->width, height > 0 ? height : bounds->height};
+  const Box board = board_around(*bounds, topology.size());
   if (intersect(*bounds, board) == bounds) return;
   const Point outside = first_cell(pattern.without(pattern.cropped(board)));
   throw Error(formatted("the live cell at x={} y={} does not fit the {}x{} board; {}", outside.x,
@@ -24,7 +23,7 @@ void require_fit(const Pattern& pattern, const Topology& topology, std::string_v
 
 std::optional<Size> stated_size(const Record& record) {
   if (!record.extent) return std::nullopt;
-  return Size{record.extent->width.get_si(), record.extent->height.get_si()};
+  return size_of(*record.extent);
 }
 
 void require_all_cells(const Record& record) {
@@ -107,7 +106,7 @@ void set_board(Record& record, const Topology& topology, const Point& offset) {
   record.topology = topology;
   record.pattern = record.pattern.moved(offset);
   if (topology.is_finite()) {
-    record.extent = Box{0, 0, topology.size().width, topology.size().height};
+    record.extent = box_of(topology.size());
   } else if (record.extent) {
     record.extent->x += offset.x;
     record.extent->y += offset.y;
@@ -189,7 +188,7 @@ Frame to_frame(const Record& record, const BoardOptions& options, const Warnings
 
 Record soup_record(const Soup& soup) {
   Record record;
-  record.extent = Box{0, 0, soup.size.width, soup.size.height};
+  record.extent = box_of(soup.size);
   record.is_board = true;
   record.seed = soup.seed;
   return record;

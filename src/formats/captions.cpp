@@ -28,12 +28,11 @@ std::size_t word_size(std::string_view text) {
 }
 
 /// Takes `1000` or `1,000`.
-std::string take_digits(std::string_view& text) {
+std::string take_grouped_digits(std::string_view& text) {
   std::string digits;
   for (;;) {
-    const std::string_view group = text.substr(0, text.find_first_not_of(kDecimalDigits));
+    const std::string_view group = take_digits(text);
     digits += group;
-    text.remove_prefix(group.size());
     if (group.size() > 3 || !text.starts_with(',') ||
         std::min(text.find_first_not_of(kDecimalDigits, 1), text.size()) != 4)
       return digits;
@@ -61,7 +60,7 @@ std::vector<Token> tokens_of(std::string_view line) {
   std::vector<Token> tokens;
   while (!line.empty() && tokens.size() < kMostTokens) {
     if (is_digit(line[0])) {
-      std::string digits = take_digits(line);
+      std::string digits = take_grouped_digits(line);
       const bool is_fraction = line.size() > 1 && line[0] == '.' && is_digit(line[1]);
       const bool is_number = !is_fraction && digits.size() <= kMaxDigits;
       if (is_fraction)
@@ -81,10 +80,10 @@ std::vector<std::int64_t> bare_numbers(std::string_view line) {
   constexpr std::size_t kMostDigits = 9;
   std::vector<std::int64_t> numbers;
   for (line = trim(line); !line.empty();) {
-    const std::string_view digits = line.substr(0, line.find_first_not_of(kDecimalDigits));
+    const std::string_view digits = take_digits(line);
     if (digits.empty() || digits.size() > kMostDigits || numbers.size() == 4) return {};
     numbers.push_back(parse_coordinate(digits));
-    line.remove_prefix(std::min(line.find_first_not_of(" \t,;xX", digits.size()), line.size()));
+    take_any(line, " \t,;xX");
   }
   return numbers;
 }

@@ -6,6 +6,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -27,7 +28,7 @@ std::optional<RuleField> as_rule(std::string_view text, const ParseContext& cont
 
 std::string_view without_punctuation(std::string_view text) {
   constexpr std::string_view kAround = " \t:=,;.\"'()[]#!";
-  text.remove_prefix(std::min(text.find_first_not_of(kAround), text.size()));
+  take_any(text, kAround);
   return text.substr(0, text.find_last_not_of(kAround) + 1);
 }
 
@@ -207,12 +208,11 @@ void Facts::apply_size(Record& record, const ParseContext& context) {
     }
     if (stated.width > 0 && stated.height > 0) {
       list_size_ = stated;
-      record.extent = Box{0, 0, stated.width, stated.height};
+      record.extent = box_of(stated);
       record.is_board = true;
     }
   }
-  const Box extent = record.extent.value_or(Box{});
-  const Size own{extent.width.get_si(), extent.height.get_si()};
+  const Size own = size_of(record.extent.value_or(Box{}));
   for (const Sides& sides : std::exchange(sides_, {})) {
     const std::vector<std::int64_t>& numbers = sides.numbers;
     const auto agrees = [&](const std::optional<Size>& size) {
@@ -256,8 +256,7 @@ void Facts::apply(Record& record, const ParseContext& context) {
   if (!topology_) return;
   const auto& [name, place] = *topology_;
   const std::optional<Size> size =
-      record.extent ? Size{record.extent->width.get_si(), record.extent->height.get_si()}
-                    : context.options.board.size;
+      record.extent ? size_of(*record.extent) : context.options.board.size;
   if (name != "infinite" && !size)
     return warn(Topic::edges, place,
                 "this line speaks of the edges, but the board has no size; give --size WxH",

@@ -1,4 +1,5 @@
 #include "formats/frame_printer.hpp"
+#include "formats/record.hpp"
 #include "pattern/boxes.hpp"
 #include "pictures/palette.hpp"
 
@@ -33,7 +34,7 @@ void FramePrinter::begin_start(const Frame& outline, const std::string& input) {
   if (writer_) writer_->require_suitable(outline.rule);
   const Size size = outline.topology.size();
   if (options_.cells == CellStyle::rows && !format_.glyphs.empty())
-    RowPainter::require_drawable(options_.view.value_or(Box{0, 0, size.width, size.height}));
+    RowPainter::require_drawable(options_.view.value_or(box_of(size)));
 }
 
 void FramePrinter::print(const PrintedFrame& printed) {
@@ -65,24 +66,29 @@ void FramePrinter::draw(const Frame& frame) {
     const Integer age = frame.generation - generation;
     if (age <= kTrailLength) scene.trail.emplace(age.get_ui(), see(cells));
   }
-  if (!picture_ || new_start_) {
-    std::optional<Box> bounds = camera_.bounds ? camera_.bounds : scene.cells.bounds();
+  if (!picture_ || new_start_) open_picture(frame, scene);
+  picture_->add(scene);
+}
+
+void FramePrinter::open_picture(const Frame& frame, const Scene& scene) {
+  std::optional<Box> bounds = camera_.bounds;
+  if (!bounds) {
+    bounds = scene.cells.bounds();
     for (const auto& [age, cells] : scene.trail) {
-      const auto box = camera_.bounds ? std::nullopt : cells.bounds();
-      if (box) bounds = enclose(bounds.value_or(*box), *box);
-    }
-    PictureOptions options = picture_options_;
-    if (camera_.is_close && !options.view) options.view = bounds;
-    const Notes notes = std::exchange(new_start_, std::nullopt).value_or(frame.notes);
-    const PictureSetup setup{frame.rule, frame.topology,    bounds, options,
-                             sink_,      manner_.has_trail, &notes};
-    if (picture_) {
-      picture_->next_start(setup);
-    } else {
-      picture_ = format_.draw(setup);
+      if (const auto box = cells.bounds()) bounds = enclose(bounds, *box);
     }
   }
-  picture_->add(scene);
+  PictureOptions options = picture_options_;
+  if (camera_.is_close && !options.view) options.view = bounds;
+  Notes notes = std::exchange(new_start_, std::nullopt).value_or(frame.notes);
+  std::erase_if(notes.comments, is_claim);
+  const PictureSetup setup{frame.rule, frame.topology,    bounds,          options,
+                           sink_,      manner_.has_trail, std::move(notes)};
+  if (picture_) {
+    picture_->next_start(setup);
+  } else {
+    picture_ = format_.draw(setup);
+  }
 }
 
 void FramePrinter::finish() {

@@ -44,6 +44,7 @@ class FramePrinter {
 
  private:
   void draw(const Frame& frame);
+  void open_picture(const Frame& frame, const Scene& scene);
 
   Manner manner_;
   WriteOptions options_;

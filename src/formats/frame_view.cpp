@@ -4,13 +4,14 @@
 #include "base/text.hpp"
 #include "base/warnings.hpp"
 #include "formats/state_glyphs.hpp"
+#include "pattern/boxes.hpp"
 #include "rules/wide_rule.hpp"
 
 namespace life {
 
 Box FrameView::whole_box() const {
   if (!frame.topology.is_finite()) return bounds().value_or(Box{});
-  return {0, 0, frame.topology.size().width, frame.topology.size().height};
+  return box_of(frame.topology.size());
 }
 
 std::string FrameView::input_word() const {

@@ -2,6 +2,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
 
@@ -17,14 +18,12 @@ bool has_netpbm_magic(LineReader& bytes, std::string_view kinds) {
   if (text.size() < 2 || text[0] != 'P' || kinds.find(text[1]) == std::string_view::npos)
     return false;
   text = bytes.peek(kLongestHeader).substr(2);
-  const auto drop = [&text](std::size_t size) { text.remove_prefix(std::min(size, text.size())); };
   for (int side = 0; side < 2; ++side) {
     const std::size_t before = text.size();
-    for (drop(text.find_first_not_of(kWhiteSpace)); text.starts_with('#');
-         drop(text.find_first_not_of(kWhiteSpace)))
-      drop(text.find_first_of("\r\n"));
+    for (take_any(text, kWhiteSpace); text.starts_with('#'); take_any(text, kWhiteSpace))
+      text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
     if (text.size() == before || text.empty() || !is_digit(text[0]) || text[0] == '0') return false;
-    drop(text.find_first_not_of("0123456789"));
+    take_digits(text);
   }
   return true;
 }
@@ -54,7 +53,7 @@ class NetpbmReader {
     BitRows cells;
     for (std::int64_t y = 0; y < size.height; ++y) read_row(RowBuilder(cells, y), size.width);
     record_.pattern = pattern_of(std::move(cells));
-    record_.extent = Box{0, 0, size.width, size.height};
+    record_.extent = box_of(size);
     record_.is_board = true;
     return std::move(record_);
   }
@@ -115,8 +114,8 @@ class NetpbmReader {
   std::int64_t number() {
     constexpr std::size_t kMostDigits = 18;
     if (!skip_white_space()) static_cast<void>(byte());
-    const std::string_view next = bytes_.peek(kMostDigits);
-    const std::string_view digits = next.substr(0, next.find_first_not_of("0123456789"));
+    std::string_view next = bytes_.peek(kMostDigits);
+    const std::string_view digits = take_digits(next);
     if (digits.empty())
       fail(formatted("{} stands where a number belongs; the image is damaged", quote_first(next)));
     bytes_.skip(digits.size());

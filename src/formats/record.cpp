@@ -9,8 +9,6 @@
 namespace life {
 namespace {
 
-constexpr std::string_view kClaimWord = "life-expect";
-
 /// Without `#C`, `#`, `!` or `//`.
 std::string_view without_marker(std::string_view line) {
   line = trim(line);
@@ -30,7 +28,7 @@ std::string_view without_marker(std::string_view line) {
 
 /// `Life-expect`, `life_expect` and the like, which must not pass as mere comments.
 bool is_misspelt_claim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of("#!/ \t"), text.size()));
+  take_any(text, "#!/ \t");
   const std::string start = to_lower(text.substr(0, 12));
   return start.starts_with("life") && start.ends_with("expect ") &&
          text.find('=') != std::string_view::npos;

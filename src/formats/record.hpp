@@ -25,6 +25,8 @@ struct Summary {
 [[nodiscard]] std::optional<std::string> first_mismatch(const Summary& actual,
                                                         const Summary& expected);
 
+inline constexpr std::string_view kClaimWord = "life-expect";
+
 /// The text after `life-expect` in a comment.
 struct ClaimText {
   std::string text;

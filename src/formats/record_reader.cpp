@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/board.hpp"
+#include "io/byte_source.hpp"
 
 namespace life {
 namespace {
@@ -44,7 +45,7 @@ LineReader open_input(const std::string& input) {
   }
   if (input != "-" && access(input.c_str(), F_OK) != 0 && errno == ENOENT)
     throw missing_file(input);
-  const std::string name = input == "-" ? "<stdin>" : input;
+  const std::string name = input_name(input);
   try {
     return lines_of(open_file(input), name);
   } catch (const Error& error) {

@@ -177,8 +177,11 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
       record.grid = {box, lines.line_number(), 1, lines.place_of(*row).column,
                      states > 2 ? StateGlyphs(states, "·").width() : 1};
     if (y == 1) record.grid->line_step = lines.line_number() - record.grid->first_line;
-    states > 2 ? reader.read_state_row(*row, y, box.width, state_cells)
-               : reader.read_row(*row, y, box.width, cells);
+    if (states > 2) {
+      reader.read_state_row(*row, y, box.width, state_cells);
+    } else {
+      reader.read_row(*row, y, box.width, cells);
+    }
     record.last_line = lines.line_number();
   }
   if (y == 0 && box.height > 0) {

@@ -25,6 +25,15 @@ class ByteSource {
   virtual void start_pattern(std::size_t /*expected*/) {}
 };
 
+/// What messages call an input.
+[[nodiscard]] inline std::string input_name(const std::string& input) {
+  return input == "-" ? "<stdin>" : input;
+}
+/// A path that leads to the file behind an input.
+[[nodiscard]] inline std::string input_path(const std::string& input) {
+  return input == "-" ? "/dev/stdin" : input;
+}
+
 /// `-` is standard input.
 [[nodiscard]] std::unique_ptr<ByteSource> open_file(const std::string& path);
 [[nodiscard]] std::unique_ptr<ByteSource> open_bytes(std::string bytes);

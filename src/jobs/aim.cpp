@@ -18,10 +18,6 @@ constexpr int kAroundShip = 3;
 constexpr int kAroundAsh = 8;
 constexpr int kAroundEmitter = 24;
 
-Box padded(const Box& box, const Integer& margin) {
-  return {box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
-}
-
 std::optional<Box> rehearse(const Frame& start, const Schedule& schedule, const Camera& camera,
                             const Resources& resources) {
   Simulation simulation(start, resources);
@@ -31,7 +27,7 @@ std::optional<Box> rehearse(const Frame& start, const Schedule& schedule, const 
     if (auto bounds = simulation.bounds()) {
       const Point corner = bounds->corner() - camera.offset_at(stop);
       bounds = Box{corner.x, corner.y, bounds->width, bounds->height};
-      all = enclose(all.value_or(*bounds), *bounds);
+      all = enclose(all, *bounds);
     }
     if (stop == schedule.last) return all;
   }

@@ -1,5 +1,6 @@
 #include "analysis/census_parts.hpp"
 #include "base/formatted.hpp"
+#include "io/byte_source.hpp"
 #include "jobs/backend.hpp"
 #include "jobs/census_records.hpp"
 #include "jobs/checkpointer.hpp"
@@ -12,7 +13,7 @@ namespace {
 Census merge_results(const Inputs& inputs, JobControl& control) {
   Census total;
   for (const std::string& input : inputs.names) {
-    const std::string name = input == "-" ? "<stdin>" : input;
+    const std::string name = input_name(input);
     const auto error = control.attempt(name, [&] {
       const Census part = read_census(LineReader(decoded(open_file(input)), name));
       if (part.entries().empty())
@@ -102,8 +103,7 @@ class CensusRun {
         .emplace(*job.checkpoint, Checkpointer::Kind{"census", job.limit}, starts_, control)
         .require_same_job();
     if (const Checkpoint* saved = checkpointer_->saved()) resume(*saved);
-    starts_.around_reading(
-        [this](bool begins) { begins ? rest() : control_.host().set_patient(true); });
+    starts_.around_reading([this] { rest(); }, [this] { control_.host().set_patient(true); });
     control.host().set_patient(true);
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.hpp"
+#include "io/byte_source.hpp"
 #include "io/descriptor.hpp"
 #include "verify/check.hpp"
 
@@ -20,7 +21,7 @@ FrameFiles::FrameFiles(const std::string& name, const Inputs& inputs) {
   after_ = name.substr(close + 1);
   digits_ = std::stoul('0' + name.substr(open + 1, close - open - 1));
   for (const CheckTarget& file : find_targets(inputs.names))
-    inputs_.push_back(file.input == "-" ? "/dev/stdin" : file.input);
+    inputs_.push_back(input_path(file.input));
   for (const Addition& addition : inputs.additions) inputs_.push_back(addition.input);
 }
 

@@ -1,5 +1,6 @@
 #include "analysis/census_parts.hpp"
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "engines/setup.hpp"
 #include "io/output_file.hpp"
 #include "jobs/batch_runner.hpp"
@@ -128,7 +129,7 @@ void run_job(const InfoJob& job, Host& host) {
   }
   table.finish(!control.worst_failure());
   if (has_plotted && !control.worst_failure()) plot_file->commit();
-  host.detail(formatted("{} in {:.3f} s", done, control.seconds()));
+  host.detail(formatted("{} in {:.3f} s", plural(done, "start"), control.seconds()));
   control.finish_output();
 }
 

@@ -85,7 +85,8 @@ void StartRun::run() {
   pace_ = {};
   pace_from_ = universe_->generation();
   for (;; stop = schedule_.stop_from(stop + 1)) {
-    if (context_.job.trail) lay_trail(stop, step);
+    // A page fades its cells from the frames that it holds.
+    if (context_.job.trail && context_.job.write.format != Format::html) lay_trail(stop, step);
     reach(stop);
     PrintedFrame printed = universe_->frame_to_print(context_.job.write);
     printed.frame.period = stop == schedule_.last ? period_ : std::nullopt;

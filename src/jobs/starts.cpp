@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
+#include "io/byte_source.hpp"
 #include "jobs/batch_runner.hpp"
 
 namespace life {
@@ -112,16 +113,16 @@ std::optional<Start> Starts::next() {
 std::optional<Start> Starts::next_bare() {
   if (soups_)
     return soups_left() > 0 ? std::optional(start_of(soups_->at(index_++))) : std::nullopt;
-  around_reading_(true);
+  before_reading_();
   auto start = read_next();
-  around_reading_(false);
+  after_reading_();
   return start;
 }
 
 std::optional<Start> Starts::read_next() {
   for (; index_ < inputs_.size(); ++index_, reader_.reset()) {
     const CheckTarget& file = inputs_[index_];
-    Start start{file.input == "-" ? "<stdin>" : file.input, {}, &options_.board, {}, {}};
+    Start start{input_name(file.input), {}, &options_.board, {}, {}};
     if (!reader_) frames_read_ = 0;
     try {
       if (!reader_) reader_.emplace(file.input, options_);

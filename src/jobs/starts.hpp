@@ -37,8 +37,11 @@ class Starts {
 
   /// After a bad input it goes on with the next.
   [[nodiscard]] std::optional<Start> next();
-  /// `hook(true)` is called before each read of an input, and `hook(false)` after it.
-  void around_reading(std::function<void(bool)> hook) { around_reading_ = std::move(hook); }
+  /// These are called before and after each read of an input.
+  void around_reading(std::function<void()> before, std::function<void()> after) {
+    before_reading_ = std::move(before);
+    after_reading_ = std::move(after);
+  }
   /// Up to `most` soups at once.
   [[nodiscard]] std::optional<Soups> next_soups(std::uint64_t most);
 
@@ -66,7 +69,8 @@ class Starts {
   [[nodiscard]] std::optional<Start> next_bare();
   [[nodiscard]] std::optional<Start> read_next();
 
-  std::function<void(bool)> around_reading_ = [](bool) {};
+  std::function<void()> before_reading_ = [] {};
+  std::function<void()> after_reading_ = [] {};
   ReadOptions options_;
   std::optional<Soups> soups_;
   std::optional<Haul> haul_;

@@ -54,8 +54,8 @@ Sweep::Sweep(std::vector<Addition> additions, const ReadOptions& options)
   for (const Addition& addition : additions_) {
     Pattern cells = read(addition.input, plain).pattern;
     for (const Turn turn : addition.turns) cells = turned(cells, turn);
-    placings_.push_back({cells.moved(Point{} - cells.bounds().value_or(Box{}).corner()),
-                         addition.x.first, addition.y.first, addition.generations.first});
+    placings_.push_back({cells.moved(Point{} - corner_of(cells)), addition.x.first,
+                         addition.y.first, addition.generations.first});
   }
 }
 
@@ -85,8 +85,7 @@ Frame Sweep::add_to(Frame start, const std::string& name, const Warnings& warnin
             .pattern;
     const Box box = cells.bounds().value_or(Box{});
     const Size size = start.topology.size();
-    if ((size.width > 0 && (box.x < 0 || box.x + box.width > size.width)) ||
-        (size.height > 0 && (box.y < 0 || box.y + box.height > size.height)))
+    if (!cells.empty() && intersect(box, board_around(box, size)) != box)
       throw Error(
           formatted("the added cells at {} do not fit the {}x{} board; move them, or use a larger "
                     "--size or -t infinite",

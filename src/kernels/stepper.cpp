@@ -122,8 +122,8 @@ Stepper::Stepper(const Rule& rule, std::string_view instruction_set)
 }
 
 void Stepper::step_leaves(const LeafJob& job) const noexcept {
-  rule_.is_life_like() ? kernels_.step_leaves(*program_, job)
-                       : step_leaves_by_tree(WideRule::of(rule_).tree, job);
+  if (rule_.is_life_like()) return kernels_.step_leaves(*program_, job);
+  step_leaves_by_tree(WideRule::of(rule_).tree, job);
 }
 
 unsigned Stepper::leaf_level() const noexcept {

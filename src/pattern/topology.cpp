@@ -32,9 +32,8 @@ Error unexpected(std::string_view suffix, std::string_view rest) {
 }
 
 std::int64_t take_number(std::string_view suffix, std::string_view& rest) {
-  const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+  const std::string_view digits = take_digits(rest);
   if (digits.empty()) throw unexpected(suffix, rest);
-  rest.remove_prefix(digits.size());
   return parse_coordinate(digits);
 }
 

@@ -1,9 +1,11 @@
 #include "pictures/camera.hpp"
 
+#include "pattern/boxes.hpp"
+
 namespace life {
 
 bool is_plain_torus(const Topology& topology) {
-  return topology.is_finite() && topology == Topology::wrap(topology.size());
+  return topology.is_finite() && wraps_plainly(topology);
 }
 
 Point Camera::offset_at(const Integer& generation) const {
@@ -15,7 +17,7 @@ Pattern Camera::see(const Pattern& cells, const Topology& topology,
   const Point offset = offset_at(generation);
   if (offset == Point{}) return cells;
   if (!is_plain_torus(topology)) return cells.moved(Point{} - offset);
-  const Box board{0, 0, topology.size().width, topology.size().height};
+  const Box board = box_of(topology.size());
   Pattern seen;
   for (const int across : {-1, 0, 1}) {
     for (const int down : {-1, 0, 1})

@@ -107,9 +107,7 @@ class Page final : public PictureWriter {
   void open_run(const PictureSetup& setup) {
     window_ = choose_view(setup);
     if (std::max(window_.width, window_.height) > kWidestWindow) refuse("the pattern is too wide");
-    Notes notes = setup.notes != nullptr ? *setup.notes : Notes();
-    std::erase_if(notes.comments,
-                  [](const std::string& line) { return line.starts_with("life-expect"); });
+    const Notes& notes = setup.notes;
     const Theme theme = setup.options.theme;
     const bool has_colours =
         setup.rule.family() == Rule::Family::table && !WideRule::of(setup.rule).colours.empty();

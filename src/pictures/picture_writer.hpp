@@ -15,7 +15,7 @@ struct PictureSetup {
   const PictureOptions& options;
   Sink sink;
   bool has_trail = false;
-  const Notes* notes = nullptr;
+  Notes notes = {};
 };
 
 /// One frame, as the camera sees it.

@@ -4,6 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "life/error.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/density.hpp"
 #include "pattern/rows.hpp"
 #include "pattern/states.hpp"
@@ -23,13 +24,13 @@ constexpr int kMostPixels = 1 << 28;
 Box choose_view(const PictureSetup& setup) {
   const Size size = setup.topology.size();
   if (setup.options.view) return *setup.options.view;
-  if (setup.topology.is_finite()) return {0, 0, size.width, size.height};
+  if (setup.topology.is_finite()) return box_of(size);
   const Box box = setup.bounds.value_or(Box{0, 0, 1, 1});
   const Integer side = std::max(box.width, box.height);
   // The margin never pushes a picture that fits cell for cell over the limit.
   Integer margin = setup.options.scale ? Integer(0) : Integer(1 + side / 50);
   if (side <= kLargestSide) margin = std::min<Integer>(margin, (kLargestSide - side) / 2);
-  return {box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+  return padded(box, margin);
 }
 
 DotLayout::DotLayout(const PictureSetup& setup) : view(choose_view(setup)) {

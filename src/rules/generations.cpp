@@ -11,12 +11,6 @@
 namespace life {
 namespace {
 
-std::string_view take_digits(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-  text.remove_prefix(digits.size());
-  return digits;
-}
-
 /// Golly's order: survivals, births, states, and then the letter of the neighbourhood.
 std::string generations_name(const Rule& base, unsigned states) {
   std::string_view name = base.name();

@@ -66,7 +66,11 @@ class LargerParser {
   }
 
   Rule parse() {
-    is_digit(text_[0]) ? read_evans() : read_lettered();
+    if (is_digit(text_[0])) {
+      read_evans();
+    } else {
+      read_lettered();
+    }
     if (!trim(rest_).empty())
       fail("write it like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45");
     const std::string name =
@@ -98,10 +102,11 @@ class LargerParser {
   bool take(std::string_view wanted) {
     std::string_view rest = rest_;
     for (const char c : wanted) {
-      while (!rest.empty() && is_blank(rest[0])) rest.remove_prefix(1);
+      take_any(rest, " \t");
       if (!take_prefix(rest, {&c, 1})) return false;
     }
-    rest_ = rest.substr(std::min(rest.find_first_not_of(" \t"), rest.size()));
+    take_any(rest, " \t");
+    rest_ = rest;
     return true;
   }
   void expect(std::string_view wanted) {

@@ -118,7 +118,11 @@ class RuleFileReader {
       if (source.size() > limits::kFreeBytes)
         throw Error::limit("the rule has over 256 MiB; make it smaller");
       const std::string_view line = trim(whole->substr(0, whole->find('#')));
-      if (!line.empty()) line[0] == '@' ? begin_section(line) : read_line(line);
+      if (line.starts_with('@')) {
+        begin_section(line);
+      } else if (!line.empty()) {
+        read_line(line);
+      }
     }
     end_section();
     if (!rule_)

@@ -80,9 +80,9 @@ void TableSection::read_line(std::string_view line) {
     return read_setting(key, trim(line.substr(colon + 1)));
   }
   if (!compiler_) begin_transitions();
-  line.size() > 3 && to_lower(line.substr(0, 3)) == "var" && is_blank(line[3])
-      ? read_variable(line.substr(4))
-      : read_transition(line);
+  if (line.size() > 3 && to_lower(line.substr(0, 3)) == "var" && is_blank(line[3]))
+    return read_variable(line.substr(4));
+  read_transition(line);
 }
 
 void TableSection::read_setting(std::string_view key, std::string_view value) {

@@ -52,6 +52,11 @@ struct WideRule {
                                Rule base = Rule(Rule::Table())) &&;
 };
 
+/// Two states, range 1, and no births in empty space. Only then can a pattern be held as tiles, or
+/// be taken apart into objects.
+[[nodiscard]] inline bool is_plain_life_like(const Rule& rule) noexcept {
+  return rule.is_life_like() && !rule.fills_empty_space();
+}
 /// Whether empty space is live in odd generations and dead in even ones: B0 without S8.
 [[nodiscard]] bool strobes(const Rule& rule) noexcept;
 /// Whether a pattern runs the same when it is moved this far. On a triangular grid it may not.

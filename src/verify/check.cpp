@@ -7,6 +7,8 @@
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
+#include "io/byte_source.hpp"
+#include "pattern/boxes.hpp"
 #include "verify/claims.hpp"
 #include "verify/comparison.hpp"
 #include "verify/rewriter.hpp"
@@ -52,7 +54,7 @@ class FileCheck {
     if (!record.rule) record.rule = start.rule;
     const Size size = start.topology.size();
     if (record.topology || !start.topology.is_finite()) return;
-    if (record.has_true_positions || record.extent == Box{0, 0, size.width, size.height})
+    if (record.has_true_positions || record.extent == box_of(size))
       set_board(record, start.topology);
   }
 
@@ -256,7 +258,7 @@ CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
                          pass.records() > 1;
     if (!is_ours && !error.is_out_of_memory() && !looks_checkable(target.input)) return skip(error);
     result.status = Status::error;
-    result.error = error.within({target.input == "-" ? "<stdin>" : target.input});
+    result.error = error.within({input_name(target.input)});
   }
   return result;
 }

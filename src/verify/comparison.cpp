@@ -57,8 +57,6 @@ Summary summary_of(const ComparedFrame& side, bool ignore_position) {
   return summary;
 }
 
-Point corner_of(const Pattern& pattern) { return pattern.bounds().value_or(Box{}).corner(); }
-
 std::optional<Difference> compare_cells(const Comparison& comparison) {
   Pattern expected = comparison.expected.cells();
   Pattern actual = comparison.actual.cells();

@@ -1,5 +1,6 @@
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "engines/setup.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
 #include "verify/comparison.hpp"
@@ -52,8 +53,7 @@ std::optional<Difference> diff(const std::string& expected, const std::string& a
     const Integer generation = wanted->record.generation.value_or(given->record.generation.value_or(
         wanted->record.label.value_or(given->record.label.value_or(count))));
     const bool follows = previous && previous->generation < generation &&
-                         previous->seed == wanted->record.seed &&
-                         (previous->topology.is_finite() || !previous->rule.fills_empty_space());
+                         previous->seed == wanted->record.seed && least_step(*previous) == 1;
     if (!follows) trace.restart();
     trace.add(*given, generation);
     if (auto difference =

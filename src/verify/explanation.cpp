@@ -97,9 +97,7 @@ std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, co
                               const Topology& topology, unsigned states) {
   const Box own{cell.x, cell.y, 1, 1};
   Box whole = enclose(expected.bounds().value_or(own), actual.bounds().value_or(own));
-  whole = topology.is_finite()
-              ? enclose(whole, {0, 0, topology.size().width, topology.size().height})
-              : Box{whole.x - 1, whole.y - 1, whole.width + 2, whole.height + 2};
+  whole = topology.is_finite() ? enclose(whole, box_of(topology.size())) : padded(whole, 1);
   const Box window = window_around(cell, whole);
   const Pattern left = expected.cropped(window);
   const Pattern right = actual.cropped(window);

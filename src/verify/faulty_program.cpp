@@ -3,24 +3,22 @@
 #include <algorithm>
 
 #include "analysis/cell_lists.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
 
-Box board_around(const Frame& start, const Integer& generations) {
-  if (start.topology.is_finite())
-    return {0, 0, start.topology.size().width, start.topology.size().height};
-  const Box box = start.pattern.bounds().value_or(Box{});
-  const Integer margin = generations + 3;
-  return {box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+Box board_for(const Frame& start, const Integer& generations) {
+  if (start.topology.is_finite()) return box_of(start.topology.size());
+  return padded(start.pattern.bounds().value_or(Box{}), generations + 3);
 }
 
 }  // namespace
 
 Observation::Observation(const Frame& start, std::int64_t generations, const Pattern& result)
     : generations_(generations) {
-  const Box board = board_around(start, generations);
-  size_ = {board.width.get_si(), board.height.get_si()};
+  const Box board = board_for(start, generations);
+  size_ = size_of(board);
   topology_ = start.topology.is_finite() ? start.topology : Topology::bounded(size_);
   before_.resize(static_cast<std::size_t>(size_.width * size_.height));
   for (const Cell& cell : list_cells(start.pattern, board.corner()))
@@ -34,7 +32,7 @@ Observation::Observation(const Frame& start, std::int64_t generations, const Pat
 
 bool Observation::is_affordable(const Frame& start, const Integer& generations) {
   constexpr int kMostUpdates = 100'000;
-  const Box board = board_around(start, generations);
+  const Box board = board_for(start, generations);
   return (start.topology.is_finite() || start.topology == Topology()) &&
          board.width * board.height * generations <= kMostUpdates;
 }

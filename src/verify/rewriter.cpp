@@ -58,7 +58,6 @@ void Rewriter::replace_claim(const ClaimText& claim, std::string terms) {
 }
 
 Rewriter::Line Rewriter::take_line() {
-  constexpr std::string_view kClaimWord = "life-expect";
   const auto whole = lines_.next_verbatim();
   if (!whole) throw Error("the file changed while it was being updated; try again", lines_.place());
   std::string_view text = *whole;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "pattern/boxes.hpp"
 #include "verify/comparison.hpp"
 
 namespace life {
@@ -48,8 +49,7 @@ std::vector<Observation> Trace::observe(const Frame& model, const ExplanationBud
       const Integer gap = after.generation - frames_[steps.size()].generation;
       const Size size = model.topology.size();
       const bool is_on_board =
-          !model.topology.is_finite() ||
-          before.pattern.cropped({0, 0, size.width, size.height}) == before.pattern;
+          !model.topology.is_finite() || before.pattern.cropped(box_of(size)) == before.pattern;
       if (!is_on_board || !Observation::is_affordable(before, gap)) return false;
       steps.emplace_back(before, gap.get_si(), after.cells);
     }

@@ -32,7 +32,7 @@ bool suits_bands(const UniverseSetup& setup, const Topology& topology) {
       !setup.start.outline().rule.is_life_like() ||
       (is_named && engine_spec(engine).for_band == nullptr))
     return false;
-  const Box board{0, 0, topology.size().width, topology.size().height};
+  const Box board = box_of(topology.size());
   const double area = board.width.get_d() * board.height.get_d();
   double start_cells = 0;
   if (const auto& soup = setup.start.soup) {
@@ -108,7 +108,7 @@ class BandedUniverse final : public Universe {
   }
 
   [[nodiscard]] PrintedFrame frame_to_print(const WriteOptions& options) override {
-    const Box board{0, 0, size_.width, size_.height};
+    const Box board = box_of(size_);
     const FormatSpec& format = format_spec(options.format);
     const bool has_cells = format.holds(FormatSpec::kCells) || format.is_picture();
     const auto shown = options.cells == CellStyle::none || !has_cells
@@ -124,7 +124,7 @@ class BandedUniverse final : public Universe {
     for (const Report::Reply& reply : ranks_.ask([&](int) { return Report{shown}; })) {
       if (!reply.bounds) continue;
       population += reply.population;
-      bounds = enclose(bounds.value_or(*reply.bounds), *reply.bounds);
+      bounds = enclose(bounds, *reply.bounds);
       hash = cell_hash::reduce(hash + reply.hash);
       add_row_bytes(reply.rows, rows);
     }

@@ -86,7 +86,7 @@ Report::Reply RankServer::answer(const Report& request) {
   band_->for_each_strip([&](std::int64_t top, std::int64_t bottom) {
     const Pattern strip = band_->read(top, bottom);
     reply.population += strip.population();
-    if (const auto box = strip.bounds()) reply.bounds = enclose(reply.bounds.value_or(*box), *box);
+    if (const auto box = strip.bounds()) reply.bounds = enclose(reply.bounds, *box);
     reply.hash = cell_hash::reduce(reply.hash + strip.hash());
     if (request.shown) reply.rows += to_row_bytes(strip.cropped(*request.shown));
   });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engines/table.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -54,11 +55,9 @@ void StripChooser::choose(const Pattern& cells) {
 
 void StripChooser::measure_room() {
   const Pattern cells = engine_->snapshot();
-  if (const auto box = cells.bounds(); box && board_) {
-    room_ = strip_.size().width == 0
-                ? std::min<Integer>(box->x, board_->width - box->x - box->width)
-                : std::min<Integer>(box->y, board_->height - box->y - box->height);
-  }
+  if (const auto box = cells.bounds(); box && board_)
+    room_ = clearance(*box,
+                      strip_.size().width == 0 ? Size{board_->width, 0} : Size{0, board_->height});
   if (room_ < kLeastRoom) choose(cells.moved(corner_));
 }
 

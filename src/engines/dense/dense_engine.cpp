@@ -4,6 +4,7 @@
 
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/rows.hpp"
 #include "pattern/states.hpp"
 
@@ -96,8 +97,7 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
 DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
                          const DensePlan& plan)
     : stepper_(setup.stepper),
-      board_(within_memory(plan, setup.memory),
-             topology.kind() == Topology::Kind::wrap && !topology.is_twisted()),
+      board_(within_memory(plan, setup.memory), wraps_plainly(topology)),
       team_(plan.slabs) {
   if (topology.is_twisted()) seams_.emplace(board_, topology);
   unsigned plane = 0;

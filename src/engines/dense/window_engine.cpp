@@ -4,6 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "life/error.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -54,14 +55,9 @@ void WindowEngine::lay_out(const Pattern& cells) {
 std::int64_t WindowEngine::room_for(const Pattern& cells) const {
   const auto box = cells.moved(Point{} - corner_).bounds();
   if (!box) return 0;
-  const auto along = [](std::int64_t own, std::int64_t side, const Integer& first,
-                        const Integer& length) {
-    return own > 0 ? kMaxCoordinate
-                   : std::min(first.get_si(), side - first.get_si() - length.get_si());
-  };
+  const Size own = topology_.size();
   const std::int64_t cells_free =
-      std::min(along(topology_.size().width, size_.width, box->x, box->width),
-               along(topology_.size().height, size_.height, box->y, box->height));
+      clearance(*box, {own.width > 0 ? 0 : size_.width, own.height > 0 ? 0 : size_.height});
   const Rule& rule = setup_.stepper.rule();
   return rule.fills_empty_space() ? cells_free / 2 * 2 : cells_free / rule.range();
 }

@@ -200,7 +200,11 @@ void BatchSolver::ask_four_without_time(const Part& part, unsigned level, Tier& 
       }
     }
   }
-  middles_are_leaves ? step_blocks(part, 0, middles) : list.intern(squares);
+  if (middles_are_leaves) {
+    step_blocks(part, 0, middles);
+  } else {
+    list.intern(squares);
+  }
 
   const std::span<Id> questions = std::span(below.four).subspan(4 * part.first, 4 * count);
   for (std::size_t i = 0; i < count; ++i) {

@@ -97,7 +97,11 @@ void Courses::forget() {
 const Course& Courses::of(NodeStore::Id square, unsigned level) {
   if (square == 0) return distinct_[0];
   if (square < known_.size() && known_[square] != 0) return distinct_[known_[square]];
-  level == Leaf::kLevel + 1 ? draft_lowest(square) : draft_from_parts(square, level);
+  if (level == Leaf::kLevel + 1) {
+    draft_lowest(square);
+  } else {
+    draft_from_parts(square, level);
+  }
   join_lanes(draft_.lanes);
   const auto [place, is_new] = places_.try_emplace(draft_, distinct_.size());
   if (is_new) distinct_.push_back(draft_);

@@ -60,7 +60,7 @@ struct NumberedRow {
 };
 
 std::optional<NumberedRow> split_row_number(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  take_any(text, " \t");
   std::size_t number = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
   const std::string_view rest(end, text.data() + text.size());
@@ -78,7 +78,7 @@ std::size_t numbered_columns(std::string_view line) {
   if (start == std::string_view::npos || (line[start] != '0' && line[start] != '1')) return 0;
   std::size_t count = 0;
   for (auto next = static_cast<std::size_t>(line[start] - '0');; ++next, ++count) {
-    line.remove_prefix(std::min(line.find_first_not_of(kBetween), line.size()));
+    take_any(line, kBetween);
     if (line.empty()) return count;
     if (!take_prefix(line, std::to_string(next)) && !take_prefix(line, std::to_string(next % 10)))
       return 0;

@@ -6,6 +6,7 @@
 #include "base/formatted.hpp"
 #include "base/graphemes.hpp"
 #include "base/text.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/cell_collector.hpp"
 #include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
@@ -285,7 +286,7 @@ class GridReader {
 
   void finish(Size size, std::size_t indent, std::uint64_t line_step) {
     record_.pattern = pattern_of(std::move(cells_));
-    record_.extent = Box{0, 0, size.width, size.height};
+    record_.extent = box_of(size);
     record_.grid = {*record_.extent, widths_[0].second->number, line_step,
                     widths_[0].second->column + indent + 1, column_step_};
     if (line_step == 0) record_.grid.reset();  // the whole matrix is on one line
@@ -331,7 +332,7 @@ void fold_flat_row(Record& record, const std::optional<Size>& size) {
     cells.add({(cell.x + cell.y) % size->width, (cell.x + cell.y) / size->width});
   });
   record.pattern = cells.take();
-  record.extent = Box{0, 0, size->width, size->height};
+  record.extent = box_of(*size);
   record.grid.reset();
   record.last_line = 0;
 }

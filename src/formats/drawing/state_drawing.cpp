@@ -6,6 +6,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/drawing/tally.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/state_rows.hpp"
 
 namespace life {
@@ -119,7 +120,7 @@ std::optional<Record> StateDrawingReader::next(const ParseContext& context) {
   }
   if (size.height == 0) return std::nullopt;
   record.pattern = builder.take();
-  record.extent = Box{0, 0, size.width, size.height};
+  record.extent = box_of(size);
   record.grid = {*record.extent, record.place.line};
   record.is_board = true;
   record.is_in_series = previous_.has_value();

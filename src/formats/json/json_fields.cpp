@@ -94,7 +94,8 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
       spoil([] { return "these arrays are nested too deeply for cells; give an array of rows"; });
     field_->matrix.cells.begin_row();
     field_->list.cells.begin_cell();
-    depth_ > 3 ? field_->state_rows.give_up() : field_->state_rows.begin_row();
+    if (depth_ > 3) field_->state_rows.give_up();
+    field_->state_rows.begin_row();
     if (field_->triples) field_->triples->cells.begin_cell();
     return true;
   }

@@ -5,6 +5,7 @@
 #include "base/numbers.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "io/json.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -59,16 +60,16 @@ void write_json_frame(const FrameView& view, TextOut& out) {
   if (frame.period) head.add("period", *frame.period);
   if (view.options.view) head.add("view", *view.options.view);
   if (style == CellStyle::rows) head.add("origin", view.row_box().corner());
-  if (style == CellStyle::rle) head.add("origin", view.cells.bounds().value_or(Box{}).corner());
+  if (style == CellStyle::rle) head.add("origin", corner_of(view.cells));
   out.put(head.left_open());
   if (style == CellStyle::rows) {
     out.put(R"(,"rows":[)");
     view.paint_rows("\"", "\"", ",", out);
     out.put("]");
+  } else if (style == CellStyle::list && view.has_many_states()) {
+    write_state_list(StateRows(view.cells, placed.origin), placed.origin, out);
   } else if (style == CellStyle::list) {
-    view.has_many_states()
-        ? write_state_list(StateRows(view.cells, placed.origin), placed.origin, out)
-        : write_list(placed, out);
+    write_list(placed, out);
   } else if (runs) {
     out.put(R"(,"rle":")");
     runs->encode(false, out);

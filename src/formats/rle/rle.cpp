@@ -9,6 +9,7 @@
 #include "formats/drawing/tally.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "formats/text_frame.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -236,7 +237,7 @@ class RleReader {
       context_.warn(*ignored_rule_,
                     "in RLE, #R gives a position, so this rule is not used; write #r, or give -r");
     const bool sized = size_.width > 0 && size_.height > 0;
-    if (sized) record_.extent = Box{0, 0, size_.width, size_.height};
+    if (sized) record_.extent = box_of(size_);
     const Topology board = rule_ && rule_->topology ? *rule_->topology : Topology();
     const auto fits = [](std::int64_t length, std::int64_t side) {
       return side == 0 || length <= side;

@@ -7,6 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "io/limits.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -166,8 +167,7 @@ void RleDecoder::decode_other(std::string_view& line) {
 }
 
 RleEncoder::RleEncoder(const FrameView& view) : cells_(rows_of(view.cells).cells) {
-  if (view.has_many_states())
-    states_.emplace(view.cells, view.cells.bounds().value_or(Box{}).corner());
+  if (view.has_many_states()) states_.emplace(view.cells, corner_of(view.cells));
 }
 
 void RleEncoder::encode(bool wrapped, TextOut& out) const {

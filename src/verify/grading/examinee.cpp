@@ -9,6 +9,7 @@
 #include "formats/table.hpp"
 #include "io/output_file.hpp"
 #include "life/write.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -76,7 +77,7 @@ std::string Examinee::written(const Frame& frame, Size size) const {
   options.glyphs = job_.glyphs.value_or(options.glyphs);
   // Rows that state no position must start at the board's corner, even on the plane.
   const FormatSpec& format = format_spec(job_.give);
-  const Box board{0, 0, size.width, size.height};
+  const Box board = box_of(size);
   Frame shown = frame;
   if (!frame.topology.is_finite() && !format.glyphs.empty() && !format.holds(FormatSpec::kRule) &&
       frame.pattern.cropped(board) == frame.pattern)

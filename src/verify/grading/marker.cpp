@@ -71,8 +71,7 @@ class AnswerSheet {
     const Frame& right = truth(generation);
     if (right.topology.is_finite() || board.has_true_positions || board.topology)
       return board.pattern;
-    return board.pattern.moved(right.pattern.bounds().value_or(Box{}).corner() -
-                               board.pattern.bounds().value_or(Box{}).corner());
+    return board.pattern.moved(corner_of(right.pattern) - corner_of(board.pattern));
   }
 
   [[nodiscard]] bool shows(const Record& board, std::int64_t generation) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/cell_lists.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
@@ -44,7 +45,7 @@ class Shrinker {
       half.generations /= 2;
       if (attempt(half)) continue;
       half.cells = advance(syllabus_.start_of(best_), half.generations, syllabus_.job().resources)
-                       .pattern.cropped({0, 0, best_.size.width, best_.size.height});
+                       .pattern.cropped(box_of(best_.size));
       half.generations = best_.generations - half.generations;
       if (!attempt(half)) return;
     }

@@ -7,6 +7,7 @@
 #include "base/formatted.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/density.hpp"
 
 namespace life::cli {
@@ -50,8 +51,8 @@ void Viewport::zoom_out() noexcept { zoom_ = std::min(zoom_ + 1, kFarthestZoom);
 
 void Viewport::fit(const Frame& frame) {
   const Size board = frame.topology.size();
-  const Box box = frame.topology.is_finite() ? Box{0, 0, board.width, board.height}
-                                             : frame.pattern.bounds().value_or(Box{});
+  const Box box =
+      frame.topology.is_finite() ? box_of(board) : frame.pattern.bounds().value_or(Box{});
   centre_ = {box.x + box.width / 2, box.y + box.height / 2};
   for (zoom_ = 0;
        zoom_ < kFarthestZoom && (visible().width < box.width || visible().height < box.height);)
