@@ -5,6 +5,8 @@
 #include "analysis/cell_lists.hpp"
 #include "analysis/periods.hpp"
 #include "base/numbers.hpp"
+#include "engines/setup.hpp"
+#include "pattern/boxes.hpp"
 #include "pattern/transforms.hpp"
 #include "verify/diagnosis.hpp"
 
@@ -22,52 +24,26 @@ bool is_transposed(const Pattern& expected, const Pattern& actual) {
   return transposed(expected) == actual;
 }
 
-/// The classic bug: one array, so that a cell sees the new states of those before it.
-Pattern updated_in_place(const Frame& start, std::int64_t generations,
-                         const ExplanationBudget& budget) {
-  const Size size = start.topology.size();
-  std::vector<bool> live(static_cast<std::size_t>(size.width * size.height));
-  const auto at = [&](Cell cell) {
-    return live[static_cast<std::size_t>(cell.y * size.width + cell.x)];
-  };
-  for (const Cell& cell : list_cells(start.pattern)) at(cell) = true;
-  Cells cells;
-  for (; generations > 0; --generations) {
-    cells.clear();
-    for (std::int64_t i = 0; i < std::ssize(live); ++i) {
-      if (i % 4096 == 0) budget.require_time();
-      const Cell cell{i % size.width, i / size.width};
-      std::size_t index = 0;
-      for (int place = 0; place < 9; ++place) {
-        const auto source =
-            start.topology.resolve({cell.x + place % 3 - 1, cell.y + place / 3 - 1});
-        index = 2 * index + (source && at(*source) ? 1 : 0);
-      }
-      at(cell) = start.rule.table()[index];
-      if (at(cell)) cells.push_back(cell);
-    }
-  }
-  return Pattern(std::move(cells));
-}
-
 void add_board_hints(Frame start, const Integer& generations, const Pattern& actual,
                      const ExplanationBudget& budget, std::vector<std::string>& hints) {
   const Size size = start.topology.size();
-  const Box board{0, 0, size.width, size.height};
+  const Box board = box_of(size);
   const Integer updates = generations * size.width * size.height;
   if (updates > kMostBoardUpdates) return;
   const Topology own = start.topology;
   for (const Topology& topology : {Topology::wrap(size), Topology::bounded(size), Topology()}) {
     start.topology = topology;
-    if (!hints.empty() || (!topology.is_finite() && start.rule.fills_empty_space())) continue;
+    if (!hints.empty() || least_step(start) > 1) continue;
     if (advance(start, generations, budget.resources()).pattern.cropped(board) == actual) {
       hints.push_back("this output matches --topology " + topology.name());
     }
   }
+  if (!start.rule.is_life_like() || updates > kMostUpdates) return;
   for (const Topology& topology : {own, Topology::wrap(size), Topology::bounded(size)}) {
     start.topology = topology;
-    if (!start.rule.is_life_like() || updates > kMostUpdates ||
-        updated_in_place(start, generations.get_si(), budget) != actual)
+    budget.require_time();
+    if (!reproduces({.update = FaultyProgram::Update::in_place_by_rows}, start.rule.table(),
+                    {start, generations.get_si(), actual}))
       continue;
     hints.push_back(
         formatted("this output matches a board updated in place{}; compute each generation into a "
@@ -129,8 +105,7 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
   if (!comparison.expected.frame || !comparison.actual.frame) return {};
   const Frame& expected = *comparison.expected.frame;
   const Pattern& actual = comparison.actual.frame->pattern;
-  const bool runnable = expected.topology.is_finite() || !expected.rule.fills_empty_space();
-  if (expected.pattern == actual || !runnable) return {};
+  if (expected.pattern == actual || least_step(expected) > 1) return {};
   const Resources& resources = budget.resources();
   const auto matches = [&](const Pattern& pattern) {
     return comparison.options.ignore_position
@@ -155,8 +130,7 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
         hints.push_back(formatted("this output is off by one generation: it matches generation {}",
                                   Integer(generation - 1)));
       }
-    } else if (comparison.actual.frame->topology.is_finite() ||
-               !comparison.actual.frame->rule.fills_empty_space()) {
+    } else if (least_step(*comparison.actual.frame) == 1) {
       if (advance(*comparison.actual.frame, 1, resources).pattern == expected.pattern) {
         hints.emplace_back(
             "this output is off by one generation: one more step gives the expected cells");
