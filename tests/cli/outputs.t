@@ -78,3 +78,7 @@ exit 0
 </svg>
 exit 2
 </testsuites>
+## A rule's own file is an input too, however it is named
+$ printf '@RULE Still\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n' > still.RULE; life run @block -r still.RULE:T8,8 -o still.RULE; head -1 still.RULE
+@RULE Still
+2> life: still.RULE: this file is also an input; name another

@@ -67,15 +67,13 @@ void grade_verb(const Arguments& arguments, Console& console) {
   GradeJob job;
   job.command = arguments.inputs;
   job.read = verify_options(arguments, console).read;
-  job.generations = arguments.get(
-      "--generations", [](std::string_view text) { return parse_small(text, kMostGenerations); });
+  job.generations = small_option(arguments, "--generations", kMostGenerations);
   job.give = format_option(arguments, "--give").value_or(job.give);
   job.glyphs = arguments.get("--glyphs", checked_glyphs);
   job.header = with_line_breaks(arguments.text("--header").value_or(""));
   job.tiny = arguments.has("--tiny");
   job.seed = arguments.get("--seed", parse_seed).value_or(job.seed);
-  if (const auto limit = arguments.get("--timeout-each", parse_duration))
-    job.seconds_each = limit->count();
+  job.seconds_each = seconds_option(arguments, "--timeout-each").value_or(job.seconds_each);
   job.resources = resources(arguments);
   job.save = arguments.text("--save");
   job.junit = arguments.text("--junit");

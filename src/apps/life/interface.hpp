@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "base/text.hpp"
 
 // The verbs and options as data. The parser, the help, the man page and the shell completions are
 // all made from these tables, so they cannot disagree.
@@ -32,7 +33,7 @@ struct OptionSpec {
   std::string_view verbs;  ///< parted by spaces
 
   [[nodiscard]] bool belongs_to(std::string_view verb) const noexcept {
-    return verbs.find(verb) != std::string_view::npos;
+    return has_word(verbs, verb);
   }
 };
 

@@ -10,13 +10,13 @@ namespace {
 constexpr unsigned kPageDelayMs = 200;
 
 std::optional<CheckpointOptions> checkpoint_options(const Arguments& arguments) {
-  const auto every = arguments.get("--checkpoint-every", parse_duration);
+  const auto every = seconds_option(arguments, "--checkpoint-every");
   const auto path = arguments.text("--checkpoint");
   if (every && !path)
     throw Error("this applies only with a checkpoint; add --checkpoint FILE",
                 {"--checkpoint-every"});
   if (!path) return std::nullopt;
-  return every ? CheckpointOptions{*path, every->count()} : CheckpointOptions{*path};
+  return every ? CheckpointOptions{*path, *every} : CheckpointOptions{*path};
 }
 
 /// `--from` and `--in-glyphs` are about the traces, and the start may well be in another style.
@@ -55,8 +55,7 @@ Inputs inputs(const Arguments& arguments, Console& console) {
   all.haul = haul(arguments);
   all.additions = additions(arguments);
   all.label = arguments.has("--label");
-  if (const auto limit = arguments.get("--timeout-each", parse_duration))
-    all.seconds_each = limit->count();
+  all.seconds_each = seconds_option(arguments, "--timeout-each");
   if (!all.soups) all.names = inputs_or_stdin(arguments);
   return all;
 }

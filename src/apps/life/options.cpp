@@ -23,6 +23,11 @@ std::size_t parse_choice(const Arguments& arguments, std::string_view option,
   throw Error(formatted("{} is not a choice here; use one of {}", quote(text), join(names, ", ")));
 }
 
+std::optional<std::size_t> choice_option(const Arguments& arguments, std::string_view option) {
+  return arguments.get(
+      option, [&](std::string_view text) { return parse_choice(arguments, option, text); });
+}
+
 Size parse_board_size(std::string_view text) {
   const Size size = parse_size(text);
   if (size.width == 0 || size.height == 0)
@@ -58,14 +63,13 @@ Format parse_format_for(const Arguments& arguments, std::string_view option,
 
 /// Only an option may name a rule by the path of its file.
 RuleField parse_rule_option(std::string_view text, const RuleOptions& options) {
-  constexpr std::string_view kEnding = ".rule";
-  const std::size_t ending = to_lower(text).rfind(kEnding);
-  if (ending == std::string::npos) {
+  const std::string_view file = rule_file_in(text);
+  if (file.empty()) {
     RuleFinder rules(options);
     return parse_rule_field(text, rules);
   }
-  RuleField field = parse_rule_field(formatted("Life{}", text.substr(ending + kEnding.size())));
-  field.rule = Rule::parse_any(text.substr(0, ending + kEnding.size()));
+  RuleField field = parse_rule_field(formatted("Life{}", text.substr(file.size())));
+  field.rule = Rule::parse_any(file);
   return field;
 }
 
@@ -87,10 +91,23 @@ Integer parse_positive(std::string_view text) {
   return count;
 }
 
-unsigned parse_small(std::string_view text, unsigned most) {
-  const Integer count = parse_positive(text);
-  if (count > most) throw Error(formatted("{} is too many; the most is {}", quote(text), most));
-  return static_cast<unsigned>(count.get_ui());
+std::optional<unsigned> small_option(const Arguments& arguments, std::string_view option,
+                                     unsigned most) {
+  return arguments.get(option, [most](std::string_view text) {
+    const Integer count = parse_positive(text);
+    if (count > most) throw Error(formatted("{} is too many; the most is {}", quote(text), most));
+    return static_cast<unsigned>(count.get_ui());
+  });
+}
+
+std::optional<double> seconds_option(const Arguments& arguments, std::string_view option) {
+  return arguments.get(option, [](std::string_view text) { return parse_duration(text).count(); });
+}
+
+std::string_view rule_file_in(std::string_view text) {
+  constexpr std::string_view kEnding = ".rule";
+  const std::size_t ending = to_lower(text).rfind(kEnding);
+  return text.substr(0, ending == std::string::npos ? 0 : ending + kEnding.size());
 }
 
 std::vector<std::string> inputs_or_stdin(const Arguments& arguments) {
@@ -107,17 +124,9 @@ PictureOptions picture_options(const Arguments& arguments) {
   constexpr unsigned kLargestScale = 4096;
   constexpr unsigned kLongestDelay = 655'350;
   PictureOptions options;
-  options.scale = arguments.get(
-      "--scale", [](std::string_view text) { return parse_small(text, kLargestScale); });
-  options.delay_ms =
-      arguments
-          .get("--delay", [](std::string_view text) { return parse_small(text, kLongestDelay); })
-          .value_or(options.delay_ms);
-  options.theme = static_cast<Theme>(
-      arguments
-          .get("--theme",
-               [&](std::string_view text) { return parse_choice(arguments, "--theme", text); })
-          .value_or(0));
+  options.scale = small_option(arguments, "--scale", kLargestScale);
+  options.delay_ms = small_option(arguments, "--delay", kLongestDelay).value_or(options.delay_ms);
+  options.theme = static_cast<Theme>(choice_option(arguments, "--theme").value_or(0));
   return options;
 }
 
@@ -221,13 +230,9 @@ Resources resources(const Arguments& arguments) {
   constexpr unsigned kMostThreads = 1024;
   static_cast<void>(chosen_instruction_set());  // a wrong LIFE_ISA is bad usage too
   Resources resources;
-  const auto engine = arguments.get(
-      "--engine", [&](std::string_view text) { return parse_choice(arguments, "--engine", text); });
+  const auto engine = choice_option(arguments, "--engine");
   if (engine > 0) resources.engine = engine_specs()[*engine - 1].choice;  // auto comes first
-  resources.threads =
-      arguments
-          .get("--threads", [](std::string_view text) { return parse_small(text, kMostThreads); })
-          .value_or(0);
+  resources.threads = small_option(arguments, "--threads", kMostThreads).value_or(0);
   resources.memory = arguments.get("--memory", parse_bytes).value_or(0);
   return resources;
 }
@@ -244,13 +249,7 @@ WriteOptions write_options(const Arguments& arguments) {
                               return checked_glyphs(text);
                             })
                        .value_or(options.glyphs);
-  options.cells =
-      arguments
-          .get("--cells",
-               [&](std::string_view text) {
-                 return static_cast<CellStyle>(parse_choice(arguments, "--cells", text));
-               })
-          .value_or(CellStyle::rows);
+  options.cells = static_cast<CellStyle>(choice_option(arguments, "--cells").value_or(0));
 
   return options;
 }

@@ -36,7 +36,13 @@ namespace life::cli {
 
 [[nodiscard]] std::string checked_glyphs(std::string_view text);
 [[nodiscard]] Integer parse_positive(std::string_view text);
-/// A count from 1 to `most`.
-[[nodiscard]] unsigned parse_small(std::string_view text, unsigned most);
+/// An option that takes a count from 1 to `most`.
+[[nodiscard]] std::optional<unsigned> small_option(const Arguments& arguments,
+                                                   std::string_view option, unsigned most);
+/// An option that takes a length of time.
+[[nodiscard]] std::optional<double> seconds_option(const Arguments& arguments,
+                                                   std::string_view option);
+/// The `.rule` file that the value of `--rule` names before any board. Empty if it names none.
+[[nodiscard]] std::string_view rule_file_in(std::string_view text);
 
 }  // namespace life::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "apps/life/options.hpp"
 #include "base/formatted.hpp"
+#include "io/byte_source.hpp"
 #include "io/descriptor.hpp"
 #include "verify/check.hpp"
 
@@ -47,13 +48,12 @@ void refuse_overwrites(const Arguments& arguments) {
   if (const auto start = arguments.text("--start")) inputs.push_back(*start);
   // These are never replaced, not even by their own sequels. `check` sees to its own folders.
   std::vector<std::string> kept = arguments.all("--with");
-  const std::string rule = arguments.text("--rule").value_or("");
-  if (rule.ends_with(".rule")) kept.push_back(rule);
-  for (const CheckTarget& file :
-       find_targets(arguments.verb == "check" || arguments.verb == "grade" || outputs.empty()
-                        ? std::vector<std::string>()
-                        : inputs)) {
-    if (!file.named) kept.push_back(file.input);
+  if (const std::string file(rule_file_in(arguments.text("--rule").value_or(""))); !file.empty())
+    kept.push_back(file);
+  if (arguments.verb != "check" && arguments.verb != "grade" && !outputs.empty()) {
+    for (const CheckTarget& file : find_targets(inputs)) {
+      if (!file.named) kept.push_back(file.input);
+    }
   }
   for (const Output& output : outputs) {
     for (const Output& other : std::span(outputs.data(), &output)) {
@@ -66,7 +66,7 @@ void refuse_overwrites(const Arguments& arguments) {
             kept, [&](const std::string& input) { return is_same_file(output.path, input); }))
       throw Error("this file is also an input; name another", {output.path});
     for (const std::string& input : inputs) {
-      if (is_same_file(output.path, input == "-" ? "/dev/stdin" : input) &&
+      if (is_same_file(output.path, input_path(input)) &&
           !(output.option == "--output" && writes_sequel(arguments)))
         throw Error("this file is also an input; name another", {output.path});
     }

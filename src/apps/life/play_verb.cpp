@@ -13,12 +13,11 @@ namespace life::cli {
 
 void play_verb(const Arguments& arguments, Console& console) {
   constexpr unsigned kUsualDelay = 200;
+  constexpr unsigned kLongestDelay = 60'000;
   Terminal::require();
   if (arguments.inputs.size() > 1)
     throw Error("play shows one pattern; give one input, or none for the menu");
-  const unsigned delay =
-      arguments.get("--delay", [](std::string_view text) { return parse_small(text, 60'000); })
-          .value_or(kUsualDelay);
+  const unsigned delay = small_option(arguments, "--delay", kLongestDelay).value_or(kUsualDelay);
   Resources limits = resources(arguments);
   limits.keep_going = [](const Progress&) { return !Terminal::is_signalled(); };
   const BoardOptions board = read_options(arguments).board;

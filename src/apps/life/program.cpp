@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "apps/life/allocation.hpp"
+#include "apps/life/options.hpp"
 #include "apps/life/overwrites.hpp"
 #include "apps/life/watchdog.hpp"
 #include "base/failures.hpp"
@@ -20,8 +21,7 @@ ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
   try {
     set_up_memory(arguments.get("--memory", parse_bytes));
     watchdog::Settings settings;
-    settings.timeout_seconds = arguments.get(
-        "--timeout", [](std::string_view text) { return parse_duration(text).count(); });
+    settings.timeout_seconds = seconds_option(arguments, "--timeout");
     settings.saves_state = arguments.has("--checkpoint") || arguments.verb == "grade";
     if (arguments.verb != "play") watchdog::start(settings);
     refuse_overwrites(arguments);
