@@ -18,6 +18,7 @@ ExplanationBudget::ExplanationBudget(const Resources& resources) : resources_(re
 void ExplanationBudget::attempt(const std::function<void()>& part) {
   part_ = {};
   try {
+    require_time();
     part();
   } catch (const Error& error) {
     ran_out_ = ran_out_ || error.kind() == Error::Kind::limit;  // any other means "does not apply"

@@ -43,6 +43,16 @@ TEST_CASE("a timeout, Ctrl-C and a closed pipe each end every engine", "[process
   }
 }
 
+TEST_CASE("a timeout during an explanation leaves the verdict standing", "[process]") {
+  const Sandbox sandbox;
+  sandbox.output(
+      "soup() { life run --soup 300x300 -r B34/S34 -n $1; }; for n in 1 2; do { soup 0; soup $n | "
+      "sed 1s/gen=$n/gen=1000000000000/; } > $n.txt; done");
+  const Outcome outcome = sandbox.run("life diff 1.txt 2.txt --timeout 1s");
+  CHECK(outcome.code == 1);
+  CHECK_HAS(outcome.out, "43920 cells differ");
+}
+
 TEST_CASE("a failed write is an error, and leaves the old file as it was", "[process]") {
   const Sandbox sandbox;
   sandbox.write("old.txt", "old\n");

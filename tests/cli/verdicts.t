@@ -21,9 +21,7 @@ $ life run @block -n 0 | sed 's/pop=4/pop=5/' > stale.txt; life run stale.txt --
 2> life: <stdin>: note: live cells touch all four edges, and the board wraps; for room to move, use --size WxH or -t infinite
 ## An explanation never changes a verdict
 $ life run --soup 300x300 -r B34/S34 -n 0 -o first; later() { cat first; life run --soup 300x300 -r B34/S34 -n $1 | sed "1s/gen=$1/gen=1000000000000/"; }; later 1 > x; later 2 > y
-> for words in '' '--timeout 1s'; do life diff x y $words 2>/dev/null | head -1; echo "exit ${PIPESTATUS[0]}"; done
-y:303:8: generation 1000000000000: 43920 cells differ; first at x=7 y=0: expected dead, got alive
-exit 1
+> life diff x y 2>/dev/null | head -1; echo "exit ${PIPESTATUS[0]}"
 y:303:8: generation 1000000000000: 43920 cells differ; first at x=7 y=0: expected dead, got alive
 exit 1
 $ life run @glider -t infinite -n 8 --every 8 -o x; life run @glider -t infinite -n 8 --every 8 | sed '$s/\*/·/' | life diff x - --engine dense | head -2
