@@ -98,3 +98,63 @@ Examples:
   life run glider.txt -n 100
 Examples:
   life run glider.txt -n 100
+## Messages that were added, or that say more
+$ claim() { printf '#C life-expect %s\nbo$2bo$3o!\n' "$1" | life check - | grep -v passed; }; claim 'period=8'; claim 'dx=-1 apgcode=xp2_7'; claim 'gen=4 bbox=0,0,3,3'; claim 'perod=4'; claim 'pop=5'
+FAILED  -
+<stdin>:1: claims period=8, but it is 4
+FAILED  -
+<stdin>:1: claims dx=-1, but it is 1; claims apgcode=xp2_7, but it is xq4_153
+FAILED  -
+<stdin>:1: generation 4: claims bbox=0,0,3,3, but it is 1,1,3,3
+ERROR   -
+ERROR   -
+2> life: <stdin>:1: 'perod=4' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode, kind
+2> life: <stdin>:1: gen goes with pop, hash or bbox; write it like life-expect gen=100 pop=5
+$ mkdir -p d/sub d/.hidden; cp good.txt d/sub; cp a.txt d/.hidden; cp start d; echo hello > d/notes.txt; cp good.txt d/README.md; life check d
+ok      d/sub/good.txt (2 frames)
+1 passed, 0 failed, 3 skipped
+2> life: d/notes.txt:1: warning: not checked: there is no grid here, and no other format that life knows; draw cells with * and ·, or give RLE
+2> life: d/start: warning: not checked: there is nothing to check: no later frames and no life-expect claim; add one, or save a run with --every
+$ cp a.txt d; head -c 120 good.txt > d/cut.txt; : > d/empty.txt; life check d
+ERROR   d/a.txt
+ERROR   d/cut.txt
+ERROR   d/empty.txt
+ok      d/sub/good.txt (2 frames)
+1 passed, 0 failed, 3 errors, 3 skipped
+2> life: d/a.txt: nothing follows this frame, so nothing checks it; compare it with 'life diff', or save the run with --every
+2> life: d/cut.txt:5: the frame's header lacks rule=, topology= or size=; the file may be cut short
+2> life: d/empty.txt: there is no pattern here; give a drawing, RLE or another pattern file
+2> life: d/notes.txt:1: warning: not checked: there is no grid here, and no other format that life knows; draw cells with * and ·, or give RLE
+2> life: d/start: warning: not checked: there is nothing to check: no later frames and no life-expect claim; add one, or save a run with --every
+[exit 2]
+$ printf '#C Life_expect period=4\nbo$2bo$3o!\n' | life check - > /dev/null
+2> life: <stdin>:1: 'Life_expect' is not a claim; after life-expect write KEY=VALUE, with one of the keys gen, pop, hash, bbox, period, dx, dy, lifespan, apgcode, kind
+[exit 2]
+$ holds() { local file=$1 run=$2; life run $run | life diff $file - && life run $run $3 -o new-$file && cmp <(zcat -f new-$file) <(zcat -f $file) && echo $file; }
+> soup='--soup 12x9 --seed 7 -n 5'
+> for e in txt json csv rle rle.gz mc cells lif grid; do holds soup.$e "$soup"; done
+> for style in list rle none; do holds soup-$style.json "$soup" "--cells $style"; done
+> holds soup-view.txt "$soup" '--view 1,1,4,3'
+> for e in txt json rle mc; do holds far.$e '@lwss -n 1e30'; holds klein.$e '--soup 6x5 -t K6*+1,5 -r B2-a/S12 -n 3'; done
+soup.txt
+soup.json
+soup.csv
+soup.rle
+soup.rle.gz
+soup.mc
+soup.cells
+soup.lif
+soup.grid
+soup-list.json
+soup-rle.json
+soup-none.json
+soup-view.txt
+far.txt
+klein.txt
+far.json
+klein.json
+far.rle
+klein.rle
+far.mc
+klein.mc
+2> life: warning: at generation 1000000000000000000000000000000, cells lie beyond 2^31, which Golly misreads in this format; for Golly, use -f mc
