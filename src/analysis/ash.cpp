@@ -1,23 +1,18 @@
 #include "analysis/ash.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
-#include "analysis/disjoint_sets.hpp"
+#include "base/disjoint_sets.hpp"
 #include "base/numbers.hpp"
+#include "pattern/paths.hpp"
 
 namespace life {
 namespace {
 
-/// Two cells can affect each other if they are at most this far apart in x and in y.
-constexpr std::int64_t kTouching = 2;
-
 /// All that a group covers in its first period.
 Extent reach_of(const Group& group) {
-  const Extent reach = group.behaviour ? group.behaviour->reach : extent_of(group.cells);
-  const Cell by = group.behaviour ? group.corner : Cell{};
-  return {reach.left + by.x, reach.top + by.y, reach.right + by.x, reach.bottom + by.y};
+  return group.behaviour ? group.behaviour->reach.moved(group.corner) : extent_of(group.cells);
 }
 
 bool moves(const Group& group) {
@@ -120,40 +115,14 @@ bool travel_together(const Group& a, const Group& b) {
   return moves(a) || envelopes_touch(a, b);
 }
 
-/// Whether two boxes that move at their groups' velocities ever come within touching distance.
-bool paths_cross(const Group& a, const Extent& first, const Group& b, const Extent& second) {
-  const Behaviour& p = *a.behaviour;
-  const Behaviour& q = *b.behaviour;
-  double from = 0;
-  double until = std::numeric_limits<double>::infinity();
-  // Time counts in units of both periods multiplied, so that the closing speed is a whole number.
-  const auto narrow = [&](std::int64_t speed, std::int64_t low, std::int64_t high) {
-    if (speed == 0) {
-      if (low > 0 || high < 0) until = -1;
-      return;
-    }
-    const auto [enter, leave] =
-        std::minmax({static_cast<double>(low) / static_cast<double>(speed),
-                     static_cast<double>(high) / static_cast<double>(speed)});
-    from = std::max(from, enter);
-    until = std::min(until, leave);
-  };
-  narrow(p.displacement.x * q.period - q.displacement.x * p.period,
-         second.left - first.right - kTouching, second.right - first.left + kTouching);
-  narrow(p.displacement.y * q.period - q.displacement.y * p.period,
-         second.top - first.bottom - kTouching, second.bottom - first.top + kTouching);
-  return from <= until * (1 + 1e-9);  // rounding must only ever make them meet
+Path path_of(const Group& group) {
+  return Path::of(reach_of(group), group.behaviour ? group.behaviour->displacement : Cell{},
+                  group.behaviour ? group.behaviour->period : 1);
 }
 
 }  // namespace
 
-Extent comoving_box(const Group& group) {
-  Extent box = reach_of(group);
-  const Cell move = group.behaviour ? group.behaviour->displacement : Cell{};
-  (move.x > 0 ? box.left : box.right) -= move.x;
-  (move.y > 0 ? box.top : box.bottom) -= move.y;
-  return box;
-}
+Extent comoving_box(const Group& group) { return path_of(group).box; }
 
 std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effort effort,
                                bool all_or_none, const Resources& resources) {
@@ -179,9 +148,8 @@ std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effor
 }
 
 bool never_meet(const std::vector<Group>& groups) {
-  std::vector<Extent> boxes;
-  boxes.reserve(groups.size());
-  for (const Group& group : groups) boxes.push_back(comoving_box(group));
+  std::vector<Path> paths(groups.size());
+  std::ranges::transform(groups, paths.begin(), path_of);
   // Those of one velocity never meet, however many they are, so only fleets are compared.
   std::vector<std::vector<std::size_t>> fleets;
   for (std::size_t i = 0; i < groups.size(); ++i) {
@@ -192,9 +160,8 @@ bool never_meet(const std::vector<Group>& groups) {
   }
   const auto meet = [&](const auto& fleet, const auto& other) {
     return std::ranges::any_of(fleet, [&](std::size_t a) {
-      return std::ranges::any_of(other, [&](std::size_t b) {
-        return paths_cross(groups[a], boxes[a], groups[b], boxes[b]);
-      });
+      return std::ranges::any_of(other,
+                                 [&](std::size_t b) { return paths_cross(paths[a], paths[b]); });
     });
   };
   for (auto fleet = fleets.begin(); fleet != fleets.end(); ++fleet) {

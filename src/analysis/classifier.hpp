@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "analysis/cell_lists.hpp"
 #include "life/simulation.hpp"
+#include "pattern/cell_lists.hpp"
 
 namespace life {
 

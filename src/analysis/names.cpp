@@ -3,11 +3,11 @@
 #include <array>
 #include <map>
 
-#include "analysis/cell_lists.hpp"
 #include "base/text.hpp"
 #include "formats/apgcode.hpp"
 #include "life/analysis.hpp"
 #include "life/read.hpp"
+#include "pattern/cell_lists.hpp"
 
 namespace life {
 namespace {

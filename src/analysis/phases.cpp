@@ -8,48 +8,14 @@
 #include "formats/apgcode.hpp"
 
 namespace life {
-namespace {
-
-bool is_same_shape(const Cells& a, const Cells& b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](const Cell& p, const Cell& q) {
-    return p.x - a[0].x == q.x - b[0].x && p.y - a[0].y == q.y - b[0].y;
-  });
-}
-
-/// The side of the largest box that `step_small` takes.
-constexpr std::int64_t kSmallSide = 60;
-
-/// One generation, with a word a row. An engine takes longer than this just to set up.
-Cells step_small(const Cells& cells, const Extent& extent, const Rule::Table& table) {
-  std::array<std::uint64_t, kSmallSide + 4>
-      rows{};  // with a border of two, and the leftmost cell highest
-  for (const Cell& cell : cells)
-    rows[static_cast<std::size_t>(cell.y - extent.top + 2)] |= std::uint64_t{1}
-                                                               << (61 - cell.x + extent.left);
-  Cells next;
-  next.reserve(2 * cells.size());
-  for (std::int64_t y = extent.top - 1; y <= extent.bottom; ++y) {
-    const std::uint64_t* const near = &rows[static_cast<std::size_t>(y - extent.top + 1)];
-    std::uint64_t candidates = near[0] | near[1] | near[2];
-    for (candidates |= candidates << 1U | candidates >> 1U; candidates != 0;) {
-      const int bit = 63 - std::countl_zero(candidates);
-      candidates ^= std::uint64_t{1} << bit;
-      const auto three = [&](int row) { return near[row] >> (bit - 1) & 7U; };
-      if (table[three(0) << 6U | three(1) << 3U | three(2)])
-        next.push_back({extent.left + 61 - bit, y});
-    }
-  }
-  return next;
-}
-
-}  // namespace
 
 std::optional<Phases> Phases::find(const Cells& start, const Rule& rule,
                                    std::int64_t longest_period, const Resources& resources) {
   constexpr std::int64_t kLongestSmallPeriod = 64;
   Phases phases{{start}, {}};
-  for (Extent extent = extent_of(start); std::max(extent.width(), extent.height()) <= kSmallSide &&
-                                         std::ssize(phases.cells) <= kLongestSmallPeriod;) {
+  for (Extent extent = extent_of(start);
+       std::max(extent.width(), extent.height()) <= kLargestSmallSide &&
+       std::ssize(phases.cells) <= kLongestSmallPeriod;) {
     Cells next = step_small(phases.cells.back(), extent, rule.table());
     if (is_same_shape(next, start)) {
       phases.displacement = {next[0].x - start[0].x, next[0].y - start[0].y};

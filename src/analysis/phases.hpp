@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/cell_lists.hpp"
 #include "life/simulation.hpp"
+#include "pattern/cell_lists.hpp"
 
 namespace life {
 

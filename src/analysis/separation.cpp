@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "analysis/disjoint_sets.hpp"
+#include "base/disjoint_sets.hpp"
 #include "rules/neighbourhood.hpp"
 
 namespace life {

@@ -25,7 +25,7 @@ Simulation::Simulation(Frame start, Resources resources)
   require_whole_steps(frame, 0);
   require_states(frame.pattern, frame.rule);
   const auto box = frame.pattern.bounds();
-  if (box && intersect(*box, board_around(*box, frame.topology.size())) != box)
+  if (box && !lies_on(*box, frame.topology.size()))
     throw Error("live cells lie off the board; move the pattern, or use a larger board");
 }
 

@@ -11,10 +11,9 @@ namespace {
 void require_fit(const Pattern& pattern, const Topology& topology, std::string_view remedy,
                  const Place& place) {
   const auto bounds = pattern.bounds();
-  if (!bounds) return;
+  if (!bounds || lies_on(*bounds, topology.size())) return;
   const auto [width, height] = topology.size();
   const Box board = board_around(*bounds, topology.size());
-  if (intersect(*bounds, board) == bounds) return;
   const Point outside = first_cell(pattern.without(pattern.cropped(board)));
   throw Error(formatted("the live cell at x={} y={} does not fit the {}x{} board; {}", outside.x,
                         outside.y, width, height, remedy),

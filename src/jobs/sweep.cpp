@@ -85,7 +85,7 @@ Frame Sweep::add_to(Frame start, const std::string& name, const Warnings& warnin
             .pattern;
     const Box box = cells.bounds().value_or(Box{});
     const Size size = start.topology.size();
-    if (!cells.empty() && intersect(box, board_around(box, size)) != box)
+    if (!lies_on(box, size))
       throw Error(
           formatted("the added cells at {} do not fit the {}x{} board; move them, or use a larger "
                     "--size or -t infinite",

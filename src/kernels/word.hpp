@@ -57,7 +57,9 @@ LIFE_INLINE Word gate(Formula formula, Word a, Word b, Word c) noexcept {
 
 template <int Lane>
 LIFE_INLINE Rows32 with_lane(Rows32 rows, const std::uint32_t& row) noexcept {
-#if defined(__AVX2__)
+#if defined(__AVX512VL__)
+  return as<Rows32>(_mm256_mask_set1_epi32(as<__m256i>(rows), 1 << Lane, static_cast<int>(row)));
+#elif defined(__AVX2__)
   // A broadcast is only a load. Left to itself, the compiler inserts the lane in three steps.
   return as<Rows32>(_mm256_blend_ps(
       as<__m256>(rows), _mm256_broadcast_ss(reinterpret_cast<const float*>(&row)), 1 << Lane));

@@ -175,6 +175,10 @@ BitRows BitRows::cropped(const Extent& extent) const {
 
 BitRows combine(const BitRows& a, const BitRows& b, Combination keep) {
   BitRows result;
+  if (keep == Combination::either) {
+    result.spans_.reserve(a.spans_.size() + b.spans_.size());
+    result.words_.reserve(a.words_.size() + b.words_.size());
+  }
   for_each_word_pair(
       a, b, [&](std::int64_t y, std::int64_t column, std::uint64_t first, std::uint64_t second) {
         result.add_word(y, column, combine(first, second, keep));

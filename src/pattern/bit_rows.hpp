@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -19,6 +20,16 @@ struct Extent {
 
   [[nodiscard]] std::int64_t width() const noexcept { return right - left; }
   [[nodiscard]] std::int64_t height() const noexcept { return bottom - top; }
+  [[nodiscard]] Extent moved(Cell by) const noexcept {
+    return {left + by.x, top + by.y, right + by.x, bottom + by.y};
+  }
+  [[nodiscard]] Extent padded(std::int64_t by) const noexcept {
+    return {left - by, top - by, right + by, bottom + by};
+  }
+  void take_in(const Extent& more) noexcept {
+    *this = {std::min(left, more.left), std::min(top, more.top), std::max(right, more.right),
+             std::max(bottom, more.bottom)};
+  }
 };
 
 /// Which cells to keep of two patterns.

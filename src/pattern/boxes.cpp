@@ -40,6 +40,13 @@ Box board_around(const Box& bounds, Size board) {
           height > 0 ? height : bounds.height};
 }
 
+bool lies_on(const Box& bounds, Size board) {
+  const auto along = [](std::int64_t side, const Integer& first, const Integer& length) {
+    return side == 0 || (first >= 0 && first + length <= side);
+  };
+  return along(board.width, bounds.x, bounds.width) && along(board.height, bounds.y, bounds.height);
+}
+
 std::int64_t clearance(const Box& bounds, Size board) {
   const auto along = [](std::int64_t side, const Integer& first, const Integer& length) {
     return side == 0 ? kMaxCoordinate

@@ -27,6 +27,7 @@ namespace life {
 
 /// The board, which along an infinite side is as long as `bounds`.
 [[nodiscard]] Box board_around(const Box& bounds, Size board);
+[[nodiscard]] bool lies_on(const Box& bounds, Size board);
 /// The fewest cells between a box on the board and any of its edges. A side of 0 has no edges.
 [[nodiscard]] std::int64_t clearance(const Box& bounds, Size board);
 /// Whether opposite edges join with no shift and no mirror, so that a moved copy of the cells

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/cell_lists.hpp"
 #include "pattern/boxes.hpp"
+#include "pattern/cell_lists.hpp"
 
 namespace life {
 namespace {

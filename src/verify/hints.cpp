@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "analysis/cell_lists.hpp"
 #include "analysis/periods.hpp"
 #include "base/numbers.hpp"
 #include "engines/setup.hpp"
 #include "pattern/boxes.hpp"
+#include "pattern/cell_lists.hpp"
 #include "pattern/transforms.hpp"
 #include "verify/diagnosis.hpp"
 

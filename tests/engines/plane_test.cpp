@@ -3,6 +3,7 @@
 #include "engines/hashlife/hashlife_engine.hpp"
 #include "engines/sparse/sparse_engine.hpp"
 #include "life/read.hpp"
+#include "life/transform.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 
@@ -103,6 +104,43 @@ TEST_CASE("HashLife and StreamLife lose nothing to collections, stops and thread
   CHECK(stops > 3);
   CHECK(engine.collections() >= 1);
   CHECK(engine.snapshot() == run<SparseEngine>(start, {Stepper(Rule()), 1, kMemory}, {4000}));
+}
+
+TEST_CASE("ships that leave the tiles are back in time for every meeting", "[engines]") {
+  const int seed = GENERATE(range(0, 60));
+  CAPTURE(seed);
+  Random random(seed);
+  const std::array names{"@glider", "@glider",  "@glider", "@lwss",       "@hwss",
+                         "@block",  "@blinker", "@pulsar", "@r-pentomino"};
+  const std::int64_t side = random.between(150, 700);
+  Pattern start;
+  for (std::int64_t left = random.between(2, 30); left > 0; --left) {
+    Pattern one = read(names.at(static_cast<std::size_t>(random.between(0, 8)))).pattern;
+    for (int turns = 0; turns < 2; ++turns)
+      one = turned(one, static_cast<Turn>(random.between(0, 4)));
+    start = start | one.moved({random.between(0, side), random.between(0, side)});
+  }
+  const EngineSetup setup{Stepper(Rule::parse(seed % 3 == 0 ? "B38/S23" : "B3/S23")),
+                          seed % 4 == 0 ? 3U : 1U, kMemory};
+  SparseEngine tiles(start, setup);
+  HashLifeEngine truth(start, setup);
+  for (int part = 0; part < 12; ++part) {
+    const Integer generations = 2 * random.between(0, 200) + (part % 4 == 3 ? 1 : 0);
+    tiles.advance(generations, go_on);
+    truth.advance(generations, go_on);
+    const Pattern expected = truth.snapshot();
+    REQUIRE(tiles.snapshot() == expected);
+    CHECK(tiles.population() == expected.population());
+    CHECK(tiles.quick_bounds().value_or(expected.bounds().value_or(Box{})) ==
+          expected.bounds().value_or(Box{}));
+  }
+}
+
+TEST_CASE("a lone ship needs no tiles", "[engines]") {
+  SparseEngine engine(read("@glider").pattern, {Stepper(Rule()), 1, kMemory});
+  engine.advance(4000, go_on);
+  CHECK(engine.memory() == 0);
+  CHECK(engine.snapshot() == read("@glider").pattern.moved({1000, 1000}));
 }
 
 TEST_CASE("tiles keep their figures through single and double steps in any order", "[engines]") {

@@ -33,9 +33,12 @@ std::uint32_t live_rows_of(const Tile& tile) {
 
 constexpr Extent kNoExtent{INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
 
-void widen(Extent& extent, const Extent& more) {
-  extent = {std::min(extent.left, more.left), std::min(extent.top, more.top),
-            std::max(extent.right, more.right), std::max(extent.bottom, more.bottom)};
+/// Which of the columns or rows of a chunk's tiles the cells `first` to `end - 1` lie in, counting
+/// from the chunk's corner, as the bits of a set from one tile's to the last's.
+std::uint64_t lines_between(std::int64_t first, std::int64_t end, std::int64_t bits_each) {
+  const std::int64_t low = std::max<std::int64_t>(first, 0) / Tile::kSide + 1;
+  const std::int64_t high = (std::min(end, Chunk::kSide) - 1) / Tile::kSide + 2;
+  return low_bits(high * bits_each) & ~low_bits(low * bits_each);
 }
 
 /// Appends one row of chunks, which are sorted by x.
@@ -69,15 +72,42 @@ void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows&
 
 }  // namespace
 
-std::uint64_t Chunk::live_tiles(std::size_t buffer) const noexcept {
+std::uint64_t Chunk::live_tiles(std::size_t buffer, std::uint64_t among) const noexcept {
   std::uint64_t live = 0;
-  for (std::uint64_t set = touched; set != 0; set &= set - 1) {
-    std::uint64_t cells = 0;
-#pragma GCC unroll 16
-    for (const std::uint64_t rows : words_of(buffers[buffer][first_tile(set)])) cells |= rows;
-    if (cells != 0) live |= set & ~(set - 1);
+  for (std::uint64_t set = touched & among; set != 0; set &= set - 1) {
+    using Words = std::uint64_t __attribute__((vector_size(16)));
+    Words cells{};
+#pragma GCC unroll 8
+    for (const Words rows : std::bit_cast<std::array<Words, 8>>(buffers[buffer][first_tile(set)]))
+      cells |= rows;
+    live |= set & ~(set - 1) & ((cells[0] | cells[1]) != 0 ? ~std::uint64_t{0} : 0);
   }
   return live;
+}
+
+Cells Chunk::cells_in(std::uint64_t tiles, std::size_t buffer) const {
+  constexpr std::size_t kUsualCells = 24;
+  Cells cells;
+  cells.reserve(kUsualCells);
+  for (; tiles != 0; tiles &= tiles - 1) {
+    const auto index = static_cast<std::int64_t>(first_tile(tiles));
+    const Tile& tile = buffers[buffer][first_tile(tiles)];
+    const Cell corner{position.x * kSide + index % kChunkSide * Tile::kSide,
+                      position.y * kSide + index / kChunkSide * Tile::kSide};
+    for (std::uint32_t rows = live_rows_of(tile); rows != 0; rows &= rows - 1) {
+      const int y = std::countr_zero(rows);
+      for (std::uint32_t row = row_of(tile, y) >> Tile::kMargin; row != 0; row &= row - 1)
+        cells.push_back({corner.x + std::countr_zero(row), corner.y + y});
+    }
+  }
+  std::ranges::sort(cells, reads_before);
+  return cells;
+}
+
+void Chunk::clear(std::uint64_t tiles) noexcept {
+  for (; tiles != 0; tiles &= tiles - 1)
+    buffers[0][first_tile(tiles)] = buffers[1][first_tile(tiles)] = {};
+  populations.fill(kUncounted);
 }
 
 ChunkMap::ChunkMap(std::uint64_t memory) : memory_(memory), void_(allocate()) {
@@ -161,6 +191,35 @@ void ChunkMap::write(const BitRows& cells, Cell shift, std::size_t buffer) {
   });
 }
 
+ChunkWork ChunkMap::write(Cell cell, std::size_t buffer) {
+  Chunk& chunk = at({floor_div(cell.x, Chunk::kSide), floor_div(cell.y, Chunk::kSide)});
+  const Cell within{floor_mod(cell.x, Chunk::kSide), floor_mod(cell.y, Chunk::kSide)};
+  const std::uint64_t tile = std::uint64_t{1}
+                             << (8 * (within.y / Tile::kSide + 1) + within.x / Tile::kSide + 1);
+  row_of(chunk.buffers[buffer][Chunk::first_tile(tile)], within.y % Tile::kSide) |=
+      1U << (within.x % Tile::kSide + Tile::kMargin);
+  chunk.touched |= tile;
+  chunk.populations[buffer] = Chunk::kUncounted;
+  return {&chunk, tile};
+}
+
+bool ChunkMap::is_vacant(const Extent& box, std::size_t buffer, const ChunkWork& except) const {
+  constexpr std::uint64_t kEveryRow = 0x0101010101010101U;
+  for (std::int64_t y = floor_div(box.top, Chunk::kSide); y * Chunk::kSide < box.bottom; ++y) {
+    for (std::int64_t x = floor_div(box.left, Chunk::kSide); x * Chunk::kSide < box.right; ++x) {
+      const auto found = chunks_.find({x, y});
+      if (found == chunks_.end()) continue;
+      const Extent part = box.moved({-x * Chunk::kSide, -y * Chunk::kSide});
+      const std::uint64_t tiles = lines_between(part.left, part.right, 1) * kEveryRow &
+                                  lines_between(part.top, part.bottom, 8);
+      if (found->second->live_tiles(
+              buffer, found->second == except.chunk ? tiles & ~except.tiles : tiles) != 0)
+        return false;
+    }
+  }
+  return true;
+}
+
 std::uint64_t ChunkMap::population(std::size_t buffer, const Stepper& stepper) const noexcept {
   std::uint64_t count = 0;
   for (const auto& [position, chunk] : chunks_) {
@@ -176,7 +235,7 @@ Extent ChunkMap::extent(std::size_t buffer) const noexcept {
   Extent rim = kNoExtent;
   for (const auto& [position, chunk] : chunks_) {
     if (chunk->populations[buffer] != 0)
-      widen(rim, {position.x, position.y, position.x, position.y});
+      rim.take_in({position.x, position.y, position.x, position.y});
   }
   Extent all = kNoExtent;
   for (const auto& [position, chunk] : chunks_) {
@@ -192,8 +251,8 @@ Extent ChunkMap::extent(std::size_t buffer) const noexcept {
       const std::uint32_t rows = live_rows_of(tile);
       const std::int64_t x = position.x * Chunk::kSide + index % kChunkSide * Tile::kSide;
       const std::int64_t y = position.y * Chunk::kSide + index / kChunkSide * Tile::kSide;
-      widen(all, {x + std::countr_zero(columns), y + std::countr_zero(rows),
-                  x + 32 - std::countl_zero(columns), y + 32 - std::countl_zero(rows)});
+      all.take_in({x + std::countr_zero(columns), y + std::countr_zero(rows),
+                   x + 32 - std::countl_zero(columns), y + 32 - std::countl_zero(rows)});
     }
   }
   return all;
@@ -201,7 +260,9 @@ Extent ChunkMap::extent(std::size_t buffer) const noexcept {
 
 BitRows ChunkMap::read(std::size_t buffer) const {
   const std::vector<Chunk*> chunks = all();
+  constexpr Size kUsualAsh{64, 128};
   BitRows cells;
+  cells.reserve(kUsualAsh);
   for (auto first = chunks.begin(); first != chunks.end();) {
     const auto end = std::find_if(first, chunks.end(), [&](const Chunk* chunk) {
       return chunk->position.y != (*first)->position.y;

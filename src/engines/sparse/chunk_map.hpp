@@ -11,6 +11,7 @@
 #include "base/pages.hpp"
 #include "kernels/stepper.hpp"
 #include "pattern/bit_rows.hpp"
+#include "pattern/cell_lists.hpp"
 
 namespace life {
 
@@ -40,9 +41,19 @@ struct Chunk : ChunkCells {
     const auto bit = static_cast<std::size_t>(std::countr_zero(set));
     return (bit / 8 - 1) * kChunkSide + bit % 8 - 1;
   }
-  /// The tiles that hold live cells in one buffer.
-  [[nodiscard]] std::uint64_t live_tiles(std::size_t buffer) const noexcept;
+  /// Those of some tiles that hold live cells in one buffer.
+  [[nodiscard]] std::uint64_t live_tiles(std::size_t buffer,
+                                         std::uint64_t among = kOwnTiles) const noexcept;
+  /// The cells of some tiles, in reading order.
+  [[nodiscard]] Cells cells_in(std::uint64_t tiles, std::size_t buffer) const;
+  /// Empties some tiles in both buffers.
+  void clear(std::uint64_t tiles) noexcept;
 };
+
+[[nodiscard]] constexpr std::uint64_t with_neighbours(std::uint64_t tiles) noexcept {
+  tiles |= tiles << 1U | tiles >> 1U;
+  return tiles | tiles << 8U | tiles >> 8U;
+}
 
 [[nodiscard]] inline Chunk& chunk_of(const ChunkWork& work) noexcept {
   return static_cast<Chunk&>(*work.chunk);
@@ -68,6 +79,11 @@ class ChunkMap {
 
   /// Adds cells, moved by `shift`, to one buffer.
   void write(const BitRows& cells, Cell shift, std::size_t buffer);
+  /// Adds one cell, and returns its tile.
+  ChunkWork write(Cell cell, std::size_t buffer);
+  /// Whether no tile that the box overlaps has a live cell, apart from those of `except`.
+  [[nodiscard]] bool is_vacant(const Extent& box, std::size_t buffer,
+                               const ChunkWork& except = {}) const;
   [[nodiscard]] BitRows read(std::size_t buffer) const;
   [[nodiscard]] std::uint64_t population(std::size_t buffer, const Stepper& stepper) const noexcept;
 

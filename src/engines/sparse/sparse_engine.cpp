@@ -17,10 +17,8 @@ constexpr std::uint64_t kVisitsPerChunkChore = 1;  // planning a chunk costs abo
 constexpr std::uint64_t kStepsPerBalance = 16;
 constexpr std::uint64_t kTypicalVisitsPerChunk = 8;
 
-std::uint64_t with_neighbours(std::uint64_t tiles) {
-  tiles |= tiles << 1U | tiles >> 1U;
-  return tiles | tiles << 8U | tiles >> 8U;
-}
+/// Among more than these, a few ships are not worth the search.
+constexpr std::uint64_t kMostChunksForShips = 32;
 
 }  // namespace
 
@@ -50,24 +48,16 @@ double SparseEngine::bytes_for(const Pattern& pattern) {
 
 Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
   Integer done = 0;
-  if (generations >= 2 && std::exchange(single_steps_, 0) > 0) wake_everything();
-  while (generations - done >= 2) {
-    if (awake_chunks() == 0) {  // all is asleep, and will be for ever
-      done = generations - (generations - done) % 2;
-      break;
+  if (generations >= 2) {
+    if (std::exchange(single_steps_, 0) > 0) wake_everything();
+    for (Integer left = generations; left >= 2; left = generations - done) {
+      done += 2 * take_steps(at_most(left, 2 * kVisitsPerPulse) / 2);
+      if (awake_chunks() == 0 && ships_.empty()) break;  // all is asleep, and will be for ever
+      if (done < generations && !pulse(done)) return done;
     }
-    const std::uint64_t most = at_most((generations - done) / 2, kVisitsPerPulse);
-    std::uint64_t steps = 0;
-    for (std::uint64_t visits = 0; steps < most && visits < kVisitsPerPulse * busy_; ++steps) {
-      const std::uint64_t awake = awake_chunks();
-      if (awake == 0) break;
-      visits += kTypicalVisitsPerChunk * awake;
-      step(2);
-    }
-    done += 2 * steps;
-    if (done < generations && !pulse(done)) return done;
   }
-  if (done < generations) {
+  if (mpz_odd_p(generations.get_mpz_t()) != 0) {
+    land(ships_.land_all());
     // A tile sleeps when it equals what it overwrites, which means nothing until the second step.
     if (single_steps_++ < 2) wake_everything();
     step(1);
@@ -75,11 +65,30 @@ Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
   return generations;
 }
 
-Pattern SparseEngine::snapshot() const { return pattern_of(chunks_.read(present_), origin_); }
+std::uint64_t SparseEngine::take_steps(std::uint64_t most) {
+  std::uint64_t steps = 0;
+  for (std::uint64_t visits = 0; steps < most && visits < kVisitsPerPulse * busy_; ++steps) {
+    const std::uint64_t awake = awake_chunks();
+    if (awake == 0 && ships_.empty()) break;
+    visits += kTypicalVisitsPerChunk * awake;
+    if (awake > 0) step(2);
+    ships_.step();
+    if (++steps_since_look_ == LoneShips::kStepsEachLook) look_at_ships();
+  }
+  return steps;
+}
+
+Pattern SparseEngine::snapshot() const {
+  BitRows cells = chunks_.read(present_);
+  if (!ships_.empty())
+    cells = combine(cells, BitRows::from_cells(ships_.cells()), Combination::either);
+  return pattern_of(std::move(cells), origin_);
+}
 
 std::optional<Box> SparseEngine::quick_bounds() const {
   if (chunks_.population(present_, stepper_) == 0) return std::nullopt;
-  const Extent extent = chunks_.extent(present_);
+  Extent extent = chunks_.extent(present_);
+  if (!ships_.empty()) extent.take_in(extent_of(ships_.cells()));
   return Box{origin_.x + extent.left, origin_.y + extent.top, extent.width(), extent.height()};
 }
 
@@ -101,6 +110,25 @@ void SparseEngine::step(unsigned generations) {
   present_ ^= 1U;
   for (unsigned i = 0; i < busy_; ++i) lists_[i].wake_others(chunks_, lists_);
   for (unsigned i = 0; i < busy_; ++i) lists_[i].release_emptied(chunks_);
+}
+
+void SparseEngine::look_at_ships() {
+  steps_since_look_ = 0;
+  while (const auto cells = ships_.land_endangered(chunks_, present_)) land(*cells);
+  if (awake_chunks() > kMostChunksForShips) return;
+  for (const WorkList& list : busy_lists())
+    ships_.take_off(list.work(), chunks_, present_, stepper_);
+}
+
+void SparseEngine::land(const Cells& cells) {
+  for (const Cell& cell : cells) {
+    ChunkWork work = chunks_.write(cell, present_);
+    work.tiles = with_neighbours(work.tiles);
+    Chunk& chunk = chunk_of(work);
+    WorkList& list = lists_[chunk.list_index == Chunk::kAsleep ? 0 : chunk.owner];
+    list.adopt(chunk, work.tiles & Chunk::kOwnTiles);
+    list.wake_across(work, chunks_, lists_);
+  }
 }
 
 void SparseEngine::balance() {

@@ -4,6 +4,7 @@
 
 #include "base/team.hpp"
 #include "engines/engine.hpp"
+#include "engines/sparse/lone_ships.hpp"
 #include "engines/sparse/work_list.hpp"
 
 namespace life {
@@ -24,7 +25,7 @@ class SparseEngine final : public Engine {
   Integer advance(const Integer& generations, const Pulse& pulse) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] Integer population() const override {
-    return chunks_.population(present_, stepper_);
+    return chunks_.population(present_, stepper_) + ships_.population();
   }
   [[nodiscard]] std::optional<Box> quick_bounds() const override;
   [[nodiscard]] std::uint64_t memory() const override { return chunks_.bytes(); }
@@ -35,7 +36,12 @@ class SparseEngine final : public Engine {
     return {lists_.data(), busy_};
   }
   [[nodiscard]] std::uint64_t awake_chunks() const noexcept;
+  /// Steps of two generations, until a pulse is due. Returns how many.
+  std::uint64_t take_steps(std::uint64_t most);
   void step(unsigned generations);
+  /// Takes lone ships off the tiles, and puts back those that are no longer alone.
+  void look_at_ships();
+  void land(const Cells& cells);
   /// Shares the work out afresh, if it has become uneven or suits another number of threads.
   void balance();
   void wake_everything();
@@ -43,12 +49,14 @@ class SparseEngine final : public Engine {
   Stepper stepper_;
   Point origin_;
   ChunkMap chunks_;
+  LoneShips ships_;
   Team team_;
   std::vector<WorkList> lists_;     // one for each member of the team
   unsigned busy_ = 1;               // the lists after this many are empty
   std::size_t present_ = 0;         // which buffer
   std::uint64_t single_steps_ = 0;  // since the last step of two generations
   std::uint64_t steps_ = 0;
+  std::uint64_t steps_since_look_ = 0;
 };
 
 }  // namespace life

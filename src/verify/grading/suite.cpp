@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/cell_lists.hpp"
 #include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "pattern/cell_lists.hpp"
 #include "rules/neighbourhood.hpp"
 
 namespace life {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "life/pattern.hpp"
+#include "life/rule.hpp"
 #include "pattern/bit_rows.hpp"
 
 // Small objects are handled as plain lists of cells, in reading order.
@@ -19,6 +20,14 @@ using Cells = std::vector<Cell>;
 [[nodiscard]] Cells list_cells(const Pattern& pattern, const Point& origin = {});
 /// `cells` must not be empty.
 [[nodiscard]] Extent extent_of(std::span<const Cell> cells) noexcept;
+/// Whether one is the other, moved.
+[[nodiscard]] bool is_same_shape(const Cells& a, const Cells& b) noexcept;
+
+/// The side of the largest box that `step_small` takes.
+inline constexpr std::int64_t kLargestSmallSide = 60;
+/// One generation on the plane. An engine takes longer than this just to set up.
+[[nodiscard]] Cells step_small(const Cells& cells, const Extent& extent, const Rule::Table& table);
+
 /// Parts the cells wherever there is a gap of more than `reach` in x or in y.
 [[nodiscard]] std::vector<Cells> clusters_of(const Cells& cells, std::int64_t reach);
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "pattern/bit_rows.hpp"
+
+namespace life {
+
+/// Two cells can affect each other if they are at most this far apart in x and in y.
+inline constexpr std::int64_t kTouching = 2;
+
+/// A box in steady motion, which holds some periodic cells at every generation.
+struct Path {
+  Extent box;  ///< now
+  Cell displacement;
+  std::int64_t period;
+
+  /// For cells that stay within `reach` during the period that begins now.
+  [[nodiscard]] static Path of(Extent reach, Cell displacement, std::int64_t period) noexcept;
+};
+
+/// Whether the two boxes ever come within touching distance.
+[[nodiscard]] bool paths_cross(const Path& a, const Path& b) noexcept;
+
+}  // namespace life
