@@ -43,6 +43,14 @@ LIFE_INLINE Vector load_unaligned(const void* from) noexcept {
   return value;
 }
 
+/// Fills each eight bytes with the first of them.
+LIFE_INLINE Word spread_low_bytes(Word word) noexcept {
+  const auto bytes = as<Bytes>(word);
+  return as<Word>(__builtin_shufflevector(bytes, bytes, 0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8, 8, 8, 8,
+                                          8, 16, 16, 16, 16, 16, 16, 16, 16, 24, 24, 24, 24, 24, 24,
+                                          24, 24));
+}
+
 /// 1 for each cell in state 1, or the running sum of those.
 template <class Change>
 LIFE_INLINE void mark_live(const std::uint8_t* cells, Change* out, std::size_t count,
@@ -58,7 +66,9 @@ LIFE_INLINE void mark_live(const std::uint8_t* cells, Change* out, std::size_t c
     Word before{};
     for (std::size_t x = 0; x < count; x += sizeof(Bytes)) {
       auto live = as<Word>(as<Bytes>(load_unaligned<Bytes>(cells + x) == 1) & 1);
-      if (sums) {
+      if (sums && zero_lanes(as<Rows32>(live)) == 0xFF) {
+        live = spread_low_bytes(before);
+      } else if (sums) {
         // First within each eight bytes, and then each eight gets the total of all before it.
         live += live << 8;
         live += live << 16;
@@ -66,12 +76,9 @@ LIFE_INLINE void mark_live(const std::uint8_t* cells, Change* out, std::size_t c
         Word totals = live >> 56;
         totals += __builtin_shufflevector(totals, Word{}, 4, 0, 1, 2);
         totals += __builtin_shufflevector(totals, Word{}, 4, 5, 0, 1);
-        const auto earlier = as<Bytes>(before + totals - (live >> 56));
+        const Word earlier = spread_low_bytes(before + totals - (live >> 56));
         before += __builtin_shufflevector(totals, totals, 3, 3, 3, 3);
-        live = as<Word>(as<Bytes>(live) + __builtin_shufflevector(earlier, earlier, 0, 0, 0, 0, 0,
-                                                                  0, 0, 0, 8, 8, 8, 8, 8, 8, 8, 8,
-                                                                  16, 16, 16, 16, 16, 16, 16, 16,
-                                                                  24, 24, 24, 24, 24, 24, 24, 24));
+        live = as<Word>(as<Bytes>(live) + as<Bytes>(earlier));
       }
       store(out + x, live);
     }
