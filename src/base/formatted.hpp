@@ -7,7 +7,7 @@
 #include "life/geometry.hpp"
 
 template <>
-struct fmt::formatter<life::Integer> : fmt::formatter<std::string> {
+struct fmt::formatter<life::Integer> : fmt::formatter<fmt::string_view> {
   auto format(const life::Integer& value, fmt::format_context& context) const
       -> fmt::format_context::iterator;
 };

@@ -26,11 +26,17 @@ struct Extent {
   [[nodiscard]] Extent padded(std::int64_t by) const noexcept {
     return {left - by, top - by, right + by, bottom + by};
   }
+  [[nodiscard]] bool holds(const Extent& part) const noexcept {
+    return left <= part.left && top <= part.top && right >= part.right && bottom >= part.bottom;
+  }
   void take_in(const Extent& more) noexcept {
     *this = {std::min(left, more.left), std::min(top, more.top), std::max(right, more.right),
              std::max(bottom, more.bottom)};
   }
 };
+
+/// Becomes whatever it takes in.
+inline constexpr Extent kNoExtent{INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
 
 /// Which cells to keep of two patterns.
 enum class Combination { either, first_only, just_one };

@@ -126,7 +126,8 @@ TEST_CASE("ships that leave the tiles are back in time for every meeting", "[eng
   HashLifeEngine truth(start, setup);
   for (int part = 0; part < 12; ++part) {
     const Integer generations = 2 * random.between(0, 200) + (part % 4 == 3 ? 1 : 0);
-    tiles.advance(generations, go_on);
+    const Integer stride = part % 3 == seed % 5 ? 1 : generations;
+    for (Integer done = 0; done < generations; done += stride) tiles.advance(stride, go_on);
     truth.advance(generations, go_on);
     const Pattern expected = truth.snapshot();
     REQUIRE(tiles.snapshot() == expected);

@@ -31,7 +31,12 @@ std::uint32_t live_rows_of(const Tile& tile) {
   return rows;
 }
 
-constexpr Extent kNoExtent{INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
+/// The top-left cell of the tile of a set's lowest bit.
+Cell corner_of(const Chunk& chunk, std::uint64_t set) {
+  const auto index = static_cast<std::int64_t>(Chunk::first_tile(set));
+  return {chunk.position.x * Chunk::kSide + index % kChunkSide * Tile::kSide,
+          chunk.position.y * Chunk::kSide + index / kChunkSide * Tile::kSide};
+}
 
 /// Which of the columns or rows of a chunk's tiles the cells `first` to `end - 1` lie in, counting
 /// from the chunk's corner, as the bits of a set from one tile's to the last's.
@@ -90,10 +95,8 @@ Cells Chunk::cells_in(std::uint64_t tiles, std::size_t buffer) const {
   Cells cells;
   cells.reserve(kUsualCells);
   for (; tiles != 0; tiles &= tiles - 1) {
-    const auto index = static_cast<std::int64_t>(first_tile(tiles));
     const Tile& tile = buffers[buffer][first_tile(tiles)];
-    const Cell corner{position.x * kSide + index % kChunkSide * Tile::kSide,
-                      position.y * kSide + index / kChunkSide * Tile::kSide};
+    const Cell corner = corner_of(*this, tiles);
     for (std::uint32_t rows = live_rows_of(tile); rows != 0; rows &= rows - 1) {
       const int y = std::countr_zero(rows);
       for (std::uint32_t row = row_of(tile, y) >> Tile::kMargin; row != 0; row &= row - 1)
@@ -231,31 +234,29 @@ std::uint64_t ChunkMap::population(std::size_t buffer, const Stepper& stepper) c
   return count;
 }
 
-Extent ChunkMap::extent(std::size_t buffer) const noexcept {
+void ChunkMap::widen(Extent& all, std::size_t buffer) const noexcept {
   Extent rim = kNoExtent;
   for (const auto& [position, chunk] : chunks_) {
     if (chunk->populations[buffer] != 0)
       rim.take_in({position.x, position.y, position.x, position.y});
   }
-  Extent all = kNoExtent;
   for (const auto& [position, chunk] : chunks_) {
     if (position.x != rim.left && position.x != rim.right && position.y != rim.top &&
         position.y != rim.bottom)
       continue;
-    for (std::uint64_t set = chunk->live_tiles(buffer); set != 0; set &= set - 1) {
-      const auto index = static_cast<std::int64_t>(Chunk::first_tile(set));
+    for (std::uint64_t set = chunk->touched; set != 0; set &= set - 1) {
+      const auto [x, y] = corner_of(*chunk, set);
+      if (all.holds({x, y, x + Tile::kSide, y + Tile::kSide})) continue;
       const Tile& tile = chunk->buffers[buffer][Chunk::first_tile(set)];
       std::uint64_t pairs = 0;
       for (const std::uint64_t rows : words_of(tile)) pairs |= rows;
       const auto columns = static_cast<std::uint32_t>(pairs | pairs >> 32U) >> Tile::kMargin;
+      if (columns == 0) continue;
       const std::uint32_t rows = live_rows_of(tile);
-      const std::int64_t x = position.x * Chunk::kSide + index % kChunkSide * Tile::kSide;
-      const std::int64_t y = position.y * Chunk::kSide + index / kChunkSide * Tile::kSide;
       all.take_in({x + std::countr_zero(columns), y + std::countr_zero(rows),
                    x + 32 - std::countl_zero(columns), y + 32 - std::countl_zero(rows)});
     }
   }
-  return all;
 }
 
 BitRows ChunkMap::read(std::size_t buffer) const {

@@ -87,8 +87,8 @@ class ChunkMap {
   [[nodiscard]] BitRows read(std::size_t buffer) const;
   [[nodiscard]] std::uint64_t population(std::size_t buffer, const Stepper& stepper) const noexcept;
 
-  /// For a buffer whose population has just been counted, and is not 0.
-  [[nodiscard]] Extent extent(std::size_t buffer) const noexcept;
+  /// Widens `all` to take in the live cells of a buffer whose population has just been counted.
+  void widen(Extent& all, std::size_t buffer) const noexcept;
 
  private:
   Chunk* allocate();

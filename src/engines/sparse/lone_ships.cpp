@@ -6,7 +6,8 @@
 namespace life {
 namespace {
 
-constexpr std::int64_t kGenerationsEachLook = 2 * LoneShips::kStepsEachLook;
+/// At most. More would keep ships on the tiles until they were further off.
+constexpr std::int64_t kGenerationsEachLook = 24;
 /// Each new ship is compared with all the others.
 constexpr std::size_t kMostShips = 64;
 constexpr std::uint64_t kMostTiles = 4;
@@ -21,6 +22,13 @@ std::uint64_t island_of(std::uint64_t seed, std::uint64_t live) {
 }
 
 }  // namespace
+
+bool LoneShips::step(unsigned generations) noexcept {
+  age_ += generations;
+  if (age_ + 2 <= last_look_ + kGenerationsEachLook) return false;
+  last_look_ = age_;
+  return true;
+}
 
 void LoneShips::take_off(std::span<const ChunkWork> awake, const ChunkMap& chunks,
                          std::size_t present, const Stepper& stepper) {
@@ -44,7 +52,9 @@ void LoneShips::take_off(std::span<const ChunkWork> awake, const ChunkMap& chunk
       const auto crosses = [&](const Ship& other) {
         return paths_cross(path_of(*ship), path_of(other));
       };
+      // No trace of it may stay in the other buffer, where a sleeping tile would keep it.
       if (!chunks.is_vacant(danger_zone(*ship), present, island) ||
+          !chunks.is_vacant(extent.padded(kTouching), 1 - present, island) ||
           std::ranges::any_of(ships_, crosses))
         continue;
       chunk.clear(island.tiles);
@@ -54,12 +64,12 @@ void LoneShips::take_off(std::span<const ChunkWork> awake, const ChunkMap& chunk
 }
 
 std::optional<LoneShips::Ship> LoneShips::as_ship(Cells cells, const Rule::Table& rule) const {
-  Ship ship{{cells, {}}, extent_of(cells), {}, age_};
-  for (std::int64_t generation = 0; generation < kPeriod; ++generation) {
-    if (generation == 2) ship.phases[1] = cells;
-    const Extent extent = extent_of(cells);
+  Ship ship{{}, extent_of(cells), {}, age_};
+  for (Cells& phase : ship.phases) {
+    phase = std::move(cells);
+    const Extent extent = extent_of(phase);
     ship.reach.take_in(extent);
-    cells = step_small(cells, extent, rule);
+    cells = step_small(phase, extent, rule);
     if (cells.empty()) return std::nullopt;
   }
   if (!is_same_shape(cells, ship.phases[0])) return std::nullopt;
@@ -67,61 +77,55 @@ std::optional<LoneShips::Ship> LoneShips::as_ship(Cells cells, const Rule::Table
   return ship.displacement != Cell{} ? std::optional(std::move(ship)) : std::nullopt;
 }
 
-std::optional<Cells> LoneShips::land_endangered(const ChunkMap& chunks, std::size_t present) {
+std::optional<std::array<Cells, 2>> LoneShips::land_endangered(const ChunkMap& chunks,
+                                                               std::size_t present) {
   const auto ship = std::ranges::find_if_not(
       ships_, [&](const Ship& one) { return chunks.is_vacant(danger_zone(one), present); });
   if (ship == ships_.end()) return std::nullopt;
-  Cells cells;
-  add_cells(*ship, cells);
+  std::array<Cells, 2> cells;
+  ship->add_cells(age_, cells[0]);
+  ship->add_cells(age_ - 1, cells[1]);
   ships_.erase(ship);
   return cells;
-}
-
-Cells LoneShips::land_all() {
-  Cells all = cells();
-  ships_.clear();
-  return all;
 }
 
 Cells LoneShips::cells() const {
   Cells cells;
   cells.reserve(population());
-  for (const Ship& ship : ships_) add_cells(ship, cells);
+  for (const Ship& ship : ships_) ship.add_cells(age_, cells);
   return cells;
+}
+
+Extent LoneShips::extent() const noexcept {
+  Extent all = kNoExtent;
+  for (const Ship& ship : ships_)
+    all.take_in(extent_of(ship.phase_at(age_)).moved(ship.offset_at(age_)));
+  return all;
 }
 
 std::uint64_t LoneShips::population() const noexcept {
   std::uint64_t count = 0;
-  for (const Ship& ship : ships_) count += phase_of(ship).size();
+  for (const Ship& ship : ships_) count += ship.phase_at(age_).size();
   return count;
 }
 
-const Cells& LoneShips::phase_of(const Ship& ship) const noexcept {
-  return ship.phases[(age_ - ship.since) % kPeriod == 0 ? 0 : 1];
+void LoneShips::Ship::add_cells(std::int64_t age, Cells& cells) const {
+  const Cell offset = offset_at(age);
+  for (const Cell& cell : phase_at(age)) cells.push_back({cell.x + offset.x, cell.y + offset.y});
 }
 
-Cell LoneShips::offset_of(const Ship& ship) const noexcept {
-  const std::int64_t periods = (age_ - ship.since) / kPeriod;
-  return {periods * ship.displacement.x, periods * ship.displacement.y};
+Extent LoneShips::reach_of(const Ship& ship, std::int64_t periods) const noexcept {
+  Extent reach = ship.reach.moved(ship.offset_at(age_));
+  reach.take_in(ship.reach.moved(ship.offset_at(age_ + periods * kPeriod)));
+  return reach;
 }
-
-void LoneShips::add_cells(const Ship& ship, Cells& cells) const {
-  const Cell offset = offset_of(ship);
-  for (const Cell& cell : phase_of(ship)) cells.push_back({cell.x + offset.x, cell.y + offset.y});
-}
-
-// Looks are a whole number of periods apart, so at each of them every ship is in its first phase.
-static_assert(kGenerationsEachLook % 4 == 0);
 
 Extent LoneShips::danger_zone(const Ship& ship) const noexcept {
-  constexpr std::int64_t kPeriods = kGenerationsEachLook / kPeriod;
-  Extent zone = ship.reach.moved(offset_of(ship));
-  zone.take_in(zone.moved({kPeriods * ship.displacement.x, kPeriods * ship.displacement.y}));
-  return zone.padded(kGenerationsEachLook + kTouching);
+  return reach_of(ship, kGenerationsEachLook / kPeriod).padded(kGenerationsEachLook + kTouching);
 }
 
 Path LoneShips::path_of(const Ship& ship) const noexcept {
-  return Path::of(ship.reach.moved(offset_of(ship)), ship.displacement, kPeriod);
+  return Path::of(reach_of(ship, 1), ship.displacement, kPeriod);
 }
 
 }  // namespace life

@@ -57,10 +57,10 @@ Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
     }
   }
   if (mpz_odd_p(generations.get_mpz_t()) != 0) {
-    land(ships_.land_all());
     // A tile sleeps when it equals what it overwrites, which means nothing until the second step.
     if (single_steps_++ < 2) wake_everything();
     step(1);
+    if (ships_.step(1)) look_at_ships();
   }
   return generations;
 }
@@ -72,8 +72,7 @@ std::uint64_t SparseEngine::take_steps(std::uint64_t most) {
     if (awake == 0 && ships_.empty()) break;
     visits += kTypicalVisitsPerChunk * awake;
     if (awake > 0) step(2);
-    ships_.step();
-    if (++steps_since_look_ == LoneShips::kStepsEachLook) look_at_ships();
+    if (ships_.step(2)) look_at_ships();
   }
   return steps;
 }
@@ -86,9 +85,9 @@ Pattern SparseEngine::snapshot() const {
 }
 
 std::optional<Box> SparseEngine::quick_bounds() const {
-  if (chunks_.population(present_, stepper_) == 0) return std::nullopt;
-  Extent extent = chunks_.extent(present_);
-  if (!ships_.empty()) extent.take_in(extent_of(ships_.cells()));
+  if (chunks_.population(present_, stepper_) == 0 && ships_.empty()) return std::nullopt;
+  Extent extent = ships_.extent();
+  chunks_.widen(extent, present_);
   return Box{origin_.x + extent.left, origin_.y + extent.top, extent.width(), extent.height()};
 }
 
@@ -113,16 +112,18 @@ void SparseEngine::step(unsigned generations) {
 }
 
 void SparseEngine::look_at_ships() {
-  steps_since_look_ = 0;
-  while (const auto cells = ships_.land_endangered(chunks_, present_)) land(*cells);
+  while (const auto cells = ships_.land_endangered(chunks_, present_)) {
+    land((*cells)[0], present_);
+    if (single_steps_ > 0) land((*cells)[1], 1 - present_);
+  }
   if (awake_chunks() > kMostChunksForShips) return;
   for (const WorkList& list : busy_lists())
     ships_.take_off(list.work(), chunks_, present_, stepper_);
 }
 
-void SparseEngine::land(const Cells& cells) {
+void SparseEngine::land(const Cells& cells, std::size_t buffer) {
   for (const Cell& cell : cells) {
-    ChunkWork work = chunks_.write(cell, present_);
+    ChunkWork work = chunks_.write(cell, buffer);
     work.tiles = with_neighbours(work.tiles);
     Chunk& chunk = chunk_of(work);
     WorkList& list = lists_[chunk.list_index == Chunk::kAsleep ? 0 : chunk.owner];

@@ -41,7 +41,7 @@ class SparseEngine final : public Engine {
   void step(unsigned generations);
   /// Takes lone ships off the tiles, and puts back those that are no longer alone.
   void look_at_ships();
-  void land(const Cells& cells);
+  void land(const Cells& cells, std::size_t buffer);
   /// Shares the work out afresh, if it has become uneven or suits another number of threads.
   void balance();
   void wake_everything();
@@ -56,7 +56,6 @@ class SparseEngine final : public Engine {
   std::size_t present_ = 0;         // which buffer
   std::uint64_t single_steps_ = 0;  // since the last step of two generations
   std::uint64_t steps_ = 0;
-  std::uint64_t steps_since_look_ = 0;
 };
 
 }  // namespace life
