@@ -47,25 +47,25 @@ LIFE_INLINE void age_row(const RowJob& job, Lanes* next, const Lanes* old) noexc
   const std::size_t columns = job.columns;
   const unsigned planes = Planes == 0 ? job.age_planes : Planes;
   const unsigned oldest = job.oldest;
-  for (std::size_t i = 1; i <= columns; ++i) {
-    const auto age = [&](unsigned plane)
-                         LIFE_INLINE_LAMBDA { return (plane + 1) * columns + 1 + i; };
+  const Lanes* const end = old + 1 + columns;
+  for (++old, ++next; old != end; ++old, ++next) {
+    const auto age = [&](unsigned plane) LIFE_INLINE_LAMBDA { return (plane + 1) * columns + 1; };
+    std::array<Word, Planes == 0 ? 8 : Planes> bits;
     Word dying{};
-    Word is_oldest = ~Word{};
+    Word is_young{};
 #pragma GCC unroll 2
     for (unsigned plane = 0; plane < planes; ++plane) {
-      const Word bits = load(old + age(plane));
-      dying |= bits;
-      is_oldest &= bits | (Word{} + (std::uint64_t{oldest >> plane & 1U} - 1));
+      bits[plane] = load(old + age(plane));
+      dying |= bits[plane];
+      is_young |= ~bits[plane] & (Word{} - (oldest >> plane & 1U));
     }
-    const Word lives = load(next + i) & ~dying;
-    Word carry = dying | (load(old + i) & ~lives);
-    store(next + i, lives);
+    const Word lives = load(next) & ~dying;
+    Word carry = dying | (load(old) & ~lives);
+    store(next, lives);
 #pragma GCC unroll 2
     for (unsigned plane = 0; plane < planes; ++plane) {
-      const Word bits = load(old + age(plane));
-      store(next + age(plane), (bits ^ carry) & ~is_oldest);
-      carry &= bits;
+      store(next + age(plane), (bits[plane] ^ carry) & is_young);
+      carry &= bits[plane];
     }
   }
 }
