@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "base/stopwatch.hpp"
@@ -28,6 +29,7 @@ constexpr double kSparseSecondsPerByte = 1e-10;
 constexpr double kLargeQuadtree = 1e6;
 /// In shorter parts than this, snapshots cost more than stepping, and HashLife cannot gain.
 constexpr int kShortestPart = 16;
+constexpr int kGenerationsForPace = 8;
 
 /// Whether most 8x8 squares of a large pattern differ, as in a soup. HashLife gains nothing until
 /// that settles, and meanwhile the sparse engine speeds up, so the prediction is too gloomy.
@@ -116,39 +118,73 @@ bool PlaneChooser::wants_change(const Stint& stint, double remaining) {
   if (measured_.generations == 0) measured_ = stint;  // the first steps visit every tile
   // The pace is taken over the latest quarter of the stint, since patterns grow and settle.
   const double generations = stint.generations - measured_.generations;
-  if (stint.seconds < 1.25 * measured_.seconds || generations < 8) return false;
+  if (stint.seconds < 1.25 * measured_.seconds || generations < kGenerationsForPace) return false;
   sparse_seconds_ = (stint.seconds - measured_.seconds) / generations;
   measured_ = stint;
+  return deserves_trial(remaining);
+}
+
+bool PlaneChooser::deserves_trial(double remaining) const {
   return allowance(remaining) > std::max(shortest_trial(), 2 * offered_);
+}
+
+double PlaneChooser::pace_on_tiles(const Pattern& now) const {
+  const Pulse go_on = [](const Integer& /*done*/) { return true; };
+  const auto tiles = make_tiles(now);
+  tiles->advance(2, go_on);  // the first steps visit every tile
+  const Stopwatch watch(setup_.clock);
+  tiles->advance(kGenerationsForPace, go_on);
+  return watch.seconds() / kGenerationsForPace;
 }
 
 void PlaneChooser::change_engine(double remaining) {
   const Stopwatch watch(setup_.clock);
   const Pattern now = engine_->snapshot();
-  if (!is_leaping()) {
-    const Placed<Quadtree> tree = PatternParts::quadtree(now);
-    offered_ = engine_->memory() > setup_.memory / 2 ? kForEver : allowance(remaining);
-    trial_allowance_ = offered_ * (looks_random(now, *tree.cells) ? kRandomShare : 1);
-    if (trial_allowance_ < shortest_trial()) return;
-    engine_.reset();
-    engine_ = make_leaper(has_states(now) ? now : PatternParts::make(*tree.cells, tree.origin));
-  } else {
-    try {
-      if (!tiles_fit(now)) throw std::bad_alloc();
-      if (layout_seconds_ == 0) layout_seconds_ = seconds_to_lay_out(now, setup_.stepper.rule());
-      if (layout_seconds_ > trial_allowance_) {
-        trial_allowance_ = layout_seconds_;
-        return;
-      }
-      engine_ = make_tiles(now);
-    } catch (const std::exception&) {
-      trial_allowance_ = kForEver;  // there is no room for tiles, so HashLife stays
-      return;
-    }
-    lost_ += trial_allowance_;
-  }
+  if (!(is_leaping() ? end_trial(now, remaining) : begin_trial(now, remaining))) return;
   lost_ += watch.seconds();
   stint_ = measured_ = {};
+}
+
+bool PlaneChooser::begin_trial(const Pattern& now, double remaining) {
+  const Placed<Quadtree> tree = PatternParts::quadtree(now);
+  offered_ = engine_->memory() > setup_.memory / 2 ? kForEver : allowance(remaining);
+  trial_allowance_ = offered_ * (looks_random(now, *tree.cells) ? kRandomShare : 1);
+  if (trial_allowance_ < shortest_trial()) return false;
+  engine_.reset();
+  engine_ = make_leaper(has_states(now) ? now : PatternParts::make(*tree.cells, tree.origin));
+  return true;
+}
+
+/// A pattern that has grown would have slowed the tiles too, so a trial may have lost less than it
+/// seems. Going on with it lets HashLife keep all that it has learnt.
+bool PlaneChooser::renew_trial(const Pattern& now, double remaining) {
+  const double before = std::exchange(sparse_seconds_, pace_on_tiles(now));
+  const double loss = std::clamp(
+      stint_.seconds - stint_.generations * (before + sparse_seconds_) / 2, 0.0, trial_allowance_);
+  lost_ += loss;
+  offered_ = loss;
+  if (2 * loss > trial_allowance_ && !deserves_trial(remaining)) return false;
+  trial_allowance_ = offered_ = std::max(trial_allowance_ - loss, allowance(remaining));
+  return true;
+}
+
+bool PlaneChooser::end_trial(const Pattern& now, double remaining) try {
+  if (!tiles_fit(now)) throw std::bad_alloc();
+  if (layout_seconds_ == 0) layout_seconds_ = seconds_to_lay_out(now, setup_.stepper.rule());
+  if (layout_seconds_ > trial_allowance_) {
+    trial_allowance_ = layout_seconds_;
+    return false;
+  }
+  if (trial_allowance_ != offered_) {
+    lost_ += trial_allowance_;  // it was cut short, or began with no pace to go by
+  } else if (renew_trial(now, remaining)) {
+    return true;
+  }
+  engine_ = make_tiles(now);
+  return true;
+} catch (const std::exception&) {
+  trial_allowance_ = kForEver;  // there is no room for tiles, so HashLife stays
+  return false;
 }
 
 Integer PlaneChooser::advance(const Integer& generations, const Pulse& pulse) {

@@ -37,7 +37,13 @@ class PlaneChooser final : public Engine {
   [[nodiscard]] double allowance(double remaining) const;
   [[nodiscard]] double shortest_trial() const;
   bool wants_change(const Stint& stint, double remaining);
+  [[nodiscard]] bool deserves_trial(double remaining) const;
+  [[nodiscard]] double pace_on_tiles(const Pattern& now) const;
   void change_engine(double remaining);
+  // These return whether a new stint has begun.
+  bool begin_trial(const Pattern& now, double remaining);
+  bool renew_trial(const Pattern& now, double remaining);
+  bool end_trial(const Pattern& now, double remaining);
 
   EngineSetup setup_;
   const EngineSpec& steady_;
