@@ -40,6 +40,8 @@ class Grouper {
   Grouper(Classifier& classifier, Effort effort, const Resources& resources)
       : classifier_(classifier), effort_(effort), resources_(resources) {}
 
+  void reserve(std::size_t groups) { groups_.reserve(groups); }
+
   void add(Cells cells) {
     const Extent extent = extent_of(cells);
     auto behaviour = classifier_.classify(cells, effort_.longest_period, resources_);
@@ -88,18 +90,23 @@ class Grouper {
  private:
   void regroup(DisjointSets& sets) {
     std::vector<Group> old = std::exchange(groups_, {});
+    std::vector<bool> has_grown(old.size());
+    for (std::size_t i = 0; i < old.size(); ++i) {
+      Group& first = old[sets.find(i)];
+      if (&first == &old[i]) continue;
+      first.cells.insert(first.cells.end(), old[i].cells.begin(), old[i].cells.end());
+      has_grown[sets.find(i)] = true;
+    }
     failures_ = 0;
-    for (const auto& members : sets.sets()) {
-      if (members.size() == 1) {
-        failures_ += old[members[0]].behaviour ? 0U : 1U;
-        groups_.push_back(std::move(old[members[0]]));
-        continue;
+    groups_.reserve(old.size());
+    for (std::size_t i = 0; i < old.size(); ++i) {
+      if (has_grown[i]) {
+        std::ranges::sort(old[i].cells, reads_before);
+        add(std::move(old[i].cells));
+      } else if (sets.find(i) == i) {
+        failures_ += old[i].behaviour ? 0U : 1U;
+        groups_.push_back(std::move(old[i]));
       }
-      Cells cells;
-      for (const std::size_t member : members)
-        cells.insert(cells.end(), old[member].cells.begin(), old[member].cells.end());
-      std::sort(cells.begin(), cells.end(), reads_before);
-      add(std::move(cells));
     }
   }
 
@@ -129,7 +136,9 @@ std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effor
   // So many restless clusters are a reaction in progress, not the parts of a few large oscillators.
   const auto most_failures = static_cast<std::size_t>(effort.widest_gap * effort.widest_gap / 4);
   Grouper grouper(classifier, effort, resources);
-  for (Cells& cluster : clusters_of(cells, kTouching)) {
+  std::vector<Cells> clusters = clusters_of(cells, kTouching);
+  grouper.reserve(clusters.size());
+  for (Cells& cluster : clusters) {
     grouper.add(std::move(cluster));
     if (all_or_none && grouper.failures() > most_failures) return {};
   }

@@ -45,6 +45,13 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
   constexpr std::size_t kBudgetPerKnownCell = 512;
   constexpr std::size_t kLargestKnownFailure = 12;
   const Extent extent = extent_of(cells);
+  std::uint64_t square = 0;
+  if (std::max(extent.width(), extent.height()) <= 8) {
+    for (const Cell& cell : cells)
+      square |= std::uint64_t{1} << (8 * (cell.y - extent.top) + cell.x - extent.left);
+    if (const auto found = small_.find(square); found != small_.end())
+      return found->second->period <= longest_period ? found->second : nullptr;
+  }
   shape_.clear();
   for (const Cell& cell : cells) shape_.push_back({cell.x - extent.left, cell.y - extent.top});
   if (const auto found = known_.find(shape_); found != known_.end()) {
@@ -58,10 +65,15 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
   if (known_cells_ > kMostKnownCells ||
       (resources.memory > 0 && known_cells_ > resources.memory / kBudgetPerKnownCell)) {
     known_.clear();
+    small_.clear();
     known_cells_ = 0;
   }
   known_cells_ += shape_.size() + (behaviour ? behaviour->envelope.size() : 0);
-  known_[shape_] = {behaviour, longest_period};
+  if (behaviour && square != 0) {
+    small_[square] = behaviour;
+  } else {
+    known_[shape_] = {behaviour, longest_period};
+  }
   return behaviour;
 }
 

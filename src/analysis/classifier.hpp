@@ -1,11 +1,13 @@
 #pragma once
 
+#include <tsl/robin_map.h>
 #include <memory>
 #include <mutex>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "base/mix.hpp"
 #include "life/simulation.hpp"
 #include "pattern/cell_lists.hpp"
 
@@ -50,6 +52,8 @@ class Classifier {
   Cells shape_;  // the cells in hand, moved to the origin
   std::unordered_map<Cells, Verdict, ShapeHasher> known_;
   std::size_t known_cells_ = 0;
+  // Periodic shapes that fit 8x8, a byte a row, are found here first.
+  tsl::robin_map<std::uint64_t, std::shared_ptr<const Behaviour>, WordHasher> small_;
 };
 
 /// Lends each thread of a batch a classifier, which keeps what it has learnt for the next borrower.

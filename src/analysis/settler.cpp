@@ -11,7 +11,8 @@ namespace {
 /// A multiple of the commonest periods.
 constexpr std::int64_t kFirstStride = 60;
 constexpr Effort kQuick{30, 4};
-constexpr std::int64_t kFirstThoroughTry = 8192;
+/// Hardly any soup is still boiling at this age, and trying one that is would be wasted.
+constexpr std::int64_t kFirstThoroughTry = 16384;
 constexpr std::int64_t kWidestGap = 32;
 /// A thorough try runs each restless cluster for a long time, which only a small pattern can
 /// afford.
@@ -65,7 +66,7 @@ bool Settler::run_until(const Integer& age, bool is_last) {
       next_thorough_try_ = std::max(next_thorough_try_, 2 * age_);
       const Effort thorough{std::clamp(age_ / 16, kQuick.longest_period, std::int64_t{4096}),
                             kWidestGap};
-      const bool grows = age_ > kFirstThoroughTry / 2 &&
+      const bool grows = age_ > kFirstThoroughTry / 4 &&
                          populations_[0] > earlier_population_ + earlier_population_ / 4;
       if (prove(populations_[0] <= kMostCellsForThorough && !grows ? thorough : kQuick))
         return true;

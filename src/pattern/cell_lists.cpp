@@ -58,26 +58,45 @@ Cells step_small(const Cells& cells, const Extent& extent, const Rule::Table& ta
 }
 
 std::vector<Cells> clusters_of(const Cells& cells, std::int64_t reach) {
-  DisjointSets sets(cells.size());
-  for (std::int64_t up = 0; up <= reach; ++up) {
-    // As the cells go by in reading order, so does the first of their neighbours in the row `up`
+  // Cells of one row that are within reach of each other make a run, and runs are joined.
+  struct Run {
+    std::int64_t y;
+    std::int64_t left;
+    std::int64_t last;
+    std::size_t end;  // of its cells
+  };
+  std::vector<Run> runs;
+  runs.reserve(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (runs.empty() || runs.back().y != cells[i].y || runs.back().last + reach < cells[i].x)
+      runs.push_back({cells[i].y, cells[i].x, 0, 0});
+    runs.back().last = cells[i].x;
+    runs.back().end = i + 1;
+  }
+
+  DisjointSets sets(runs.size());
+  for (std::int64_t up = 1; up <= reach; ++up) {
+    // As the runs go by in reading order, so does the first of their neighbours in the row `up`
     // above.
     std::size_t first = 0;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      while (reads_before(cells[first], {cells[i].x - reach, cells[i].y - up})) ++first;
-      for (std::size_t j = first;
-           j < i && !reads_before({cells[i].x + reach, cells[i].y - up}, cells[j]); ++j)
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      const std::int64_t y = runs[i].y - up;
+      while (reads_before({runs[first].last, runs[first].y}, {runs[i].left - reach, y})) ++first;
+      for (std::size_t j = first; runs[j].y == y && runs[j].left <= runs[i].last + reach; ++j)
         sets.unite(i, j);
     }
   }
+
   std::vector<Cells> clusters;
-  std::vector<std::size_t> cluster_of(cells.size());
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (sets.find(i) == i) {
+  clusters.reserve(runs.size() / 2);
+  std::vector<std::size_t> cluster_of(runs.size());
+  for (std::size_t i = 0, cell = 0; i < runs.size(); ++i) {
+    const std::size_t root = sets.find(i);
+    if (root == i) {
       cluster_of[i] = clusters.size();
       clusters.emplace_back().reserve(8);
     }
-    clusters[cluster_of[sets.find(i)]].push_back(cells[i]);
+    for (; cell < runs[i].end; ++cell) clusters[cluster_of[root]].push_back(cells[cell]);
   }
   return clusters;
 }

@@ -113,8 +113,9 @@ void Chunk::clear(std::uint64_t tiles) noexcept {
   populations.fill(kUncounted);
 }
 
-ChunkMap::ChunkMap(std::uint64_t memory) : memory_(memory), void_(allocate()) {
-  void_->owner = Chunk::kNobody;
+ChunkMap::ChunkMap(std::uint64_t memory) : memory_(memory) {
+  static Chunk empty{{}, {}, Chunk::kNobody, 0, 0, {}};
+  void_ = &empty;
 }
 
 Chunk* ChunkMap::allocate() {

@@ -98,7 +98,7 @@ class ChunkMap {
   std::size_t slab_used_ = 0;
   std::vector<Chunk*> free_;
   tsl::robin_map<Cell, Chunk*, CellHasher> chunks_;
-  Chunk* void_;
+  Chunk* void_;  // shared by all maps, and never written
 };
 
 }  // namespace life
