@@ -33,13 +33,23 @@ std::optional<Box> rehearse(const Frame& start, const Schedule& schedule, const 
   }
 }
 
-/// The start, and all that stays behind once its ships have left.
-Box core_of(const Frame& start, Box core, const Resources& resources) {
+/// The start, and all that stays behind once its ships have left. None if nothing does.
+std::optional<Box> core_of(const Frame& start, const Resources& resources) {
+  std::optional<Box> ash;
   for (const CensusObject& object : list_objects(start, kDefaultLimit, resources)) {
     if (object.position && !object.apgcode.starts_with("xq"))
-      core = enclose(core, {object.position->x, object.position->y, 4, 4});
+      ash = enclose(ash, {object.position->x, object.position->y, 4, 4});
   }
-  return padded(core, kAroundAsh);
+  if (!ash) return std::nullopt;
+  return padded(enclose(start.pattern.bounds(), *ash), kAroundAsh);
+}
+
+/// Whether the camera's course, which was found on the plane, holds on the board to the end.
+bool keeps_course(const Frame& start, const Camera& camera, const Integer& last) {
+  if (start.topology == Topology() || is_plain_torus(start.topology)) return true;
+  const Box box = start.pattern.bounds().value();
+  const Point end = box.corner() + camera.offset_at(last);
+  return lies_on({end.x, end.y, box.width, box.height}, start.topology.size());
 }
 
 /// The start, and the front of a puffer that was slow to get going and so lags behind the camera.
@@ -66,7 +76,7 @@ Camera aim_at_run(const Frame& start, const Schedule& schedule, const Resources&
   return {rehearse(start, schedule, {}, resources)};
 }
 
-std::optional<Camera> aim_to_follow(const Frame& start, bool has_trail,
+std::optional<Camera> aim_to_follow(const Frame& start, const Schedule& schedule, bool has_trail,
                                     const Resources& resources) {
   const auto bounds = start.pattern.bounds();
   if (!bounds) return Camera{};
@@ -82,16 +92,16 @@ std::optional<Camera> aim_to_follow(const Frame& start, bool has_trail,
                 identity.period.value_or(1),
                 start.generation};
   const auto until = [&](const Integer& generations) {
-    const Schedule schedule{start.generation, start.generation + generations, least_step(free)};
-    return rehearse(free, schedule, camera, resources).value_or(*bounds);
+    const Schedule each{start.generation, start.generation + generations, least_step(free)};
+    return rehearse(free, each, camera, resources).value_or(*bounds);
   };
   using enum Identity::Kind;
   if (!identity.displacement && start.topology.is_finite()) return Camera{};
-  if (identity.kind == unknown ||
-      (identity.kind == settles && start.rule.family() != Rule::Family::life_like))
-    return std::nullopt;
+  if (identity.kind == unknown || !keeps_course(start, camera, schedule.last)) return std::nullopt;
   if (identity.kind == settles) {
-    camera.bounds = core_of(free, *bounds, resources);
+    if (start.rule.is_life_like() && start.topology == Topology())
+      camera.bounds = core_of(start, resources);
+    if (!camera.bounds) return std::nullopt;
   } else if (identity.kind == gun || identity.kind == puffer || identity.kind == rake) {
     camera.bounds = head_of(free, *bounds, camera, resources);
   } else {

@@ -10,9 +10,9 @@ namespace life {
 [[nodiscard]] Camera aim_at_run(const Frame& start, const Schedule& schedule,
                                 const Resources& resources);
 
-/// A camera that keeps up with what moves, or stays on what does not. None if the start could not
-/// be identified.
-[[nodiscard]] std::optional<Camera> aim_to_follow(const Frame& start, bool has_trail,
-                                                  const Resources& resources);
+/// A camera that keeps up with what moves, or stays on what does not. None if there is nothing to
+/// follow: the start is not known, or its ships part, or they meet an edge.
+[[nodiscard]] std::optional<Camera> aim_to_follow(const Frame& start, const Schedule& schedule,
+                                                  bool has_trail, const Resources& resources);
 
 }  // namespace life

@@ -51,7 +51,7 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
 Camera StartRun::aim(const Frame& outline) {
   const RunJob& job = context_.job;
   if (job.follow) {
-    if (auto camera = aim_to_follow(start_.peek(), job.trail, resources_))
+    if (auto camera = aim_to_follow(start_.peek(), schedule_, job.trail, resources_))
       return std::move(*camera);
     Warnings(job.write).warn(
         {start_.input},

@@ -26,7 +26,7 @@ in1.txt
 $ life run @glider --trail; life run @glider -f html --scale 2; life run @glider -f svg --every 1; life run @glider -f png --theme pink
 2> life: --trail: this does not apply to text output; use -f png, gif, svg or html
 2> life: --scale: this does not apply to html output; use -f png or -f gif
-2> life: --every: this does not apply to svg output; it holds one frame, so use -f gif, text or rle
+2> life: --every: this does not apply to svg output; it holds one frame, so use -f gif, text or rle, or add --split
 2> life: --theme: 'pink' is not a choice here; use one of auto, light, dark, mono, amber, blueprint
 [exit 2]
 $ life run @glider -o a.png --trail --checkpoint state
@@ -48,3 +48,13 @@ $ life info @block -o report.html; head -c 5 report.html; echo
 input
 $ life run @replicator -n 5 --follow -o a.png
 2> life: @replicator: warning: --follow found no ship and no core, so the view stands still; --view can choose it
+## Where there is nothing to follow, the picture is the one without --follow.
+$ same() { life run "$@" --follow -f png 2>err | cmp - <(life run "$@" -f png) && grep -c 'stands still' err; }
+> for board in 'K12*,10' T30+5,20 T0,10 P20,20 S20; do same @xq4_153 -t $board -n 100; done; same @glider -t infinite --with @lwss 0,-20 -n 400
+1
+1
+1
+1
+1
+1
+$ life run @lwss -t P0,12 -n 400 --follow -f png | cmp - <(life run @lwss -n 400 --follow -f png)

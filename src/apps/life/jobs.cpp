@@ -45,7 +45,7 @@ void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
   refuse_unless(format.is_picture() && has_frames, "--delay", "use -f gif");
   refuse_unless(!format.is_picture(), "--cells", "use -f json");
   refuse_unless(has_frames || arguments.has("--split"), "--every",
-                "it holds one frame, so use -f gif, text or rle");
+                "it holds one frame, so use -f gif, text or rle, or add --split");
 }
 
 }  // namespace
