@@ -24,10 +24,10 @@ struct Scheme {
 // In the order of `Theme`, from `light` on.
 constexpr std::array<Scheme, 5> kSchemes{{
     {{255, 255, 255}, {228, 232, 238}, {158, 192, 226}, {17, 33, 62}, {226, 88, 52}},
-    {{16, 20, 28}, {34, 41, 54}, {52, 92, 142}, {232, 238, 248}, {74, 144, 240}},
+    {{16, 20, 28}, {34, 41, 54}, {52, 92, 142}, {232, 238, 248}, {240, 128, 64}},
     {{255, 255, 255}, {224, 224, 224}, {190, 190, 190}, {0, 0, 0}, {120, 120, 120}},
     {{20, 12, 4}, {46, 30, 12}, {124, 66, 8}, {255, 190, 60}, {206, 74, 16}},
-    {{18, 62, 128}, {42, 88, 154}, {92, 142, 206}, {255, 255, 255}, {96, 200, 240}},
+    {{18, 62, 128}, {42, 88, 154}, {92, 142, 206}, {255, 255, 255}, {255, 204, 84}},
 }};
 // Golly's background, which the authors of tables chose their colours for.
 constexpr Colour kTableGround{48, 48, 48};
@@ -50,9 +50,10 @@ Colour hue_of(unsigned state) {
   return {channel(0), channel(1), channel(2)};
 }
 
-Colour colour_of(unsigned state, const Rule& rule, const Scheme& scheme) {
+Colour colour_of(unsigned state, const Rule& rule, Theme theme, const Scheme& scheme) {
   if (state == 1) return scheme.live;
-  if (rule.family() == Rule::Family::table) return hue_of(state);
+  if (rule.family() == Rule::Family::table && theme != Theme::mono && theme != Theme::amber)
+    return hue_of(state);
   // Decay stops short of the background, so that the last state still shows.
   return blend(scheme.dying, scheme.dead, 3 * static_cast<int>(state - 2),
                4 * static_cast<int>(rule.states() - 2));
@@ -80,7 +81,7 @@ Palette::Palette(const Rule& rule, Theme theme, Needs needs) {
   states_ = {kDead};
   for (unsigned state = 1; state < rule.states(); ++state)
     states_.push_back(
-        find_or_add(own.contains(state) ? own.at(state) : colour_of(state, rule, scheme)));
+        find_or_add(own.contains(state) ? own.at(state) : colour_of(state, rule, theme, scheme)));
 }
 
 Palette::Index Palette::find_or_add(Colour colour) {
