@@ -65,6 +65,10 @@ TEST_CASE("a board may be given and answered in any form", "[grade][threads]") {
         "--give matrix -t 'K7*,6' -- life run - -t 'K7*,6' -f pbm",
         "--glyphs XO -- life run - --in-glyphs XO --glyphs XO -f grid",
         "--glyphs '*.' -- sh -c 'student {n} wrap | tr . \" \"'",
+        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./[ ]/g; s/\*/[X]/g"')",
+        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./../g; s/\*/##/g"')",
+        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./  /g; s/\*/██/g; s/.*/│&│/"')",
+        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./\x1b[40m  /g; s/\*/\x1b[42m  /g"')",
         "--glyphs '*.' --header '{height}\\n{n}' -- sh -c 'read h; read n; head -n $h | student $n "
         "wrap'"}) {
     const Outcome outcome = sandbox.run("life grade " + words);

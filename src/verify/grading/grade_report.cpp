@@ -63,7 +63,9 @@ std::string grade_report(const Grade& grade, const GradeJob& job) {
                       .line();
   }
   text = failed_cases(grade, job);
-  if (grade.smallest) text += drawn(*grade.smallest);
+  // A board of the wrong size may have all its live cells right.
+  if (grade.smallest && grade.smallest->expected != grade.smallest->actual)
+    text += drawn(*grade.smallest);
   for (const Mistake& mistake : grade.mistakes)
     text += formatted("mistake: {}: {}\n", mistake.code, mistake.text);
   if (grade.smallest && grade.mistakes.empty())

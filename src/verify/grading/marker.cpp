@@ -126,12 +126,17 @@ std::vector<Marker::Style> Marker::styles_to_try() const {
   return {{{}, job.glyphs.value_or("*·")}, {}};
 }
 
+bool Marker::shows_empty_board(const Exercise& exercise, const std::string& output) const {
+  if (output.find_first_not_of(" \t\r\n") == std::string::npos)
+    return leaves_out_dead_cells_ || !syllabus_.start_of(exercise).topology.is_finite();
+  return !only_glyph_.empty() && output.find(only_glyph_) == std::string::npos &&
+         std::ranges::count(output, '\n') >= exercise.size.height;
+}
+
 std::vector<Record> Marker::read_boards(const Exercise& exercise, const std::string& output,
                                         const Style& style) const {
   const bool is_finite = syllabus_.start_of(exercise).topology.is_finite();
-  const bool is_bare = leaves_out_dead_cells_ || !is_finite;
-  if (is_bare && output.find_first_not_of(" \t\r\n") == std::string::npos)
-    return std::vector<Record>(1);
+  if (shows_empty_board(exercise, output)) return std::vector<Record>(1);
   ReadOptions options;
   options.format = style.format;
   options.glyphs = style.glyphs;
@@ -147,12 +152,18 @@ std::vector<Record> Marker::read_boards(const Exercise& exercise, const std::str
   return boards;
 }
 
-void Marker::learn_style(const Style& style, const Record& board, const Exercise& exercise) {
+void Marker::learn_style(const Style& style, const Record& board, const Exercise& exercise,
+                         const std::string& output) {
   const Integer population = board.pattern.population();
   if (learnt_ || population == 0 || population == exercise.size.width * exercise.size.height)
     return;
   leaves_out_dead_cells_ = board.has_true_positions || board.glyphs.has_blank();
   const bool is_drawing = board.format == Format::grid || board.format == Format::cells;
+  const auto is_drawn = [&](const std::string& glyph) {
+    return !trim(glyph).empty() && output.find(glyph) != std::string::npos;
+  };
+  if (is_drawing && is_drawn(board.glyphs.live) && !is_drawn(board.glyphs.dead))
+    only_glyph_ = board.glyphs.live;
   learnt_ = is_drawing && !board.glyphs.dead.empty() ? Style{{}, board.glyphs.spelt()}
             : is_list(board.format) ? Style{style.format.value_or(board.format), {}}
                                     : Style{};
@@ -181,20 +192,26 @@ Marking Marker::mark(const Exercise& exercise, const std::string& output) {
       auto read = read_boards(exercise, output, styles[i]);
       if (read.empty()) continue;
       const bool fits = sheet.has_right_size(read.back());
-      // Dead cells may be spaces, which look like indentation.
-      if (const std::string& live = read.back().glyphs.live; !fits && i < planned && !live.empty())
-        styles.push_back({{}, Glyphs{live, " "}.spelt()});
+      if (const auto& [live, dead] = read.back().glyphs; !fits && i < planned && !live.empty()) {
+        // Dead cells may be spaces, which look like indentation, and a cell may be two characters.
+        for (const Glyphs& other :
+             {Glyphs{live, " "}, Glyphs{live + live, dead + dead}, Glyphs{live + live, "  "}})
+          styles.push_back({{}, other.spelt()});
+      }
       if (!boards.empty() && !fits) continue;
       boards = std::move(read);
       used = styles[i];
       if (fits) break;
     } catch (const Error& error) {
-      if (!output.empty()) fault = formatted("its answer cannot be read: {}", error.what());
+      if (output.empty() || i >= planned) continue;
+      fault = formatted("its answer cannot be read: {}", error.what());
+      if (styles[i] == Style{})
+        styles.push_back({{}, "██,  "});  // how two coloured spaces are read
     }
   }
   if (boards.empty()) return {Standing::broken, fault};
   Marking marking = sheet.mark(boards);
-  if (sheet.has_right_size(boards.back())) learn_style(used, boards.back(), exercise);
+  if (sheet.has_right_size(boards.back())) learn_style(used, boards.back(), exercise, output);
   if (repeats_itself(exercise, output, marking))
     return {Standing::broken, "it ignores its input: it printed the same for another board"};
   return marking;

@@ -40,13 +40,17 @@ class Marker {
   [[nodiscard]] std::vector<Style> styles_to_try() const;
   [[nodiscard]] std::vector<Record> read_boards(const Exercise& exercise, const std::string& output,
                                                 const Style& style) const;
-  void learn_style(const Style& style, const Record& board, const Exercise& exercise);
+  void learn_style(const Style& style, const Record& board, const Exercise& exercise,
+                   const std::string& output);
+  /// With no glyph for dead cells, an empty board is only its borders, which no reader could place.
+  [[nodiscard]] bool shows_empty_board(const Exercise& exercise, const std::string& output) const;
   [[nodiscard]] bool repeats_itself(const Exercise& exercise, const std::string& output,
                                     const Marking& marking);
 
   const Syllabus& syllabus_;
   std::optional<Style> learnt_;
   bool leaves_out_dead_cells_ = false;
+  std::string only_glyph_;  // the live one, if dead cells are not drawn
   std::string last_output_;
   Exercise last_exercise_;
 };
