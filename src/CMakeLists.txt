@@ -101,7 +101,7 @@ life_add_program(life_command life apps/life/main.cpp life_apps_life)
 
 if(NOT LIFE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   life_add_program(life_docgen life-docgen "apps/docgen/main.cpp;apps/life/interface.cpp")
-  add_custom_command(OUTPUT life.1 life.bash _life life.fish COMMAND life_docgen DEPENDS life_docgen)
+  add_custom_command(OUTPUT life.1 life-mpi.1 life.bash _life life.fish COMMAND life_docgen DEPENDS life_docgen)
   add_custom_target(life_manual ALL DEPENDS life.1)
 
   # A program of its own, so that life never loads MPI.

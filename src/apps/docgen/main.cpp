@@ -83,6 +83,21 @@ std::string man_page() {
              kExitHelp);
 }
 
+std::string mpi_man_page() {
+  return formatted(R"(.TH LIFE\-MPI 1 "" "life {}"
+.SH NAME
+life\-mpi \- run Conway's Game of Life on many machines
+.SH SYNOPSIS
+\fBmpirun \-n\fR RANKS \fBlife\-mpi\fR \fBrun\fR|\fBcensus\fR [INPUT...] [OPTIONS]
+.SH DESCRIPTION
+The two verbs take the options that they take in \fBlife\fR, and print the same bytes.
+The ranks share a wrap or bounded board, or the soups of a census. All else runs on the first rank.
+.SH "SEE ALSO"
+\fBlife\fR(1)
+)",
+                   version());
+}
+
 std::string bash_completion() {
   std::string verbs;
   std::string values;
@@ -180,7 +195,8 @@ bool write_file(const char* name, const std::string& text) {
 
 int main() {
   const bool written =
-      write_file("life.1", man_page()) && write_file("life.bash", bash_completion()) &&
-      write_file("_life", zsh_completion()) && write_file("life.fish", fish_completion());
+      write_file("life.1", man_page()) && write_file("life-mpi.1", mpi_man_page()) &&
+      write_file("life.bash", bash_completion()) && write_file("_life", zsh_completion()) &&
+      write_file("life.fish", fish_completion());
   return written ? 0 : 1;
 }
