@@ -216,8 +216,7 @@ Identity identify_on_plane(const Frame& start, const Integer& limit, const Resou
     if (!settles_first && settler.run_until(reach, reach == limit)) break;
     if (reach < limit) continue;
     // It may still lead into a cycle that is too long or too large to take apart, unless it grows.
-    const bool grows =
-        !settler.has_exploded() && settler.frame().pattern.population() > 4 * population + 1000;
+    const bool grows = settler.population() > 4 * population + 1000;
     return grows ? Identity{} : identify_by_repeat(start, limit, resources);
   }
   Integer period = 1;

@@ -23,6 +23,7 @@ class Settler {
 
   [[nodiscard]] const std::vector<Group>& groups() const noexcept { return groups_; }
   [[nodiscard]] const Frame& frame() { return simulation_.frame(); }
+  [[nodiscard]] Integer population() const { return simulation_.population(); }
   [[nodiscard]] const Integer& generation() const noexcept { return simulation_.generation(); }
   [[nodiscard]] bool has_exploded() const noexcept { return populations_[0] > most_cells_; }
 
