@@ -33,6 +33,8 @@ class FileCheck {
     while (auto record = reader.next()) {
       ++records_;
       is_snapshot_ = is_snapshot_ || record->generation;
+      is_tall_ =
+          record->is_board && record->extent && record->extent->height >= 2 * record->extent->width;
       if (options_.start) fill_in_from(*options_.start, *record);
       const ComparedFrame frame(std::move(*record), options_.read.board);
       if (!check_frame(frame, trace) && rewriter_ == nullptr) return;
@@ -46,6 +48,7 @@ class FileCheck {
   [[nodiscard]] std::uint64_t records() const noexcept { return records_; }
   /// Whether the file states generations, as all that life writes does.
   [[nodiscard]] bool is_snapshot() const noexcept { return is_snapshot_; }
+  [[nodiscard]] bool may_hold_joined_frames() const noexcept { return is_tall_; }
   [[nodiscard]] bool is_all_mended() const noexcept { return all_mended_; }
 
  private:
@@ -201,6 +204,7 @@ class FileCheck {
   std::uint64_t records_ = 0;
   std::uint64_t with_rows_ = 0;  // frames in a row
   bool is_snapshot_ = false;
+  bool is_tall_ = false;
   bool all_mended_ = true;
 };
 
@@ -244,6 +248,11 @@ CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
           "nothing follows this frame, so nothing checks it; compare it with 'life diff', or save "
           "the run with --every");
     }
+    if (result.frames + result.claims == 0 && pass.may_hold_joined_frames() &&
+        result.differences.empty() && target.named)
+      throw Error(
+          "there is nothing to check: this is one tall drawing; if it is several frames with "
+          "nothing between them, give --size WxH");
     if (result.frames + result.claims == 0 && result.differences.empty()) {
       const Error nothing(
           "there is nothing to check: no later frames and no life-expect claim; add one, or save a "

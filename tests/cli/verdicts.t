@@ -75,3 +75,19 @@ $ life convert a.rle b.cells; life info @block -f rle; life check @block -f xml
 2> life: --format: 'life info' does not print rle; use one of text, json, csv
 2> life: --format: 'xml' is not a format; use one of text, json
 [exit 2]
+## Frames that only the board's size can part, with or without a rule of dead cells
+$ frames() { life run @glider -n $1 --every 1 -f grid --glyphs '*-'; }; rule=----------
+> for n in 3 9 700; do frames $n | sed "s/^$/$rule/" > between; { cat between; echo $rule; } > after; { echo $rule; cat between; } > before; { echo $rule; cat after; } > both
+> frames $n | grep . > none; life check between after before both none --size 10x10 | tail -n 1; done; life check none
+5 passed, 0 failed
+5 passed, 0 failed
+5 passed, 0 failed
+ERROR   none
+0 passed, 0 failed, 1 error
+2> life: none: there is nothing to check: this is one tall drawing; if it is several frames with nothing between them, give --size WxH
+[exit 2]
+## RLE as a forum quotes it
+$ printf '[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]\n' | life run; printf '> x = 3, y = 3\n> bo$2bo$3o!\n' | life run --from rle
+2> life: <stdin>:1: '[code]' stands before this RLE header; remove it, and any such marks around the data
+2> life: <stdin>:1: '>' stands before this RLE header; remove it, and any such marks around the data
+[exit 2]

@@ -6,6 +6,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "formats/rle/rle.hpp"
 
 namespace life {
 namespace {
@@ -48,6 +49,10 @@ void refuse_rows_behind_bangs(const Lines& lines, const std::string& file) {
 }
 
 void refuse_text_alone(const Lines& lines, const std::string& file) {
+  for (const DrawnLine& line : lines) {
+    if (!has_comment_marker(trim(line.text)))
+      refuse_quoted_header(trim(line.text), {file, line.number});
+  }
   const auto text =
       std::ranges::find_if(lines, [](const DrawnLine& line) { return line.kind != Kind::blank; });
   if (text != lines.end())

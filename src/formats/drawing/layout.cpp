@@ -225,6 +225,29 @@ void fit_counted_rows(const DrawnLines& sample, SortingRules& sorting) {
   sorting.between = 1;
 }
 
+/// A rule such as `----------` may look just like a dead row. With the board's height known, it
+/// shows by coming after (or before) each frame, where the rows would not come out even without it.
+std::optional<std::size_t> find_ruled_row(const DrawnLines& lines, std::size_t height,
+                                          bool is_whole) {
+  std::vector<const DrawnLine*> rows;
+  for (const DrawnLine& line : lines) {
+    if (line.is_row()) rows.push_back(&line);
+  }
+  if (rows.size() <= 2 * height) return std::nullopt;
+  // Over this many frames, the suspected rule would cross any cells that are live.
+  const bool is_sure = rows.size() >= height * (height + 1) &&
+                       std::ranges::any_of(std::span(rows).last(height), &DrawnLine::has_live);
+  if (!is_sure && (!is_whole || rows.size() % height == 0)) return std::nullopt;
+  for (const std::size_t first : {height, std::size_t{0}}) {
+    std::size_t row = first;
+    while (row < rows.size() && !rows[row]->has_live && is_ruled(rows[row]->text))
+      row += height + 1;
+    const std::size_t spare = (rows.size() + height - first) % (height + 1);
+    if (row >= rows.size() && (!is_whole || spare == 0 || spare == height)) return first;
+  }
+  return std::nullopt;
+}
+
 void learn_labels(const DrawnLines& lines, const Survey& survey, bool is_whole, Layout& layout) {
   std::vector<std::pair<std::size_t, Label>> labels;
   for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -278,7 +301,7 @@ class LayoutLearner {
     if (sorting().style == RowStyle::picture || sorting().glyphs.has_blank())
       choose_style_for_spaces();
 
-    const DrawnLines lines = try_frames();
+    const DrawnLines lines = try_frames(is_whole);
     const Survey survey(lines, layout_);
     const bool shows_frames = survey.shows_frames(sorting().expects_frames);
     if (is_plaintext) {
@@ -304,10 +327,17 @@ class LayoutLearner {
  private:
   SortingRules& sorting() { return layout_.sorting; }
 
-  DrawnLines try_frames() {
+  DrawnLines try_frames(bool is_whole) {
     sorting().rules = find_rules(sample_, sorting(), glyphs_are_given_);
     if (sorting().style == RowStyle::counted) fit_counted_rows(sample_, sorting());
     DrawnLines lines = sorted(sample_, sorting());
+    if (const auto size = context_.frame_size(); size && sorting().style == RowStyle::board &&
+                                                 sorting().expects_frames &&
+                                                 Survey(lines, layout_).frames.size() == 1) {
+      sorting().height = static_cast<std::size_t>(size->height);
+      sorting().ruled_row = find_ruled_row(lines, sorting().height, is_whole);
+      if (sorting().ruled_row) lines = sorted(sample_, sorting());
+    }
     layout_.row_gap = sorting().style == RowStyle::counted ? 0 : least_row_gap(lines);
     return lines;
   }

@@ -31,6 +31,9 @@ void LineSorter::sort(DrawnLines& lines) {
     if (line.kind != Kind::border) line.kind = kind_of(line, tally);
     if (line.kind == Kind::doubtful && previous_ == Kind::row) line.kind = Kind::row;
     if (rules_.style == RowStyle::counted) count(line);
+    if (rules_.ruled_row && line.is_row() && rows_++ % (rules_.height + 1) == rules_.ruled_row &&
+        !line.has_live)
+      line.kind = Kind::border;
     previous_ = line.kind;
     lines.push_back(std::move(line));
   }

@@ -33,6 +33,8 @@ struct SortingRules {
   std::size_t height = 0;
   std::size_t lead = 0;     ///< blank lines between a label and the first row
   std::size_t between = 0;  ///< blank lines between two frames
+  /// Where rules of the dead glyph part a board's frames: which of each `height + 1` rows is one.
+  std::optional<std::size_t> ruled_row;
 };
 
 /// Gives each line its kind. A typo must never turn a row into a title, so whatever is near to
@@ -56,6 +58,7 @@ class LineSorter {
 
   SortingRules rules_;
   DrawnLine::Kind previous_ = DrawnLine::Kind::blank;
+  std::size_t rows_ = 0;
   std::size_t position_ = 0;  // of counted lines, since the last that was no row
 };
 

@@ -97,7 +97,7 @@ class RleReader {
   /// Text that was pasted along with the pattern. It counts only if a header follows.
   bool is_title(std::string_view line) {
     const bool title = !looks_like_data(line) && line.find('$') == std::string_view::npos;
-    if (title && !title_) title_ = lines_.place();
+    if (title && !title_) title_ = {std::string(line), lines_.place()};
     return title;
   }
 
@@ -174,7 +174,9 @@ class RleReader {
   }
 
   void read_data(std::optional<std::string_view> line) {
-    if (title_) throw Error("this is neither a comment nor RLE data; start it with #C", *title_);
+    if (title_) refuse_quoted_header(title_->first, title_->second);
+    if (title_)
+      throw Error("this is neither a comment nor RLE data; start it with #C", title_->second);
     RleDecoder decoder(rule_ ? *rule_ : unstated_rule_field(context_));
     for (; line; line = lines_.next_filled()) {
       if (line->starts_with(kPositionMark) || is_rle_header(*line)) {
@@ -261,7 +263,7 @@ class RleReader {
   bool has_warned_ = false;  // of what follows the end
   std::optional<Point> position_;
   Size size_;
-  std::optional<Place> title_;
+  std::optional<std::pair<std::string, Place>> title_;
   std::optional<Place> ignored_rule_;
 };
 
@@ -270,6 +272,17 @@ class RleReader {
 Evidence detect_rle(std::string_view line) {
   if (is_rle_header(line)) return Evidence::opens_pattern;
   return line.starts_with(kPositionMark) ? Evidence::opens_file : Evidence::none;
+}
+
+void refuse_quoted_header(std::string_view line, const Place& place) {
+  const std::size_t start = line.find("x = ");
+  if (start == 0 || start == std::string_view::npos ||
+      line.find(", y = ", start) == std::string_view::npos)
+    return;
+  throw Error(
+      formatted("{} stands before this RLE header; remove it, and any such marks around the data",
+                quote(trim(line.substr(0, start)))),
+      place);
 }
 
 /// A drawing always wins over it.
