@@ -29,7 +29,8 @@ TEST_CASE("what worked with version 1.0 still works", "[compatibility]") {
     for (const Exchange& exchange : read_transcript(entry.path()).exchanges) {
       CAPTURE(entry.path().filename(), exchange.command);
       const auto corrected = corrections.extract(exchange.command);
-      CHECK(show(sandbox.run(variables + exchange.command), true) == (corrected ? corrected.mapped() : exchange.expected));
+      CHECK(show(sandbox.run(variables + exchange.command), true) ==
+            (corrected ? corrected.mapped() : exchange.expected));
     }
   }
   CHECK(corrections.empty());

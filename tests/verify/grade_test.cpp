@@ -56,21 +56,20 @@ TEST_CASE("grading sees through two mistakes, long runs and a board of one size"
 
 TEST_CASE("a board may be given and answered in any form", "[grade][threads]") {
   const Sandbox sandbox;
-  for (const std::string words :
-       {"-- life run {file} -n {n} --every 1", "--give rle -r HighLife -- life run - -f json",
-        "--give rowcol -t bounded -- life run - --from rowcol -f rowcol -t bounded --size "
-        "{width}x{height}",
-        "--give coords -t infinite -- life run - --from coords -n {n} -f rle",
-        "-t infinite -- life run - -t infinite -n {n} -f grid",
-        "--give matrix -t 'K7*,6' -- life run - -t 'K7*,6' -f pbm",
-        "--glyphs XO -- life run - --in-glyphs XO --glyphs XO -f grid",
-        "--glyphs '*.' -- sh -c 'student {n} wrap | tr . \" \"'",
-        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./[ ]/g; s/\*/[X]/g"')",
-        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./../g; s/\*/##/g"')",
-        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./  /g; s/\*/██/g; s/.*/│&│/"')",
-        R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./\x1b[40m  /g; s/\*/\x1b[42m  /g"')",
-        "--glyphs '*.' --header '{height}\\n{n}' -- sh -c 'read h; read n; head -n $h | student $n "
-        "wrap'"}) {
+  for (
+      const std::string words :
+      {"-- life run {file} -n {n} --every 1", "--give rle -r HighLife -- life run - -f json",
+       R"(--give rowcol -t bounded -- life run - --from rowcol -f rowcol -t bounded --size {width}x{height})",
+       "--give coords -t infinite -- life run - --from coords -n {n} -f rle",
+       "-t infinite -- life run - -t infinite -n {n} -f grid",
+       "--give matrix -t 'K7*,6' -- life run - -t 'K7*,6' -f pbm",
+       "--glyphs XO -- life run - --in-glyphs XO --glyphs XO -f grid",
+       "--glyphs '*.' -- sh -c 'student {n} wrap | tr . \" \"'",
+       R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./[ ]/g; s/\*/[X]/g"')",
+       R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./../g; s/\*/##/g"')",
+       R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./  /g; s/\*/██/g; s/.*/│&│/"')",
+       R"(--glyphs '*.' -- sh -c 'student {n} wrap | sed "s/\./\x1b[40m  /g; s/\*/\x1b[42m  /g"')",
+       R"(--glyphs '*.' --header '{height}\n{n}' -- sh -c 'read h; read n; head -n $h | student $n wrap')"}) {
     const Outcome outcome = sandbox.run("life grade " + words);
     CAPTURE(words, outcome.out, outcome.err);
     CHECK(outcome.code == 0);
