@@ -91,9 +91,14 @@ TEST_CASE("a program that gives no answer fails with the reason, and is stopped 
     CHECK_HAS(outcome.out, reason);
     CHECK_HAS(outcome.out, "skipped");
   }
-  CHECK(sandbox.run("life grade -- ./missing").code == 2);
   CHECK(sandbox.run("life grade").code == 2);
   CHECK_HAS(sandbox.run("life grade python3 -S life.py").err, "put -- before the program");
+}
+
+TEST_CASE("a program that cannot start is bad usage", "[grade][process]") {
+  const Outcome outcome = Sandbox().run("life grade -- ./missing");
+  CHECK(outcome.code == 2);
+  CHECK_HAS(outcome.err, "./missing: cannot start it");
 }
 
 TEST_CASE("a program that hangs leaves no process behind", "[grade][process]") {
