@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/rle/rle_data.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 namespace {
@@ -100,15 +101,14 @@ class McellReader {
   /// MCell also uses states as mere colours, and takes those that the rule lacks for state 1.
   void fold_states() {
     const unsigned states = context_.states_for(record_.rule);
-    Pattern& cells = record_.pattern;
-    if (cells.highest_state() >= states)
-      context_.warn(
-          record_.place,
-          formatted(
-              "the rule has {} states, so cells in higher ones are read as state 1, as MCell does",
-              states));
-    for (unsigned state = cells.highest_state(); state >= states; state = cells.highest_state())
-      cells = cells.cells_with_state(state) | cells;
+    const Pattern beyond = cells_from_state(record_.pattern, states);
+    if (beyond.empty()) return;
+    context_.warn(
+        record_.place,
+        formatted(
+            "the rule has {} states, so cells in higher ones are read as state 1, as MCell does",
+            states));
+    record_.pattern = states == 2 ? record_.pattern.live_cells() : beyond | record_.pattern;
   }
 
   /// As Golly does, which leaves the odd cell of room on the left and above.

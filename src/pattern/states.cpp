@@ -21,6 +21,16 @@ Pattern from_planes(Planes planes) {
   return from_planes(std::move(planes), std::move(live));
 }
 
+Pattern cells_from_state(const Pattern& pattern, unsigned least) {
+  // Each plane overrules those below it, wherever it differs from that bit of `least`.
+  Pattern cells = pattern.live_cells();
+  for (const Pattern& plane : planes_of(pattern)) {
+    cells = least % 2 == 1 ? cells.without(cells.without(plane)) : cells | plane;
+    least /= 2;
+  }
+  return least == 0 ? cells : Pattern();
+}
+
 void require_states(const Pattern& pattern, const Rule& rule) {
   if (!has_states(pattern) || 1U << planes_of(pattern).size() <= rule.states()) return;
   const unsigned state = pattern.highest_state();

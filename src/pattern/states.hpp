@@ -22,6 +22,9 @@ inline constexpr std::size_t kMostPlanes = 8;
 /// For a caller that has their union already.
 [[nodiscard]] Pattern from_planes(Planes planes, Pattern live);
 
+/// The live cells whose state is `least` or more, in state 1.
+[[nodiscard]] Pattern cells_from_state(const Pattern& pattern, unsigned least);
+
 /// Throws unless the rule has every state that the pattern does.
 void require_states(const Pattern& pattern, const Rule& rule);
 

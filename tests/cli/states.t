@@ -163,3 +163,6 @@ $ printf '#MCell 4.2\n#GAME Life\n#RULE 23/3\n#L ACA\n' | life run; printf '#MCe
 2> life: <stdin>: warning: the rule has 2 states, so cells in higher ones are read as state 1, as MCell does
 2> life: <stdin>:3:7: MCell's family 'Margolus' does not run here; give a rule table with -r, or name one on a #GOLLY line
 [exit 2]
+## MCell's states beyond the rule's are folded all at once, however many there are
+$ printf '#MCell 4.2\n#GAME Generations\n#RULE 23/3/5\n#L ABCDEFGH.X\n' | life run -n 0 -q -f grid
+ABCDAAAA·A
