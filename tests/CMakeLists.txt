@@ -39,9 +39,14 @@ add_executable(student verify/student.cpp)
 target_compile_features(student PRIVATE cxx_std_20)
 add_dependencies(life_tests student)
 
-add_executable(life-1.0-program compatibility/1.0/program.cpp)
-target_link_libraries(life-1.0-program PRIVATE life::life)
-add_dependencies(life_tests life-1.0-program)
+foreach(source 1.0/program 1.0/bindings 1.1/program 1.1/bindings)
+  string(REPLACE / - program life/${source})
+  add_executable(${program} compatibility/${source}.cpp)
+  target_link_libraries(${program} PRIVATE life::life)
+  target_compile_options(${program} PRIVATE -O0)
+  add_dependencies(life_tests ${program})
+endforeach()
+target_compile_definitions(life-1.0-bindings PRIVATE LIFE_API_VERSION=100)
 
 # Every test runs unless one of its tags is left out here, so a new tag needs no entry.
 set(LIFE_SKIP_TESTS "" CACHE STRING "Tags of tests to leave out, such as process;checkpoint")

@@ -117,3 +117,21 @@ class Census {
 };
 
 }  // namespace life
+
+#if defined(LIFE_API_VERSION) && LIFE_API_VERSION == 100
+#include "life/release_1_0.hpp"
+
+namespace life::release_1_0 {
+template <>
+inline constexpr auto kMembers<Identity> = std::tuple(&Identity::kind, &Identity::period,
+                                                      &Identity::displacement, &Identity::speed,
+                                                      &Identity::apgcode, &Identity::name,
+                                                      &Identity::lifespan,
+                                                      &Identity::final_population);
+template <>
+inline constexpr auto kMembers<Census::Entry> = std::tuple(&Census::Entry::apgcode,
+                                                           &Census::Entry::name,
+                                                           &Census::Entry::count,
+                                                           &Census::Entry::seed);
+}  // namespace life::release_1_0
+#endif

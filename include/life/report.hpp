@@ -9,6 +9,9 @@
 // The results of `check` and `diff`, as the command prints them.
 namespace life {
 
+/// Never defined. It tells release_1_0.hpp that this header is included, as those of jobs do too.
+void is_newer_program(const void*);
+
 struct CheckTotals {
   std::size_t passed = 0;
   std::size_t failed = 0;

@@ -62,3 +62,15 @@ struct CheckResult {
 [[nodiscard]] CheckResult check(const std::string& input, const VerifyOptions& options = {});
 
 }  // namespace life
+
+#if defined(LIFE_API_VERSION) && LIFE_API_VERSION == 100
+#include "life/release_1_0.hpp"
+
+namespace life::release_1_0 {
+template <>
+inline constexpr auto kMembers<CheckResult> = std::tuple(&CheckResult::input, &CheckResult::status,
+                                                         &CheckResult::frames, &CheckResult::claims,
+                                                         &CheckResult::differences,
+                                                         &CheckResult::error);
+}  // namespace life::release_1_0
+#endif

@@ -5,27 +5,23 @@
 #include "support/transcript.hpp"
 
 namespace life::test {
+namespace {
 
-TEST_CASE("the frozen files of version 1.0 are as they were released", "[compatibility]") {
-  CHECK(Sandbox()
-            .output("cd '" + source_path("tests").string() +
-                    "'; sha256sum --quiet -c compatibility/1.0.sha256")
-            .empty());
-}
-
-TEST_CASE("what worked with version 1.0 still works", "[compatibility]") {
-  const std::filesystem::path release = source_path("tests/compatibility/1.0");
-  const std::string variables =
-      "SAMPLES='" + source_path("tests/samples").string() + "'; RELEASE_PROGRAM=life-1.0-program\n";
+void replay_release(const std::string& version, const std::string& samples) {
+  const std::filesystem::path folder = source_path("tests/compatibility");
+  const std::string variables = "SAMPLES='" + source_path(samples).string() +
+                                "'; RELEASE_PROGRAM=life-" + version + "-program\n";
   std::map<std::string, std::string> corrections;
   for (const Exchange& exchange :
-       read_transcript(source_path("tests/compatibility/corrections.t")).exchanges)
+       read_transcript(folder / ("corrections-" + version + ".t")).exchanges)
     corrections[exchange.command] = exchange.expected;
 
-  for (const auto& entry : std::filesystem::directory_iterator(release)) {
+  for (const auto& entry : std::filesystem::directory_iterator(folder / version)) {
     if (entry.path().extension() != ".t") continue;
     const Sandbox sandbox;
-    sandbox.output("rm -r patterns; cp -r '" + release.string() + "/patterns' .");
+    // A later release holds only the patterns that it added.
+    sandbox.output("rm -r patterns; for release in 1.0 " + version + "; do cp -r '" +
+                   folder.string() + "'/$release/patterns .; done");
     for (const Exchange& exchange : read_transcript(entry.path()).exchanges) {
       CAPTURE(entry.path().filename(), exchange.command);
       const auto corrected = corrections.extract(exchange.command);
@@ -36,14 +32,23 @@ TEST_CASE("what worked with version 1.0 still works", "[compatibility]") {
   CHECK(corrections.empty());
 }
 
-TEST_CASE("what version 1.1 stored still opens", "[compatibility]") {
-  const std::filesystem::path release = source_path("tests/compatibility/1.1");
-  const Sandbox sandbox;
-  sandbox.output("cp '" + release.string() + "'/* .");
-  for (const Exchange& exchange : read_transcript(release / "samples.t").exchanges) {
-    CAPTURE(exchange.command);
-    CHECK(show(sandbox.run(exchange.command), true) == exchange.expected);
-  }
+}  // namespace
+
+TEST_CASE("every frozen file has a checksum, and is as it was released", "[compatibility]") {
+  CHECK(Sandbox()
+            .output("cd '" + source_path("tests").string() +
+                    "'; sha256sum --quiet -c compatibility/*.sha256; "
+                    "comm -23 <(find samples compatibility/*/ -type f | sort) "
+                    "<(cut -c 67- compatibility/*.sha256 | sort)")
+            .empty());
+}
+
+TEST_CASE("what worked with version 1.0 still works", "[compatibility]") {
+  replay_release("1.0", "tests/samples");
+}
+
+TEST_CASE("what worked with version 1.1 still works", "[compatibility]") {
+  replay_release("1.1", "tests/compatibility/1.1/samples");
 }
 
 }  // namespace life::test

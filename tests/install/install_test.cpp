@@ -59,6 +59,34 @@ TEST_CASE("the install runs from an empty folder, and its library, man page and 
   CHECK(sandbox.run("zsh -n prefix/share/zsh/vendor-completions/_life").code == 0);
 }
 
+TEST_CASE("the CMake package gives a program the results of the release that it was written for",
+          "[install]") {
+  const Sandbox sandbox;
+  const auto project = [&](const std::string& name, const std::string& version,
+                           const std::string& source) {
+    sandbox.output("mkdir -p app/" + name + "; echo 'add_subdirectory(" + name +
+                   ")' >> app/CMakeLists.txt");
+    sandbox.write("app/" + name + "/main.cpp", source);
+    sandbox.write("app/" + name + "/CMakeLists.txt",
+                  "find_package(life " + version + " REQUIRED)\nadd_executable(" + name +
+                      " main.cpp)\ntarget_link_libraries(" + name + " PRIVATE life::life)\n");
+  };
+  sandbox.output("mkdir app; cmake --install '" + program_folder() + "' --prefix \"$PWD/prefix\"");
+  sandbox.write("app/CMakeLists.txt", "cmake_minimum_required(VERSION 3.22)\nproject(app CXX)\n");
+  project("old", "1.0", read_file(source_path("tests/compatibility/1.0/bindings.cpp")));
+  // The manual of 1.1 asked for 1.0 too.
+  project("by_the_manual", "1.0", read_file(source_path("tests/compatibility/1.1/bindings.cpp")));
+  // Without the headers for jobs, only the version that was asked for can tell.
+  const std::string six_members =
+      "#include <life/analysis.hpp>\n"
+      "int main() { auto [a, b, c, d, e, f] = life::Census::Entry(); }\n";
+  project("new", "1.1", six_members);
+  project("any", "", six_members);
+  sandbox.output("cmake -S app -B out -DCMAKE_PREFIX_PATH=\"$PWD/prefix\"; cmake --build out -j 2");
+  CHECK(sandbox.output("out/old/old") == sandbox.output("life-1.0-bindings"));
+  CHECK(sandbox.output("out/by_the_manual/by_the_manual") == sandbox.output("life-1.1-bindings"));
+}
+
 TEST_CASE("the packages hold the command, and depend on what it loads", "[install]") {
   const Sandbox sandbox;
   sandbox.output("cpack --config '" + program_folder() + "/CPackConfig.cmake' -B packages");
