@@ -5,7 +5,8 @@
 
 namespace life {
 
-Rule history_rule(const Rule& base) {
+Rule history_rule(const WrittenRule& written) {
+  const Rule& base = written.rule;
   enum State : unsigned { kNever, kLive, kOnceLive, kMarkedLive, kMarkedDead, kStartLive, kWall };
   if (base.fills_empty_space())
     throw Error("a rule with B0 keeps no history; leave out --keep-states");
@@ -18,7 +19,7 @@ Rule history_rule(const Rule& base) {
   };
   using enum Role;
   return WideRule{.tree = tree_from_roles({dead, live, dead, live, dead, live, wall},
-                                          neighbourhood::cells_of(base.neighbourhood()), outcome),
+                                          neighbourhood::cells_of(written.neighbourhood), outcome),
                   .colours = {{0, {255, 255, 255}},
                               {kLive, {17, 33, 62}},
                               {kOnceLive, {190, 214, 238}},
@@ -26,7 +27,7 @@ Rule history_rule(const Rule& base) {
                               {kMarkedDead, {246, 190, 186}},
                               {kStartLive, {214, 138, 0}},
                               {kWall, {130, 130, 130}}}}
-      .into_rule(Rule::Family::table, base == Rule() ? "LifeHistory" : base.name() + "History",
+      .into_rule(Rule::Family::table, base == Rule() ? "LifeHistory" : written.name + "History",
                  kWall + 1);
 }
 

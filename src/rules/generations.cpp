@@ -34,6 +34,7 @@ Rule generations_from(std::string_view text, const std::string& base, std::strin
     throw Error(
         formatted("the rule {} gives {} for its number of states; Generations has from 2 to 256",
                   quote(text), states));
+  if (resembles_generations(base)) throw misspelt_generations(text);
   try {
     return generations_rule(Rule::parse(base), static_cast<unsigned>(states.get_ui()));
   } catch (const Error& error) {
@@ -42,6 +43,21 @@ Rule generations_from(std::string_view text, const std::string& base, std::strin
 }
 
 }  // namespace
+
+Error misspelt_generations(std::string_view text) {
+  return Error(
+      formatted("the rule {} is not spelt as a Generations rule is; write it like 345/2/4, "
+                "B2/S345/C4 or g4b2s345",
+                quote(text)));
+}
+
+bool resembles_generations(std::string_view text) {
+  const std::string lower = to_lower(text);
+  const auto parts = split(lower, '/', 4);
+  return !lower.starts_with("map") &&
+         ((parts.size() == 3 && std::ranges::any_of(parts[2], is_digit)) ||
+          (lower.size() > 1 && lower[0] == 'g' && is_digit(lower[1])));
+}
 
 Rule generations_rule(const Rule& base, unsigned states) {
   if (states == 2) return base;

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "life/error.hpp"
 #include "life/rule.hpp"
 
 namespace life {
@@ -24,6 +25,23 @@ struct NamedRule {
 [[nodiscard]] bool is_word_not_notation(std::string_view text);
 /// `MAP` and 86 characters of base64.
 [[nodiscard]] std::string map_name(const Rule::Table& table);
+/// A `life_like` rule with the neighbourhood that it was written in. Its table need not show that
+/// one: `B/S01234V` has the table of `B/S012345678`.
+struct WrittenRule {
+  Rule rule;
+  Rule::Neighbourhood neighbourhood;
+  std::string name;  ///< canonical, but it keeps the neighbourhood
+
+  /// `text` is what `rule` was parsed from.
+  [[nodiscard]] static WrittenRule of(const Rule& rule, std::string_view text);
+};
+
+/// Throws an `Error` that names the family, if the text is in one that does not run here.
+void refuse_foreign_family(std::string_view text);
+/// Whether the text is meant as a Generations rule, however badly it is spelt.
+[[nodiscard]] bool resembles_generations(std::string_view text);
+[[nodiscard]] Error misspelt_generations(std::string_view text);
+
 /// Why Golly would read this spelling as another rule. Empty if it would not.
 [[nodiscard]] std::string doubt_about_rule(std::string_view text);
 

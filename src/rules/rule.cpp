@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "rules/neighbourhood.hpp"
 #include "rules/notation.hpp"
 
@@ -45,10 +46,16 @@ Rule::Neighbourhood counted_neighbourhood(const Rule::Table& table) {
                                           : Rule::Neighbourhood::moore;
 }
 
+std::string counted_name(const Rule::Table& table, Rule::Neighbourhood counted) {
+  std::string name = birth_survival(table, cells_of(counted));
+  if (counted != Rule::Neighbourhood::moore)
+    name += counted == Rule::Neighbourhood::hexagonal ? 'H' : 'V';
+  return name;
+}
+
 std::string canonical_name(const Rule::Table& table, Rule::Neighbourhood counted) {
-  if (counted == Rule::Neighbourhood::von_neumann) return birth_survival(table, kVonNeumann) + 'V';
-  if (counted == Rule::Neighbourhood::hexagonal) return birth_survival(table, kHexagonal) + 'H';
-  if (is_isotropic(table)) return birth_survival(table, kMoore);
+  if (counted != Rule::Neighbourhood::moore || is_isotropic(table))
+    return counted_name(table, counted);
   unsigned number = 0;
   for (unsigned above = 0; above < 8; ++above) number |= (table[above << 6U] ? 1U : 0U) << above;
   if (number % 2 == 0 && table == wolfram_table(number)) return 'W' + std::to_string(number);
@@ -78,6 +85,23 @@ std::string map_name(const Rule::Table& table) {
     name += kBase64[digit];
   }
   return name;
+}
+
+WrittenRule WrittenRule::of(const Rule& rule, std::string_view text) {
+  using enum Rule::Neighbourhood;
+  text = trim(text);
+  if (text.ends_with("==")) text.remove_suffix(2);
+  const bool is_named = find_named_rule(text) != nullptr;
+  const bool is_map = !is_named && to_lower(text).starts_with("map");
+  const char last = is_named || is_map ? '\0' : to_lower(text.back());
+  const std::size_t digits = is_map ? text.size() - 3 : 0;
+  const Rule::Neighbourhood written =
+      last == 'v' || digits == 6 ? von_neumann : (last == 'h' || digits == 22 ? hexagonal : moore);
+  if (written == rule.neighbourhood()) return {rule, written, rule.name()};
+  const bool has_counts = written == moore ? is_isotropic(rule.table())
+                                           : is_totalistic(rule.table(), cells_of(written));
+  return {rule, written,
+          has_counts ? counted_name(rule.table(), written) : "MAP" + std::string(text.substr(3))};
 }
 
 Rule::Rule() : Rule(conway()) {}

@@ -108,15 +108,22 @@ Rule RuleFinder::look_up(const std::string& text) const {
   if (text.empty()) return Rule::parse(text);
   if (auto rule = parse_life_like(text)) return *rule;
   const std::string lower = to_lower(text);
-  if (lower.ends_with(kHistory)) {
-    if (const auto base = parse_life_like(text.substr(0, text.size() - kHistory.size())))
-      return history_rule(*base);
-  }
+  const std::string base =
+      lower.ends_with(kHistory) ? text.substr(0, text.size() - kHistory.size()) : "";
+  if (const auto rule = base.empty() ? std::nullopt : parse_life_like(base))
+    return history_rule(WrittenRule::of(*rule, base));
   if (auto rule = may_name_table(text) ? find_table(text) : std::nullopt) return *rule;
+  refuse_foreign_family(text);
+  if (find_named_wide_rule(base) != nullptr || resembles_generations(base))
+    throw Error(
+        formatted("{} asks for the history of a rule that has more states or a wider range, and "
+                  "only a rule like Life keeps one; leave out 'History'",
+                  quote(text)));
   if (auto rule = parse_larger_than_life(text)) return *rule;
   if (auto rule = parse_generations(text)) return *rule;
   if (is_word_not_notation(text) || lower.ends_with("super") || lower.ends_with("investigator"))
     throw unknown_name(text);
+  if (resembles_generations(text)) throw misspelt_generations(text);
   return Rule::parse(text);  // for its error
 }
 

@@ -34,16 +34,14 @@ Error unsupported(std::string_view text, std::string_view family) {
 }
 
 void refuse_other_families(std::string_view text) {
+  refuse_foreign_family(text);
   const std::string lower = to_lower(text);
   const bool numbered = lower.size() > 1 && is_digit(lower[1]);
   const auto commas = std::count(lower.begin(), lower.end(), ',');
   if ((numbered && lower[0] == 'r' && commas > 0) || (is_digit(lower[0]) && commas == 4)) {
     throw unsupported(text, "a Larger than Life rule, with a wider range");
   }
-  const auto parts = split(lower, '/', 4);
-  const bool counts_states =
-      parts.size() == 3 && std::any_of(parts[2].begin(), parts[2].end(), is_digit);
-  if (counts_states || (numbered && lower[0] == 'g')) {
+  if (resembles_generations(text)) {
     throw unsupported(text, "a Generations rule, with more than two states");
   }
   if (!is_word_not_notation(text)) return;
@@ -70,7 +68,8 @@ Rule::Table parse_map(std::string_view text) {
     case 22: order = kHexagonalOrder; break;
     case 6: order = kVonNeumannOrder; break;
     default:
-      if (digits.size() > 86 && digits[86] == '/') {
+      if (digits.size() > 87 && digits[86] == '/' &&
+          std::ranges::all_of(digits.substr(87), is_digit)) {
         throw unsupported(text, "a Generations rule, with more than two states");
       }
       throw Error(formatted("the rule {} has {} after MAP; it needs 86, 22 or 6", quote(text),

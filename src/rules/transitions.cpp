@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/stop.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -21,6 +22,7 @@ TransitionCompiler::TransitionCompiler(unsigned states, std::vector<Cell> order)
 }
 
 void TransitionCompiler::spend(std::size_t steps) {
+  stop_point(steps);
   steps_ += steps;
   if (steps_ > kMostSteps)
     throw Error::limit(

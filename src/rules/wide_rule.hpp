@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "life/rule.hpp"
+#include "rules/notation.hpp"
 #include "rules/rule_tree.hpp"
 
 namespace life {
@@ -68,7 +69,7 @@ struct WideRule {
 
 [[nodiscard]] Rule generations_rule(const Rule& base, unsigned states);
 /// The seven states that remember where cells have been, over a `life_like` rule.
-[[nodiscard]] Rule history_rule(const Rule& base);
+[[nodiscard]] Rule history_rule(const WrittenRule& written);
 [[nodiscard]] Rule wireworld_rule();
 
 }  // namespace life

@@ -1,0 +1,81 @@
+// The families that other programs run and we do not. Naming one says more than a typo's message.
+#include <array>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "rules/notation.hpp"
+
+namespace life {
+namespace {
+
+bool has_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+std::size_t first_digit(std::string_view text) { return text.find_first_of("0123456789"); }
+
+/// Whether it is lists of counts, with no letters but `others`, and then one of `endings`.
+bool is_counts(std::string_view text, const std::string& others, std::string_view endings) {
+  const std::size_t end = text.find_first_not_of("0123456789bs/" + others);
+  return end != std::string_view::npos && first_digit(text) < end && text.find('/') < end &&
+         has_word(endings, text.substr(end));
+}
+
+bool is_alternating(std::string_view text) {
+  const auto is_whole_rule = [](std::string_view part) {
+    part = trim(part);
+    const bool has_lists = part.find_first_of("s/", 1) != std::string_view::npos &&
+                           first_digit(part) != std::string_view::npos;
+    return find_named_rule(part) != nullptr ||
+           (has_lists && (part[0] == 'b' || is_digit(part[0])) &&
+            has_only(part, "0123456789bs/-aceijknqrtwyzhv"));
+  };
+  const std::size_t gap = text.find_first_of(",; ");
+  return text.find('|') != std::string_view::npos ||
+         (gap != std::string_view::npos && is_whole_rule(text.substr(0, gap)) &&
+          is_whole_rule(text.substr(gap + 1)));
+}
+
+bool is_margolus(std::string_view text) {
+  const bool has_mark = take_prefix(text, "ms,d") || take_prefix(text, "m");
+  return has_mark && text.size() > 30 && has_only(text, "0123456789,; ");
+}
+
+bool is_three_dimensional(std::string_view text) {
+  return take_prefix(text, "3d") && text.find('/') != std::string_view::npos;
+}
+
+struct ForeignFamily {
+  bool (*matches)(std::string_view lower_case);
+  std::string_view description;
+};
+
+constexpr auto kForeignFamilies = std::to_array<ForeignFamily>({
+    {is_alternating, "an alternating rule, which takes two rules in turn"},
+    {is_margolus, "a Margolus rule, which works on blocks of 2x2 cells"},
+    {[](std::string_view text) { return text.starts_with("2pca4,"); },
+     "a partitioned cellular automaton"},
+    {is_three_dimensional, "a rule in three dimensions"},
+    {[](std::string_view text) { return is_counts(text, "xyz", "l le lv li lo"); },
+     "a rule on triangles"},
+    {[](std::string_view text) { return is_counts(text, "", "ht"); }, "a tripod rule"},
+    {[](std::string_view text) {
+       return text.find_first_of("omp") != std::string_view::npos && is_counts(text, "omp-", "h");
+     },
+     "an isotropic rule on hexagons"},
+});
+
+}  // namespace
+
+void refuse_foreign_family(std::string_view text) {
+  const std::string lower = to_lower(text);
+  for (const ForeignFamily& family : kForeignFamilies) {
+    if (family.matches(lower))
+      throw Error(
+          formatted("{} is {}, and that notation does not run here; give a rule table with -r "
+                    "FILE.rule, or use LifeViewer or Golly",
+                    quote(text), family.description));
+  }
+}
+
+}  // namespace life
