@@ -34,12 +34,13 @@ struct Recipe {
   std::vector<Map> maps;
   /// For the cells with x <= y, which otherwise are left out wherever the first map is `kDiagonal`.
   std::optional<Map> other_half = {};
+  std::int64_t width = 16;  ///< of the rectangle that the 256 bits fill
 };
 
 const std::vector<Recipe>& recipes() {
   static const std::vector<Recipe> all{
       {"C1", {}},
-      {"8x32", {}},
+      {"8x32", {}, {}, 32},
       {"C2_1", {turn(0, 0)}},
       {"C2_2", {turn(0, 1)}},
       {"C2_4", {turn(1, 1)}},
@@ -55,6 +56,9 @@ const std::vector<Recipe>& recipes() {
       {"D4_x4", {kDiagonal, turn(1, 1)}, mirror_y(1)},
       {"D8_1", {kDiagonal, mirror_x(0), mirror_y(0)}},
       {"D8_4", {kDiagonal, mirror_x(1), mirror_y(1)}},
+      {"4x64", {}, {}, 64},
+      {"2x128", {}, {}, 128},
+      {"1x256", {}, {}, 256},
   };
   return all;
 }
@@ -78,7 +82,7 @@ Pattern CatagolueSoup::cells() const {
   SHA256Update(&context, reinterpret_cast<const std::uint8_t*>(seed.data()), seed.size());
   SHA256Final(digest.data(), &context);
 
-  const std::int64_t width = symmetry == "8x32" ? 32 : 16;
+  const std::int64_t width = recipe->width;
   const bool is_halved = !recipe->maps.empty() && recipe->maps[0].symmetry == kDiagonal.symmetry;
   std::vector<Cell> cells;
   for (std::int64_t bit = 0; bit < 256; ++bit) {

@@ -35,6 +35,19 @@ TEST_CASE("a seed gives the soup that it gives on Catagolue", "[analysis]") {
   }
 }
 
+TEST_CASE("the narrow soups hold the bits of 8x32 in other shapes", "[analysis]") {
+  const Sandbox sandbox;
+  const auto bits = [&](const std::string& symmetry, const std::string& box) {
+    return sandbox.output("life run -n 0 --seed k_1 -f grid --glyphs 10 --symmetry " + symmetry +
+                          " --view 0,0," + box + " | tr -d '\\n'");
+  };
+  const std::string all = bits("8x32", "32,8");
+  CHECK(all.size() == 256);
+  CHECK(bits("4x64", "64,4") == all);
+  CHECK(bits("2x128", "128,2") == all);
+  CHECK(bits("1x256", "256,1") == all);
+}
+
 TEST_CASE("a haul has the objects that apgsearch found", "[analysis][haul]") {
   for (const nlohmann::json& haul : records_in("hauls.jsonl")) {
     auto expected = haul["counts"].get<std::map<std::string, int>>();
