@@ -49,6 +49,21 @@ print(*(int(validator.is_valid(json.loads(line))) for line in sys.stdin), sep=""
     life run @diehard -n 200 -f json --cells $cells
     life run --soup 6x6 --seed 2^63 -t 'K6*,6' --until-stable --view -1,0,3,3 -f json --cells $cells
   done)" + validate) == "111111111111\n");
+  const std::string every_kind = sandbox.output(R"(for cells in rows list rle none; do
+    frames() { life run "$@" -q -f json --cells $cells; }
+    for rule in Life B2-a/S12 B2/S34H B13/S012V W30 MAPFkIn3g B03/S23 /2/3 34/2/5H 23/3/25 23/3/26 /2/256 \
+                W30/3 Bosco R2,C40,S2-4,B3,N+ R1,C0,S2,B3,N@5A WireWorld LifeHistory; do
+      frames --soup 12x9 -r $rule --keep-states -n 40 --every 20 --label
+    done
+    for board in bounded infinite T9-2,8 T9,8+3 'K9*+1,8' C9,8 S9 T0,8 P9,0; do frames @xq4_153 -t $board --size 9x9 2>/dev/null || frames @xq4_153 -t $board; done
+    frames @brain-ship -n 1e30 --label; frames @brain-ship --view -3,-3,2,2; frames @wireworld-clock --until-stable
+    frames --symmetry D2_x --seed k --count 2 --with @block 40..41,0 --label
+  done)" + validate);
+  CHECK(every_kind == std::string(4 * (18 * 3 + 9 + 3 + 4), '1') + "\n");
+  CHECK(sandbox.output(R"({ for edit in 's/"states":3,//' 's/"states":3/"states":2/' 's/BA/B*/'; do
+    life run @brain-ship -f json | sed "$edit"
+  done; life run @brain-ship -f json --cells list | sed 's/,2]/]/'; })" +
+                       validate) == "0000\n");
   CHECK(
       sandbox.output(
           R"(for edit in 's/"hash":"./"hash":"/' 's/"schema":1/"schema":2/' 's/"size":\[/&1,/' 's/"origin":\[0,0\],//' 's/\*/x/'; do
