@@ -5,6 +5,8 @@
 #include <numeric>
 #include <vector>
 
+#include "base/stop.hpp"
+
 namespace life {
 
 /// Union-find. Each set is named by its lowest member.
@@ -32,6 +34,7 @@ class DisjointSets {
     std::vector<std::vector<std::size_t>> result;
     std::vector<std::size_t> index(parents_.size());
     for (std::size_t member = 0; member < parents_.size(); ++member) {
+      stop_point();
       if (find(member) == member) {
         index[member] = result.size();
         result.emplace_back();

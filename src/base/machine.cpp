@@ -38,10 +38,15 @@ std::optional<std::uint64_t> leading_number(std::string_view text) {
   return value > 0 ? std::optional(value) : std::nullopt;
 }
 
+struct CgroupFolder {
+  std::string path;
+  bool is_unified;  ///< version 2, whose files have other names
+};
+
 /// The folders of this process's cgroup and of those above it, in both versions' layouts.
-std::vector<std::string> cgroup_folders(const std::string& root, std::string_view controller) {
+std::vector<CgroupFolder> cgroup_folders(const std::string& root, std::string_view controller) {
   const std::string table = read_small_file(root + "/proc/self/cgroup");
-  std::vector<std::string> folders;
+  std::vector<CgroupFolder> folders;
   for (const std::string_view line : split(table, '\n', 64)) {
     const auto fields = split(line, ':', 3);
     if (fields.size() != 3) continue;
@@ -51,20 +56,19 @@ std::vector<std::string> cgroup_folders(const std::string& root, std::string_vie
     const std::string top = root + "/sys/fs/cgroup/" + std::string(fields[1]);
     for (std::string_view path = fields[2]; path.size() > 1;
          path = path.substr(0, path.rfind('/'))) {
-      folders.push_back(top + std::string(path));
+      folders.push_back({top + std::string(path), unified});
       if (path.find('/') == std::string_view::npos) break;
     }
-    folders.push_back(top);
+    folders.push_back({top, unified});
   }
   return folders;
 }
 
 unsigned measure_threads() {
-  std::uint64_t threads = std::thread::hardware_concurrency();
   cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    threads = static_cast<std::uint64_t>(CPU_COUNT(&allowed));
-  }
+  const std::uint64_t threads = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                                    ? static_cast<std::uint64_t>(CPU_COUNT(&allowed))
+                                    : std::thread::hardware_concurrency();
   return static_cast<unsigned>(std::max<std::uint64_t>(std::min(threads, cgroup_threads("")), 1));
 }
 
@@ -81,25 +85,27 @@ std::uint64_t measure_memory() {
 
 std::uint64_t cgroup_threads(const std::string& root) {
   std::uint64_t threads = UINT64_MAX;
-  for (const std::string& folder : cgroup_folders(root, "cpu")) {
-    std::string setting = read_small_file(folder + "/cpu.max");
-    if (setting.empty()) {
-      setting = read_small_file(folder + "/cpu.cfs_quota_us") + ' ' +
-                read_small_file(folder + "/cpu.cfs_period_us");
-    }
+  for (const auto& [folder, is_unified] : cgroup_folders(root, "cpu")) {
+    const std::string setting =
+        read_small_file(folder + (is_unified ? "/cpu.max" : "/cpu.cfs_quota_us"));
     const auto quota = leading_number(setting);
-    const auto period = leading_number(std::string_view(setting).substr(setting.find(' ') + 1));
-    if (quota && period) threads = std::min(threads, (*quota + *period - 1) / *period);
+    if (!quota) continue;
+    const auto period = leading_number(is_unified ? setting.substr(setting.find(' ') + 1)
+                                                  : read_small_file(folder + "/cpu.cfs_period_us"));
+    if (period) threads = std::min(threads, (*quota + *period - 1) / *period);
   }
   return threads;
 }
 
 std::uint64_t cgroup_memory(const std::string& root) {
   std::uint64_t bytes = UINT64_MAX;
-  for (const std::string& folder : cgroup_folders(root, "memory")) {
+  const auto heed = [&](const std::string& file) {
+    bytes = std::min(bytes, leading_number(read_small_file(file)).value_or(bytes));
+  };
+  for (const auto& [folder, is_unified] : cgroup_folders(root, "memory")) {
+    heed(folder + (is_unified ? "/memory.max" : "/memory.limit_in_bytes"));
     // Above memory.high a process is not killed, but it is slowed to a crawl.
-    for (const char* file : {"/memory.max", "/memory.high", "/memory.limit_in_bytes"})
-      bytes = std::min(bytes, leading_number(read_small_file(folder + file)).value_or(bytes));
+    if (is_unified) heed(folder + "/memory.high");
   }
   return bytes;
 }

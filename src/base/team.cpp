@@ -7,6 +7,8 @@
 #include <system_error>
 #include <utility>
 
+#include "base/stop.hpp"
+
 namespace life {
 namespace {
 
@@ -27,19 +29,19 @@ void move_off_this_core(std::jthread& thread) noexcept {
     pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 }
 
-void wait_for(const std::atomic<std::uint32_t>& counter, std::uint32_t target) {
+/// False if the wait turns out to be long.
+bool spin_for(const std::atomic<std::uint32_t>& counter, std::uint32_t target) {
   constexpr int kSpinsPerYield = 512;
   constexpr std::chrono::milliseconds kLongWait{2};
   const auto start = std::chrono::steady_clock::now();
   do {
     for (int spin = 0; spin < kSpinsPerYield; ++spin) {
-      if (counter.load(std::memory_order_acquire) == target) return;
+      if (counter.load(std::memory_order_acquire) == target) return true;
       relax();
     }
     std::this_thread::yield();  // the awaited thread may need this very core
   } while (std::chrono::steady_clock::now() - start < kLongWait);
-  for (std::uint32_t seen = counter.load(); seen != target; seen = counter.load())
-    counter.wait(seen);
+  return false;
 }
 
 }  // namespace
@@ -62,12 +64,13 @@ void Team::run(const std::function<void(unsigned)>& task) {
     }
   }
   task_ = &task;
+  is_abandoned_.store(false, std::memory_order_relaxed);
   const std::uint32_t round = ++round_;
   round_.notify_all();
-  attempt(0);
+  attempt(0, task);
   const auto started = static_cast<unsigned>(threads_.size());
-  for (unsigned member = started + 1; member < size_; ++member) attempt(member);
-  wait_for(finished_, round * started);
+  for (unsigned member = started + 1; member < size_; ++member) attempt(member, task);
+  if (!spin_for(finished_, round * started)) wait_for_others(round * started);
   std::exception_ptr first;
   for (std::exception_ptr& failure : failures_) {
     if (failure && !first) first = failure;
@@ -76,21 +79,30 @@ void Team::run(const std::function<void(unsigned)>& task) {
   if (first) std::rethrow_exception(first);
 }
 
-void Team::serve(unsigned member) {
-  for (std::uint32_t round = 1;; ++round) {
-    wait_for(round_, round);
-    if (task_ == nullptr) return;
-    attempt(member);
-    ++finished_;
-    finished_.notify_one();
+/// The caller goes on listening for a stop, since the others hear of one only from it.
+void Team::wait_for_others(std::uint32_t finished) noexcept {
+  constexpr std::chrono::microseconds kNap{100};
+  for (; finished_.load() != finished; std::this_thread::sleep_for(kNap)) {
+    if (!failures_[0]) attempt(0, [](unsigned /*member*/) { StopScope::poll(); });
   }
 }
 
-void Team::attempt(unsigned member) noexcept {
+void Team::serve(unsigned member) {
+  const StopScope scope([this] { return !is_abandoned_.load(std::memory_order_relaxed); });
+  for (std::uint32_t round = 1;; ++round) {
+    if (!spin_for(round_, round)) round_.wait(round - 1);
+    if (task_ == nullptr) return;
+    attempt(member, *task_);
+    ++finished_;
+  }
+}
+
+void Team::attempt(unsigned member, const std::function<void(unsigned)>& task) noexcept {
   try {
-    (*task_)(member);
+    task(member);
   } catch (...) {
     failures_[member] = std::current_exception();
+    if (member == 0) is_abandoned_ = true;
   }
 }
 

@@ -28,12 +28,14 @@ class Team {
 
  private:
   void serve(unsigned member);
-  void attempt(unsigned member) noexcept;
+  void attempt(unsigned member, const std::function<void(unsigned)>& task) noexcept;
+  void wait_for_others(std::uint32_t finished) noexcept;
 
   unsigned size_;
   bool started_ = false;
   const std::function<void(unsigned)>* task_ = nullptr;  // null tells the threads to leave
   std::vector<std::exception_ptr> failures_;
+  std::atomic<bool> is_abandoned_{false};  // the caller has failed, or was stopped
   std::atomic<std::uint32_t> round_{0};
   alignas(64) std::atomic<std::uint32_t> finished_{0};  // in all rounds; on a cache line of its own
   alignas(64) std::vector<std::jthread> threads_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
@@ -57,6 +58,7 @@ bool Simulation::advance(const Integer& generations) {
   state_->frame_is_current = false;
   Engine& engine = *state_->engine;
   const Integer done = engine.advance(generations, [&](const Integer& so_far) {
+    if (!keep_going) StopScope::poll();
     return !keep_going || keep_going({frame.generation + so_far, engine.memory(),
                                       engine_spec(engine.kind()).name});
   });
@@ -84,14 +86,16 @@ const Frame& Simulation::frame() {
 }
 
 Progress Simulation::progress() const {
-  if (!state_->engine) return {generation(), 0, "none"};
+  if (!state_->engine) return {generation(), 0, kNoEngine};
   return {generation(), state_->engine->memory(), engine_spec(state_->engine->kind()).name};
 }
 
 Frame advance(Frame start, const Integer& generations, const Resources& resources) {
-  Simulation simulation(std::move(start), resources);
-  advance_fully(simulation, generations);
-  return simulation.frame();
+  return stoppable(resources.keep_going, [&]() -> Frame {
+    Simulation simulation(std::move(start), resources);
+    advance_fully(simulation, generations);
+    return simulation.frame();
+  });
 }
 
 }  // namespace life

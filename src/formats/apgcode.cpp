@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "formats/parse_context.hpp"
 
@@ -29,8 +30,7 @@ std::string encode_body(std::vector<Cell>& cells) {
   for (const Cell& cell : cells) corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
   for (Cell& cell : cells) cell = {cell.x - corner.x, cell.y - corner.y};
   const auto column_of = [](const Cell& cell) { return std::pair(cell.y / kStripHeight, cell.x); };
-  std::sort(cells.begin(), cells.end(),
-            [&](const Cell& a, const Cell& b) { return column_of(a) < column_of(b); });
+  stoppable_sort(cells, [&](const Cell& a, const Cell& b) { return column_of(a) < column_of(b); });
 
   std::string body;
   std::int64_t strip = 0;

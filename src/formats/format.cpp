@@ -56,11 +56,24 @@ std::string picture_ending(std::string_view path) {
   return has_word(kEndings, ending) ? ending : "";
 }
 
+void refuse_data_ending(const std::string& path) {
+  constexpr std::string_view kEndings =
+      ".7z .arrow .avro .bz2 .docx .feather .h5 .hdf .hdf5 .lz4 .nc .npy .npz .ods .orc .parquet "
+      ".pickle .pkl .pptx .rar .safetensors .sqlite .sqlite3 .tar .tgz .xls .xlsb .xlsm .xlsx .xz "
+      ".zarr .zip .zst";
+  if (const std::string ending = ending_of(path); has_word(kEndings, ending))
+    throw Error(formatted("life does not write {} files; write .csv or .json, which other tools "
+                          "can convert, and add .gz to compress it",
+                          ending),
+                {path});
+}
+
 Format format_to_write(const std::string& path, bool makes_pages) {
   const auto format = format_for_path(path);
   // These names have always been good for text.
   if (format == Format::mcell || (format == Format::html && !makes_pages)) return Format::text;
   if (format) return *format;
+  refuse_data_ending(path);
   const std::string ending = picture_ending(path);
   if (ending.empty()) return Format::text;
   throw Error(

@@ -24,6 +24,8 @@ void FramePrinter::begin_start(const Frame& outline, const std::string& input) {
   if (format_.is_picture() && first_had_seed_ && !format_.holds(FormatSpec::kManyStarts))
     throw Error("a picture shows one start; give one input, or run each on its own");
   trail_.clear();
+  // A start that was given up while it was drawn leaves its viewport behind.
+  if (manner_.splits || !format_.holds(FormatSpec::kManyFrames)) picture_.reset();
   if (format_.is_picture()) {
     new_start_ = outline.notes;
     if (new_start_->name.empty()) new_start_->name = input;

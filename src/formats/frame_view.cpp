@@ -2,7 +2,6 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "base/warnings.hpp"
 #include "formats/state_glyphs.hpp"
 #include "pattern/boxes.hpp"
 #include "rules/wide_rule.hpp"
@@ -32,18 +31,6 @@ void FrameView::paint_rows(std::string_view before_row, std::string_view after_r
     return painter().paint(cells, row_box(), before_row, after_row, between_rows, out);
   StateGlyphs(frame.rule.states(), painter().glyphs().dead)
       .paint(cells, row_box(), before_row, after_row, between_rows, out);
-}
-
-void FrameView::warn_if_beyond_golly(const Point& offset) const {
-  if (cells.empty() || stream.has_warned) return;
-  const Box box = cells.bounds().value();
-  const Point first = box.corner() + offset;
-  const Point last = first + Point{box.width - 1, box.height - 1};
-  if (std::min(first.x, first.y) >= INT32_MIN && std::max(last.x, last.y) <= INT32_MAX) return;
-  Warnings(options).warn({}, formatted("at generation {}, cells lie beyond 2^31, which Golly "
-                                       "misreads in this format; for Golly, use -f mc",
-                                       frame.generation));
-  stream.has_warned = true;
 }
 
 std::string comment_text(std::string_view bytes) {

@@ -36,8 +36,6 @@ struct FrameView {
   /// Draws `row_box`, in two states or many.
   void paint_rows(std::string_view before_row, std::string_view after_row,
                   std::string_view between_rows, TextOut& out) const;
-  /// For a format whose positions Golly reads into 32 bits. `offset` is added to them when written.
-  void warn_if_beyond_golly(const Point& offset) const;
 
   [[nodiscard]] Integer population() const {
     return known != nullptr ? *known->population : frame.pattern.population();

@@ -7,6 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "formats/golly_limits.hpp"
 #include "pattern/cell_collector.hpp"
 #include "pattern/rows.hpp"
 
@@ -102,7 +103,7 @@ void write_life106(const FrameView& view, TextOut& out) {
         "the pattern lies beyond 10^18, too far out for Life 1.06; use -f rle or -f mc");
   }
   const auto cells = rows_from(view.cells, {});
-  view.warn_if_beyond_golly({});
+  warn_if_unlike_in_golly(view);
   const Notes& notes = view.frame.notes;
   out.put("#Life 1.06\n");
   if (!notes.name.empty()) out.print("#D Name: {}\n", comment_text(notes.name));

@@ -8,6 +8,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "formats/golly_limits.hpp"
 #include "formats/macrocell_states.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
@@ -241,6 +242,7 @@ void write_macrocell(const FrameView& view, TextOut& out) {
   const Quadtree tree = centred_tree(rule.is_life_like() ? cells : Pattern(), level);
   const auto state_nodes =
       list_state_nodes(rule.is_life_like() ? Pattern() : cells, root_corner(level), level);
+  warn_if_unlike_in_golly(view);
   out.print("{} (life)\n", kMagic);
   write_states_comment(rule, out);
   out.print("#R {}\n#G {}\n", rule_field(view.frame), view.frame.generation);

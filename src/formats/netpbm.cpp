@@ -1,5 +1,7 @@
 #include "formats/netpbm.hpp"
 
+#include <vector>
+
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/boxes.hpp"
@@ -144,10 +146,24 @@ std::optional<Record> read_netpbm(const ParseContext& context) {
 }
 
 void write_pbm(const FrameView& view, TextOut& out) {
-  static const RowPainter painter({"1 ", "0 "});
+  constexpr std::size_t kLongestLine = 70;  // netpbm's own limit
   const Box box = view.filled_row_box();
+  const auto rows = rows_from(view.cells, box.corner());
+  const auto width = static_cast<std::size_t>(box.width.get_si());
+  std::vector<std::uint64_t> words(words_for(box.width.get_si()));
   out.print("P1\n{} {}\n", box.width, box.height);
-  painter.paint(view.cells, box, "", "\n", "", out, 1);
+  for (std::int64_t y = 0, height = box.height.get_si(); y < height; ++y) {
+    rows->copy_row(y, 0, words);
+    for (std::size_t x = 0; x < width;) {
+      char* at = out.reserve(kLongestLine);
+      for (const std::size_t end = std::min(x + kLongestLine / 2, width); x < end; ++x) {
+        *at++ = static_cast<char>('0' + (words[x / 64] >> x % 64 & 1U));
+        *at++ = ' ';
+      }
+      at[-1] = '\n';
+      out.advance_to(at);
+    }
+  }
 }
 
 void write_pgm(const FrameView& view, TextOut& out) {

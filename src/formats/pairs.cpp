@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "formats/captions.hpp"
 
@@ -20,6 +21,7 @@ class PairParser {
 
   bool parse(PairLine& line) {
     while (!rest_.empty()) {
+      stop_point();
       const char c = rest_[0];
       if (is_digit(c) || c == '-' || c == '+') {
         if (!take_number(line)) return false;

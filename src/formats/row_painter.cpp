@@ -13,12 +13,17 @@ namespace life {
 RowPainter::RowPainter(Glyphs glyphs)
     : glyphs_(std::move(glyphs)),
       is_narrow_(8 * std::max(glyphs_.live.size(), glyphs_.dead.size()) <= sizeof(Octet::bytes)) {
-  for (std::size_t bits = 0; is_narrow_ && bits < octets_.size(); ++bits) {
+  if (!is_narrow_) return;
+  // Copies of one size are much quicker, and this is a tenth of a short run.
+  std::array<std::array<char, 4>, 2> padded{};
+  const std::array sizes{glyphs_.dead.copy(padded[0].data(), 4),
+                         glyphs_.live.copy(padded[1].data(), 4)};
+  for (std::size_t bits = 0; bits < octets_.size(); ++bits) {
     Octet& octet = octets_[bits];
-    for (std::size_t cell = 0; cell < 8; ++cell) {
-      const std::string_view glyph = (bits >> cell & 1U) != 0 ? glyphs_.live : glyphs_.dead;
-      glyph.copy(&octet.bytes[octet.ends[cell]], glyph.size());
-      octet.ends[cell + 1] = static_cast<std::uint8_t>(octet.ends[cell] + glyph.size());
+    for (std::size_t cell = 0, end = 0; cell < 8; ++cell) {
+      std::memcpy(&octet.bytes[end], padded[bits >> cell & 1U].data(), 4);
+      end += sizes[bits >> cell & 1U];
+      octet.ends[cell + 1] = static_cast<std::uint8_t>(end);
     }
   }
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/machine.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "io/limits.hpp"
 
@@ -38,6 +39,7 @@ bool LineReader::fill() {
     const std::size_t size = source_->read({at(end_), kBlock});
     end_ += size;
     ended_ = size == 0;
+    stop_point(size);
   } catch (const Error& error) {
     throw error.within({name_, end_ == 0 ? 0 : now_.line + 1});
   }
@@ -46,6 +48,7 @@ bool LineReader::fill() {
 }
 
 std::optional<std::string_view> LineReader::next() {
+  stop_point(line_.size() + 1);  // lines that were held are read again without a fill
   before_ = now_;
   if (now_.offset == end_ && !fill()) return std::nullopt;
   if (now_.after_cr && *at(now_.offset) == '\n') ++now_.offset;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/stop.hpp"
+
 namespace life {
 
 void TextOut::flush() {
@@ -11,7 +13,10 @@ void TextOut::flush() {
 
 void TextOut::make_room(std::size_t size) {
   constexpr std::size_t kBlock = std::size_t{64} * 1024;
-  if (used_ >= kBlock) flush();
+  if (used_ >= kBlock) {
+    stop_point(used_);
+    flush();
+  }
   if (used_ + size > buffer_.size()) buffer_.resize(2 * used_ + size);
 }
 

@@ -107,6 +107,8 @@ struct ByteJob {
   std::size_t height;
   bool starts_odd;  ///< whether x + y is odd at its first cell
   void* scratch;    ///< of `Stepper::scratch_bytes`, aligned for vectors
+  /// A stop point, since one job in a wide neighbourhood can take minutes.
+  void (*after_row)(std::size_t work);
 };
 
 /// Larger than Life, in the form that range_kernel.hpp describes.
@@ -160,7 +162,7 @@ struct InstructionSet {
   Kernels table;
   std::uint32_t (*count_tile_cells)(const Tile*, std::uint64_t) noexcept;
   /// For changes and counts of 8 and 8 bits, 8 and 16, 16 and 16, and 32 and 32.
-  std::array<bool (*)(const RangeProgram&, const ByteJob&) noexcept, 4> step_range;
+  std::array<bool (*)(const RangeProgram&, const ByteJob&), 4> step_range;
 };
 
 extern const InstructionSet kPortableKernels;

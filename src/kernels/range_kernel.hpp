@@ -155,7 +155,7 @@ LIFE_INLINE void test_more_intervals(const RangeProgram& program, const Count* c
 /// Returns whether any cell changed. The scratch holds a ring of the latest rows of numbers, five
 /// more rows, and then a pointer for each term.
 template <class Change, class Count>
-bool step_range(const RangeProgram& program, const ByteJob& job) noexcept {
+bool step_range(const RangeProgram& program, const ByteJob& job) {
   const std::size_t width = job.width;
   const std::size_t span = 2 * program.range;
   const std::size_t pitch = (RangeProgram::kLead + width + span + 255) / 128 * 128;
@@ -184,6 +184,7 @@ bool step_range(const RangeProgram& program, const ByteJob& job) noexcept {
                   terms.first[i].column;
       }
       add_terms(terms, rows, change, width);
+      job.after_row(terms.count * (width / 128 + 1));
       Count* const own = counts + phase * pitch;
 #pragma omp simd
       for (std::size_t x = 0; x < width; ++x)

@@ -130,7 +130,7 @@ unsigned Stepper::leaf_level() const noexcept {
   return rule_.is_life_like() ? Leaf::kLevel : kStateLeafLevel;
 }
 
-bool Stepper::step_bytes(const ByteJob& job) const noexcept {
+bool Stepper::step_bytes(const ByteJob& job) const {
   return range_ ? set_->step_range[range_->program().widths](range_->program(), job)
                 : step_by_tree(WideRule::of(rule_).tree, job);
 }

@@ -36,7 +36,7 @@ class Stepper {
   [[nodiscard]] unsigned leaf_level() const noexcept;
 
   /// Advances cells of a byte each one generation, and says whether any changed.
-  [[nodiscard]] bool step_bytes(const ByteJob& job) const noexcept;
+  [[nodiscard]] bool step_bytes(const ByteJob& job) const;
   [[nodiscard]] std::size_t scratch_bytes(std::size_t width) const noexcept;
 
   /// The live cells in a set of a chunk's own tiles.

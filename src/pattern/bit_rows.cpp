@@ -23,6 +23,7 @@ class WordCursor {
   std::uint64_t take() {
     const std::uint64_t bits = rows_.words(spans_[0])[index_];
     if (++index_ == spans_[0].count) {
+      stop_point(index_);
       spans_ = spans_.subspan(1);
       index_ = 0;
     }
@@ -52,8 +53,8 @@ bool for_each_word_pair(const BitRows& a, const BitRows& b, Visit visit) {
 }  // namespace
 
 BitRows BitRows::from_cells(std::vector<Cell> cells) {
-  std::sort(cells.begin(), cells.end(),
-            [](const Cell& a, const Cell& b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); });
+  stoppable_sort(
+      cells, [](const Cell& a, const Cell& b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); });
   BitRows rows;
   for (const Cell& cell : cells) rows.add_bits(cell.y, cell.x, 1);
   return rows;
@@ -75,6 +76,7 @@ void BitRows::add_word(std::int64_t y, std::int64_t column, std::uint64_t bits) 
       return;
     }
   }
+  stop_point(spans_.empty() ? 1 : spans_.back().count);
   spans_.push_back({y, column, words_.size(), 1});
   words_.push_back(bits);
 }
@@ -90,6 +92,7 @@ void BitRows::add_run(std::int64_t y, std::int64_t x, std::int64_t length) {
 }
 
 void BitRows::add_row(std::int64_t y, std::span<const std::uint64_t> words) {
+  stop_point(words.size());
   while (!words.empty() && words.back() == 0) words = words.first(words.size() - 1);
   std::int64_t column = 0;
   for (; !words.empty() && words.front() == 0; ++column) words = words.subspan(1);
@@ -112,9 +115,14 @@ std::span<const BitRows::Span> BitRows::spans(std::int64_t top,
   return {first, std::lower_bound(first, spans_.end(), bottom, above)};
 }
 
-std::uint64_t BitRows::population() const noexcept {
+std::uint64_t BitRows::population() const {
+  constexpr std::size_t kPiece = 1 << 16;
   std::uint64_t count = 0;
-  for (const std::uint64_t bits : words_) count += count_bits(bits);
+  for (std::span rest = words_; !rest.empty(); rest = rest.subspan(std::min(kPiece, rest.size()))) {
+    const std::span piece = rest.first(std::min(kPiece, rest.size()));
+    stop_point(piece.size() / 8);
+    for (const std::uint64_t bits : piece) count += count_bits(bits);
+  }
   return count;
 }
 

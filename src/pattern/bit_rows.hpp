@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "base/stop.hpp"
 #include "life/geometry.hpp"
 
 namespace life {
@@ -84,7 +85,7 @@ class BitRows {
     return {words_.data() + span.first, span.count};
   }
 
-  [[nodiscard]] std::uint64_t population() const noexcept;
+  [[nodiscard]] std::uint64_t population() const;
   [[nodiscard]] std::optional<Extent> extent() const noexcept;
   /// Fills `out` with the cells of row `y` from `left` on.
   void copy_row(std::int64_t y, std::int64_t left, std::span<std::uint64_t> out) const noexcept;
@@ -98,6 +99,7 @@ class BitRows {
   template <class Visit>
   void for_each_word(Visit visit) const {
     for (const Span& span : spans_) {
+      stop_point(span.count);
       std::int64_t x = span.column * 64;
       for (const std::uint64_t bits : words(span)) {
         if (bits != 0) visit(span.y, x, bits);
@@ -110,6 +112,7 @@ class BitRows {
   template <class Visit>
   void for_each_cell(Visit visit) const {
     for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
+      stop_point(16);
       for (; bits != 0; bits &= bits - 1) visit(Cell{x + std::countr_zero(bits), y});
     });
   }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/machine.hpp"
+#include "base/stop.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -16,7 +17,7 @@ void CellCollector::start_piece(Cell cell) {
 
 Pattern CellCollector::take() {
   const auto position = [](const Piece& piece) { return std::pair(piece.y, piece.column); };
-  if (!std::ranges::is_sorted(pieces_, {}, position)) std::ranges::sort(pieces_, {}, position);
+  if (!std::ranges::is_sorted(pieces_, {}, position)) stoppable_sort(pieces_, {}, position);
   BitRows rows;
   for (const Piece& piece : std::exchange(pieces_, {}))
     rows.add_word(piece.y, piece.column, piece.bits);

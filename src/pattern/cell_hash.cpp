@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 
 namespace life::cell_hash {
 namespace {
@@ -78,12 +79,13 @@ std::uint64_t factor(const Point& offset) {
                   power(kB, mpz_fdiv_ui(offset.y.get_mpz_t(), kPrime - 1)));
 }
 
-std::uint64_t of_rows(const BitRows& rows) noexcept {
+std::uint64_t of_rows(const BitRows& rows) {
   PowerWalk across = kColumns;
   PowerWalk down = kRows;
   std::uint64_t total = 0;
   for (const BitRows::Span& span : rows.spans()) {
     const auto words = rows.words(span);
+    stop_point(words.size());
     // Horner's method, two words a turn, since each turn must wait for a multiplication.
     std::size_t left = words.size();
     std::uint64_t sum = left % 2 == 0 ? 0 : look_up(kAlongRow, words[--left]);

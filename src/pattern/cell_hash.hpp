@@ -27,7 +27,7 @@ inline constexpr std::uint64_t kB = 1732050807568877294U;
 
 /// What a move by `offset` multiplies a hash by.
 [[nodiscard]] std::uint64_t factor(const Point& offset);
-[[nodiscard]] std::uint64_t of_rows(const BitRows& rows) noexcept;
+[[nodiscard]] std::uint64_t of_rows(const BitRows& rows);
 /// Of an 8x8 square at the origin, a byte a row.
 [[nodiscard]] std::uint64_t of_square(std::uint64_t bits) noexcept;
 

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "base/disjoint_sets.hpp"
+#include "base/stop.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -41,6 +42,7 @@ Cells step_small(const Cells& cells, const Extent& extent, const Rule::Table& ta
   for (const Cell& cell : cells)
     rows[static_cast<std::size_t>(cell.y - extent.top + 2)] |= std::uint64_t{1}
                                                                << (61 - cell.x + extent.left);
+  stop_point(4 * cells.size());
   Cells next;
   next.reserve(2 * cells.size());
   for (std::int64_t y = extent.top - 1; y <= extent.bottom; ++y) {
@@ -80,6 +82,7 @@ std::vector<Cells> clusters_of(const Cells& cells, std::int64_t reach) {
     // above.
     std::size_t first = 0;
     for (std::size_t i = 0; i < runs.size(); ++i) {
+      stop_point();
       const std::int64_t y = runs[i].y - up;
       while (reads_before({runs[first].last, runs[first].y}, {runs[i].left - reach, y})) ++first;
       for (std::size_t j = first; runs[j].y == y && runs[j].left <= runs[i].last + reach; ++j)
@@ -91,6 +94,7 @@ std::vector<Cells> clusters_of(const Cells& cells, std::int64_t reach) {
   clusters.reserve(runs.size() / 2);
   std::vector<std::size_t> cluster_of(runs.size());
   for (std::size_t i = 0, cell = 0; i < runs.size(); ++i) {
+    stop_point(4);
     const std::size_t root = sets.find(i);
     if (root == i) {
       cluster_of[i] = clusters.size();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "pattern/bit_rows.hpp"
 
 namespace life {
@@ -19,5 +21,8 @@ struct Path {
 
 /// Whether the two boxes ever come within touching distance.
 [[nodiscard]] bool paths_cross(const Path& a, const Path& b) noexcept;
+/// Whether any path of one fleet crosses any of another. The paths of a fleet share a velocity, and
+/// the two velocities differ.
+[[nodiscard]] bool fleets_cross(std::span<const Path> first, std::span<const Path> second);
 
 }  // namespace life

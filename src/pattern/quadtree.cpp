@@ -5,6 +5,7 @@
 
 #include "base/mix.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "life/error.hpp"
 #include "pattern/cell_hash.hpp"
 
@@ -57,12 +58,14 @@ Quadtree::Id& Quadtree::slot_for(const Node& node) {
 }
 
 Quadtree::Id Quadtree::intern(const Node& node) {
+  stop_point(4);
   if (node == Node{{}, node.level}) return 0;
   if (2 * nodes_.size() > index_.size()) {
     if (nodes_.size() > UINT32_MAX / 2) throw std::bad_alloc();
     index_.assign(2 * index_.size(), 0);
     // The nodes all differ, so none need be compared.
     for (Id id = 1; id < size(); ++id) {
+      stop_point();
       std::size_t at = home_of(nodes_[id]);
       while (index_[at] != 0) at = (at + 1) & (index_.size() - 1);
       index_[at] = id;
@@ -84,6 +87,7 @@ Integer Quadtree::population() const {
     return level_of(id) <= kLastSmallLevel ? Integer(small[id]) : large[id];
   };
   for (Id id = 1; id <= root_; ++id) {
+    stop_point();
     const auto [nw, ne, sw, se] = children(id);
     if (level_of(id) == kLeafLevel) {
       small[id] = count_bits(bits(id));
@@ -112,7 +116,7 @@ Integer Quadtree::margin(bool vertical, bool from_far_side) const {
     }
     if (near.empty()) margin += power_of_two(level - 1);
     front = std::move(near.empty() ? far : near);
-    std::sort(front.begin(), front.end());
+    stoppable_sort(front);
     front.erase(std::unique(front.begin(), front.end()), front.end());
   }
   std::uint64_t cells = 0;
@@ -136,6 +140,7 @@ std::uint64_t Quadtree::hash() const {
   std::vector<std::uint64_t> down{cell_hash::kB};
   std::vector<std::uint64_t> hashes(std::size_t{root_} + 1);
   for (Id id = 1; id <= root_; ++id) {
+    stop_point();
     const unsigned level = level_of(id);
     if (level == kLeafLevel) {
       hashes[id] = cell_hash::of_square(bits(id));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/stop.hpp"
+
 namespace life {
 namespace {
 
@@ -33,8 +35,7 @@ std::vector<Square> make_leaves(const BitRows& rows, Cell corner, Quadtree& tree
         ++column;
       }
     }
-    std::sort(pieces.begin(), pieces.end(),
-              [](const Piece& a, const Piece& b) { return a.column < b.column; });
+    stoppable_sort(pieces, [](const Piece& a, const Piece& b) { return a.column < b.column; });
     for (auto piece = pieces.begin(); piece != pieces.end();) {
       const std::int64_t column = piece->column;
       std::array<std::uint64_t, 8> squares{};
@@ -123,6 +124,7 @@ double flattened_bytes(const Quadtree& tree) {
   constexpr double kLoneWord = sizeof(std::uint64_t) + sizeof(BitRows::Span);
   std::vector<double> bytes(std::size_t{tree.root()} + 1);
   for (Id id = 1; id <= tree.root(); ++id) {
+    stop_point();
     const unsigned level = tree.level_of(id);
     if (level == Quadtree::kLeafLevel) {
       bytes[id] =

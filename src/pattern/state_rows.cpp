@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/stop.hpp"
+
 namespace life {
 namespace {
 
@@ -22,6 +24,7 @@ StateRows::StateRows(const Pattern& pattern, const Point& origin)
 }
 
 void StateRows::copy_row(std::int64_t y, std::int64_t left, std::span<std::uint8_t> out) const {
+  stop_point(out.size() / 8 + 1);
   std::vector<std::uint64_t> words(words_for(std::ssize(out)));
   std::vector<std::uint64_t> bytes(8 * words.size());
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
@@ -56,6 +59,7 @@ void StateRowBuilder::add_run(std::int64_t y, std::int64_t x, std::int64_t lengt
 
 void StateRowBuilder::add_row(std::int64_t y, std::int64_t x,
                               std::span<const std::uint8_t> states) {
+  stop_point(states.size() / 8);
   for (; !states.empty(); x += 64) {
     std::array<std::uint64_t, 8> bytes{};
     const std::size_t count = std::min(states.size(), sizeof bytes);

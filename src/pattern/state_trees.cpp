@@ -3,6 +3,7 @@
 #include <tsl/robin_map.h>
 
 #include "base/mix.hpp"
+#include "base/stop.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 
@@ -19,6 +20,7 @@ struct PlaneWalker {
 
   std::uint32_t make(const Ids& ids, unsigned level) {
     if (ids == Ids{}) return 0;
+    stop_point(4);
     if (const auto found = made.find(ids); found != made.end()) return found->second;
     if (level == Quadtree::kLeafLevel) {
       std::array<std::uint64_t, 8> rows{};

@@ -5,6 +5,7 @@
 
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "pattern/state_rows.hpp"
 
 namespace life {
@@ -123,10 +124,11 @@ void ByteEngine::step_block(std::int64_t block, unsigned member) {
   const auto width = static_cast<std::size_t>(extent.width());
   if (scratch_[member].size() < stepper_.scratch_bytes(width))
     scratch_[member] = Pages(stepper_.scratch_bytes(width));
-  block_at(block).has_changed =
-      stepper_.step_bytes({cell(present_, corner), cell(1 - present_, corner), stride_, width,
-                           static_cast<std::size_t>(extent.height()),
-                           (corner.x + corner.y) % 2 != 0, scratch_[member].as<void>()});
+  block_at(block).has_changed = stepper_.step_bytes(
+      {cell(present_, corner), cell(1 - present_, corner), stride_, width,
+       static_cast<std::size_t>(extent.height()), (corner.x + corner.y) % 2 != 0,
+       scratch_[member].as<void>(), stop_point<std::size_t>});
+  stop_point(extent.width() * extent.height() / 4);
 }
 
 std::int64_t ByteEngine::step() {
@@ -153,12 +155,13 @@ std::int64_t ByteEngine::step() {
   bool edge_has_changed = false;
   for (const std::int64_t block : visited) {
     if (!block_at(block).has_changed) continue;
+    stop_point();
     wake_around(block);
     edge_has_changed = edge_has_changed || feels_edge(block);
   }
   if (edge_has_changed)
     std::ranges::for_each(edge_blocks_, [this](std::int64_t block) { wake(block); });
-  std::ranges::sort(awake_);  // so that each thread keeps to its own part of the board
+  stoppable_sort(awake_);  // so that each thread keeps to its own part of the board
   return cells;
 }
 

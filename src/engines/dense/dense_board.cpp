@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "engines/dense/interleave.hpp"
 
 namespace life {
@@ -63,6 +64,7 @@ void DenseBoard::write(const BitRows& cells, std::int64_t top, std::int64_t bott
       cells.copy_row(y, 0, std::span(plain).subspan(offset(y), columns));
     }
     interleave(plain, words, columns);
+    stop_point(words.size());
     for (std::size_t lane = 0; lane < lanes(); ++lane) {
       const std::int64_t start = lane_top(lane);
       for (std::int64_t y = std::max(first, start); y < std::min(end, start + lane_rows_); ++y) {

@@ -46,7 +46,7 @@ class DenseBoard {
 
   // A pass is `fill_ghost_rows` for every slab, and only then `advance` for every slab.
   void fill_ghost_rows(unsigned slab, std::int64_t generations) noexcept;
-  void advance(unsigned slab, const Stepper& stepper, std::int64_t generations) noexcept {
+  void advance(unsigned slab, const Stepper& stepper, std::int64_t generations) {
     slabs_[slab].advance(stepper, generations, wraps_);
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/stop.hpp"
 #include "pattern/bit_rows.hpp"
 
 namespace life {
@@ -58,7 +59,7 @@ double Slab::bytes_for(const RowLayout& layout, std::int64_t rows, std::int64_t 
   return (slots * static_cast<double>(layout.stride()) + 1) * sizeof(Lanes);
 }
 
-void Slab::advance(const Stepper& stepper, std::int64_t generations, bool wraps) noexcept {
+void Slab::advance(const Stepper& stepper, std::int64_t generations, bool wraps) {
   const std::size_t row_bytes = layout_.stride() * sizeof(Lanes);
   const auto turn = static_cast<std::int64_t>(std::max<std::size_t>(kTurnBytes / row_bytes, 1));
   const std::int64_t top = base_ - generations;
@@ -67,6 +68,7 @@ void Slab::advance(const Stepper& stepper, std::int64_t generations, bool wraps)
   // A wavefront: each generation trails the one before by two slots, so the rows in use stay in
   // cache and the board crosses the memory bus once for the whole pass.
   for (std::int64_t front = 2; front < height; front += turn) {
+    stop_point(static_cast<std::size_t>(turn * generations) * layout_.stride() / 4);
     for (std::int64_t generation = 1; generation <= generations; ++generation) {
       const std::int64_t begin = top + std::max<std::int64_t>(front - 2 * generation, 0);
       const std::int64_t end = top + std::min(front + turn, height) - 2 * generation;

@@ -77,7 +77,7 @@ class Slab {
   void keep_dead(std::size_t lane, std::int64_t y) { dead_rows_.emplace_back(lane, y); }
 
   /// Runs up to `depth` generations. As many ghost rows must be up to date on each side.
-  void advance(const Stepper& stepper, std::int64_t generations, bool wraps) noexcept;
+  void advance(const Stepper& stepper, std::int64_t generations, bool wraps);
 
   [[nodiscard]] std::size_t bytes() const noexcept { return pages_.size(); }
 

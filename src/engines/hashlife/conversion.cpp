@@ -3,6 +3,7 @@
 #include <tsl/robin_map.h>
 
 #include "base/mix.hpp"
+#include "base/stop.hpp"
 #include "kernels/tree_kernel.hpp"
 #include "pattern/state_trees.hpp"
 
@@ -13,6 +14,7 @@ using Id = NodeStore::Id;
 
 template <class Key>
 Id intern_or_refuse(NodeStore& store, const Key& key) {
+  stop_point(4);
   if (!store.has_room({1, 1}) && !store.grow({1, 1})) store.refuse();
   return store.intern(key);
 }

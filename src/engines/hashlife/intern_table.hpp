@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/pages.hpp"
+#include "base/stop.hpp"
 #include "base/team.hpp"
 
 namespace life {
@@ -99,6 +100,7 @@ class InternTable {
     fresh_ = end();
     free_.clear();
     for (Id id = 1; id < fresh_; ++id) {
+      stop_point();
       if (keep(id | Entry::kMark)) continue;
       (*this)[id] = {};
       free_.push_back(id);
@@ -240,9 +242,10 @@ class InternTable {
   }
 
   template <bool IsAlone>
-  void enter(std::size_t first, std::size_t end) noexcept {
+  void enter(std::size_t first, std::size_t end) {
     std::array<std::uint64_t, 2 * kLead> hashes{};
     for (std::size_t i = first; i < end + hashes.size(); ++i) {
+      if (i % kLargestBlock == 0) stop_point(kLargestBlock);
       std::uint64_t& hash = hashes[i % hashes.size()];
       const auto id = static_cast<Id>(i - hashes.size());
       if (i >= first + hashes.size() && !is_empty((*this)[id].key)) {

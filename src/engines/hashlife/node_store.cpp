@@ -4,6 +4,7 @@
 
 #include "base/memory_meter.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -68,6 +69,7 @@ NodeStore::Marks NodeStore::mark(std::span<const Id> roots, bool keep_results) c
   };
   std::ranges::for_each(roots, reach);
   while (!pending.empty()) {
+    stop_point(4);
     const auto [key, future] = nodes_[pending.back()];
     pending.pop_back();
     std::ranges::for_each(std::span(key).first(is_note(key) ? 2 : 4), reach);

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -48,6 +49,7 @@ std::uint64_t lines_between(std::int64_t first, std::int64_t end, std::int64_t b
 
 /// Appends one row of chunks, which are sorted by x.
 void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows& cells) {
+  stop_point(64 * chunks.size());
   std::vector<std::uint64_t> live;
   for (const Chunk* chunk : chunks) live.push_back(chunk->live_tiles(buffer));
   std::vector<std::pair<std::int64_t, const Tile*>> tiles;
@@ -139,6 +141,7 @@ Chunk& ChunkMap::at(Cell position) {
                   "or try --engine hashlife",
                   format_bytes(static_cast<double>(memory_))));
   }
+  stop_point(256);
   Chunk* const chunk = allocate();
   chunk->position = position;
   chunk->touched = 0;
@@ -167,7 +170,7 @@ std::vector<Chunk*> ChunkMap::all() const {
   std::vector<Chunk*> chunks;
   chunks.reserve(chunks_.size());
   for (const auto& entry : chunks_) chunks.push_back(entry.second);
-  std::sort(chunks.begin(), chunks.end(), [](const Chunk* a, const Chunk* b) {
+  stoppable_sort(chunks, [](const Chunk* a, const Chunk* b) {
     return std::tie(a->position.y, a->position.x) < std::tie(b->position.y, b->position.x);
   });
   return chunks;
@@ -224,9 +227,10 @@ bool ChunkMap::is_vacant(const Extent& box, std::size_t buffer, const ChunkWork&
   return true;
 }
 
-std::uint64_t ChunkMap::population(std::size_t buffer, const Stepper& stepper) const noexcept {
+std::uint64_t ChunkMap::population(std::size_t buffer, const Stepper& stepper) const {
   std::uint64_t count = 0;
   for (const auto& [position, chunk] : chunks_) {
+    stop_point(16);
     std::uint32_t& known = chunk->populations[buffer];
     if (known == Chunk::kUncounted)
       known = stepper.count_cells(chunk->buffers[buffer].data(), chunk->touched);

@@ -85,7 +85,7 @@ class ChunkMap {
   [[nodiscard]] bool is_vacant(const Extent& box, std::size_t buffer,
                                const ChunkWork& except = {}) const;
   [[nodiscard]] BitRows read(std::size_t buffer) const;
-  [[nodiscard]] std::uint64_t population(std::size_t buffer, const Stepper& stepper) const noexcept;
+  [[nodiscard]] std::uint64_t population(std::size_t buffer, const Stepper& stepper) const;
 
   /// Widens `all` to take in the live cells of a buffer whose population has just been counted.
   void widen(Extent& all, std::size_t buffer) const noexcept;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -150,7 +151,7 @@ void SparseEngine::balance() {
     all.insert(all.end(), list.work().begin(), list.work().end());
     list.clear();
   }
-  std::ranges::sort(all, {}, [](const ChunkWork& work) {
+  stoppable_sort(all, {}, [](const ChunkWork& work) {
     const Cell position = chunk_of(work).position;
     return std::pair(position.y, position.x);
   });
@@ -169,6 +170,7 @@ void SparseEngine::wake_everything() {
   steps_ = 0;
   std::vector<ChunkWork> all;
   for (Chunk* chunk : chunks_.all()) {
+    stop_point(64);
     const std::uint64_t live = chunk->live_tiles(present_);
     chunk->touched &= ~live;
     chunk->touched = live | chunk->live_tiles(present_ ^ 1U);
@@ -179,7 +181,10 @@ void SparseEngine::wake_everything() {
     all.push_back({chunk, with_neighbours(chunk->touched)});
     lists_[0].adopt(*chunk, all.back().tiles & Chunk::kOwnTiles);
   }
-  for (const ChunkWork& work : all) lists_[0].wake_across(work, chunks_, lists_);
+  for (const ChunkWork& work : all) {
+    stop_point(16);
+    lists_[0].wake_across(work, chunks_, lists_);
+  }
 }
 
 }  // namespace life

@@ -1,5 +1,7 @@
 #include "engines/sparse/work_list.hpp"
 
+#include "base/stop.hpp"
+
 namespace life {
 namespace {
 
@@ -82,7 +84,12 @@ void WorkList::visit(const Stepper& stepper, std::size_t present, unsigned gener
   work_.clear();
   put_off_.clear();
   emptied_.clear();
-  stepper.step_chunks({visited_.data(), visited_.data() + visited_.size(), present, generations});
+  constexpr std::size_t kChunksAtOnce = 4096;
+  for (std::size_t first = 0; first < visited_.size(); first += kChunksAtOnce) {
+    const std::size_t count = std::min(kChunksAtOnce, visited_.size() - first);
+    stepper.step_chunks({&visited_[first], &visited_[first] + count, present, generations});
+    stop_point(16 * count);
+  }
   for (const ChunkWork& work : visited_) {
     chunk_of(work).list_index = Chunk::kAsleep;
     chunk_of(work).populations[1 - present] = Chunk::kUncounted;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/graphemes.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 
 namespace life {
@@ -50,6 +51,7 @@ std::optional<BracketedLine> split_brackets(std::string_view line) {
   std::size_t counted = 0;
   std::size_t column = 0;
   for (std::size_t at = first; at < line.size();) {
+    stop_point();
     const std::size_t next = std::min(line.find_first_of(kBrackets, at + 1), line.size());
     const std::string_view between = line.substr(at + 1, next - at - 1);
     const bool opens = kOpening.find(line[at]) != std::string_view::npos;

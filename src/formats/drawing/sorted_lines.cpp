@@ -41,18 +41,23 @@ bool SortedLines::read_sample(const ParseContext& context) {
   constexpr std::size_t kEnoughBytes = std::size_t{256} * 1024;
   constexpr std::size_t kMostLinesOfFrames = 5000;
   constexpr std::size_t kEnoughMixedRows = 3;
+  constexpr std::size_t kEnoughChanges = 500;
   LineBudget budget;
   // A large board may begin with nothing but dead rows, which do not show what it is.
   std::size_t mixed = context.options.glyphs ? kEnoughMixedRows : 0;
+  // Frames show themselves by lines that keep changing, even if they are tiny or empty.
+  std::size_t changes = context.blocks == Blocks::frames ? kEnoughChanges : 0;
   while (read_line(lines_)) {
     budget.add(lines_.back(), file_.name());
     const std::string& text = lines_.back().text;
     if (mixed < kEnoughMixedRows && text.size() > 8 && !text.starts_with('!'))
       mixed += LineShape(text.substr(1, text.size() - 2)).is_mixed() ? 1U : 0U;
+    if (lines_.size() > 2 && text != lines_.end()[-2].text && text != lines_.end()[-3].text)
+      ++changes;
     const bool is_long = lines_.size() >= kEnoughLines ||
                          (file_.bytes_read() >= kEnoughBytes && lines_.size() >= 16);
     if (is_long && (mixed >= kEnoughMixedRows ||
-                    (context.blocks == Blocks::frames && lines_.size() >= kMostLinesOfFrames)))
+                    (changes >= kEnoughChanges && lines_.size() >= kMostLinesOfFrames)))
       return false;
   }
   return true;

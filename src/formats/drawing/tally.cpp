@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/graphemes.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "pattern/row_builder.hpp"
 
@@ -28,8 +29,9 @@ std::optional<Glyph> find_glyph(char32_t code) noexcept {
   return static_cast<Glyph>(glyph);
 }
 
-GlyphTally::GlyphTally(std::string_view line) noexcept {
+GlyphTally::GlyphTally(std::string_view line) {
   while (!line.empty()) {
+    stop_point();
     const Character character = first_character(line);
     if (const auto glyph = find_glyph(character.code)) {
       seen |= 1U << *glyph;
@@ -41,8 +43,9 @@ GlyphTally::GlyphTally(std::string_view line) noexcept {
   }
 }
 
-LineShape::LineShape(std::string_view line) noexcept {
+LineShape::LineShape(std::string_view line) {
   while (!line.empty() && !has_more_kinds) {
+    stop_point();
     const std::string_view character = first_grapheme(line);
     line.remove_prefix(character.size());
     if (is_separator(first_character(character).code)) continue;
@@ -58,6 +61,7 @@ CellTally::CellTally(std::string_view line, const Glyphs& glyphs) {
   RowBuilder row(live, 0);
   for (std::size_t letters = 0;;) {
     const std::string_view rest = row.add_glyphs(line, glyphs.live, glyphs.dead);
+    stop_point((line.size() - rest.size()) / 8 + 1);
     if (rest.empty()) break;
     const std::string_view character = first_grapheme(rest);
     letters = is_letter(rest[0]) ? (rest.size() == line.size() ? letters : 0) + 1 : 0;

@@ -35,12 +35,12 @@ struct GlyphTally {
   std::size_t glyphs = 0;
   std::size_t others = 0;
 
-  explicit GlyphTally(std::string_view line) noexcept;
+  explicit GlyphTally(std::string_view line);
   [[nodiscard]] bool is_all_glyphs() const noexcept { return glyphs > 0 && others == 0; }
   [[nodiscard]] bool is_empty() const noexcept { return glyphs + others == 0; }
 };
 
-[[nodiscard]] inline bool is_all_glyphs(std::string_view line) noexcept {
+[[nodiscard]] inline bool is_all_glyphs(std::string_view line) {
   return GlyphTally(line).is_all_glyphs();
 }
 
@@ -50,7 +50,7 @@ struct LineShape {
   std::size_t count = 0;
   bool has_more_kinds = false;  ///< then the rest was not counted
 
-  explicit LineShape(std::string_view line) noexcept;
+  explicit LineShape(std::string_view line);
   [[nodiscard]] bool is_mixed() const noexcept { return !has_more_kinds && !kinds[1].empty(); }
   [[nodiscard]] bool is_uniform() const noexcept { return count > 0 && kinds[1].empty(); }
 };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/graphemes.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 
 namespace life {
@@ -20,6 +21,7 @@ class Screen {
 
   void show(std::string_view text) {
     while (!text.empty()) {
+      stop_point();
       const char c = text[0];
       text.remove_prefix(1);
       if (c == kEscape) {

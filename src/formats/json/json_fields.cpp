@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "io/limits.hpp"
 
@@ -160,6 +161,7 @@ class Handler final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool scalar(const JsonScalar& value) {
+    stop_point(4 + value.text.size() / 8);
     keep(value);
     if (depth_ == 2) {
       feed(field_->matrix, [&](JsonMatrix& matrix) { return matrix.add_item(value); });

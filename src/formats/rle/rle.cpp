@@ -7,6 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/drawing/tally.hpp"
+#include "formats/golly_limits.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "formats/text_frame.hpp"
 #include "pattern/boxes.hpp"
@@ -317,7 +318,7 @@ void write_rle(const FrameView& view, TextOut& out) {
   const RleEncoder cells(view);
   const Box box = view.cells.bounds().value_or(Box{});
   const Point position = box.corner() + golly_corner(view.frame.topology);
-  view.warn_if_beyond_golly(golly_corner(view.frame.topology));
+  warn_if_unlike_in_golly(view);
   out.print("{} Pos={},{} Gen={}\n", kPositionMark, position.x, position.y, view.frame.generation);
   write_states_comment(view.frame.rule, out);
   write_hash_comments(view, out);
