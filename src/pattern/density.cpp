@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 #include "pattern/rows.hpp"
@@ -13,8 +14,8 @@ namespace {
 class TreeCounter {
  public:
   TreeCounter(const Quadtree& tree, unsigned level, std::size_t columns,
-              std::vector<double>& counts)
-      : tree_(tree), level_(level), columns_(columns), counts_(counts), populations_(tree.size()) {
+              const std::function<void(std::size_t, double)>& add)
+      : tree_(tree), level_(level), columns_(columns), add_(add), populations_(tree.size()) {
     constexpr double kCeiling = 1e300;
     for (Quadtree::Id id = 1; id < tree.size(); ++id) {
       if (tree.level_of(id) == Quadtree::kLeafLevel) {
@@ -28,8 +29,9 @@ class TreeCounter {
 
   void count(Quadtree::Id id, std::size_t x, std::size_t y) {
     if (id == 0) return;
+    stop_point();
     if (tree_.level_of(id) <= level_) {
-      counts_[y * columns_ + x] += populations_[id];
+      add_(y * columns_ + x, populations_[id]);
       return;
     }
     for (std::size_t i = 0; i < 4; ++i) count(tree_.children(id)[i], 2 * x + i % 2, 2 * y + i / 2);
@@ -39,35 +41,33 @@ class TreeCounter {
   const Quadtree& tree_;
   unsigned level_;
   std::size_t columns_;
-  std::vector<double>& counts_;
+  const std::function<void(std::size_t, double)>& add_;
   std::vector<double> populations_;
 };
 
 }  // namespace
 
-std::vector<double> count_in_squares(const Pattern& pattern, const Point& corner, unsigned level,
-                                     std::size_t columns, std::size_t rows) {
-  std::vector<double> counts(columns * rows);
+void count_in_squares(const Pattern& pattern, const Point& corner, unsigned level,
+                      std::size_t columns, std::size_t rows,
+                      const std::function<void(std::size_t, double)>& add) {
   const Box box{corner.x, corner.y, Integer(columns) << level, Integer(rows) << level};
   const Pattern inside = pattern.cropped(box);
   if (level >= Quadtree::kLeafLevel &&
       (is_compressed(inside) || !to_cell({box.width, box.height}))) {
     const auto [tree, origin] = PatternParts::quadtree(inside);
     const Quadtree aligned = window(*tree, corner - origin, level_for(box));
-    TreeCounter(aligned, level, columns, counts).count(aligned.root(), 0, 0);
-    return counts;
+    return TreeCounter(aligned, level, columns, add).count(aligned.root(), 0, 0);
   }
   const std::int64_t piece = std::int64_t{1} << std::min(level, 6U);
   rows_from(inside, corner)->for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
     for (std::int64_t offset = 0; offset < 64; offset += piece) {
       if (const std::uint64_t cells = bits >> offset & low_bits(piece)) {
-        counts[static_cast<std::size_t>(y >> level) * columns +
-               static_cast<std::size_t>((x + offset) >> level)] +=
-            static_cast<double>(count_bits(cells));
+        add(static_cast<std::size_t>(y >> level) * columns +
+                static_cast<std::size_t>((x + offset) >> level),
+            static_cast<double>(count_bits(cells)));
       }
     }
   });
-  return counts;
 }
 
 }  // namespace life

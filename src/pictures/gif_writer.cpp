@@ -7,6 +7,7 @@
 #include "life/error.hpp"
 #include "pattern/states.hpp"
 #include "pictures/guarded_sink.hpp"
+#include "pictures/lzw_encoder.hpp"
 #include "pictures/raster.hpp"
 
 namespace life {
@@ -18,6 +19,8 @@ struct Patch {
   std::size_t top;
   std::size_t right;
   std::size_t bottom;
+
+  [[nodiscard]] std::size_t width() const noexcept { return right - left; }
 };
 
 /// After the first frame, it stores only what changed, and leaves the rest transparent.
@@ -29,7 +32,9 @@ class Gif final : public PictureWriter {
         // Viewers take a delay under two hundredths to mean ten.
         hundredths_(static_cast<int>(
             std::clamp(setup.options.delay_ms / 10 + setup.options.delay_ms % 10 / 5, 2U, 65535U))),
-        clear_(static_cast<Palette::Index>(raster_.colours().size())) {}
+        clear_(static_cast<Palette::Index>(raster_.colours().size())),
+        encoder_(GifBitSize(clear_ + 1), clear_,
+                 [this](const std::uint8_t* block) { require(EGifPutCodeNext(gif_, block)); }) {}
   ~Gif() override {
     out_.disconnect();  // an abandoned file must not get the mark of a whole one
     close();
@@ -66,24 +71,22 @@ class Gif final : public PictureWriter {
 
   void add(const Scene& scene) override {
     if (gif_ == nullptr) throw Error("the GIF is finished; add frames before finishing it");
-    const std::vector<Palette::Index> before = raster_.dots();
     raster_.draw(scene);
+    const bool is_first = shown_.empty();
     const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths_,
-                                       before.empty() ? NO_TRANSPARENT_COLOR : clear_};
+                                       is_first ? NO_TRANSPARENT_COLOR : clear_};
+    const Patch patch = is_first ? Patch{0, 0, raster_.layout().width(), raster_.layout().height()}
+                                 : changed_pixels();
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     require(EGifPutExtension(gif_, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
-    const Patch patch = before.empty()
-                            ? Patch{0, 0, raster_.layout().width(), raster_.layout().height()}
-                            : changed_pixels(before);
-    const int width = static_cast<int>(patch.right - patch.left);
-    require(EGifPutImageDesc(gif_, static_cast<int>(patch.left), static_cast<int>(patch.top), width,
+    require(EGifPutImageDesc(gif_, static_cast<int>(patch.left), static_cast<int>(patch.top),
+                             static_cast<int>(patch.width()),
                              static_cast<int>(patch.bottom - patch.top), false, nullptr));
-    for (std::size_t y = patch.top; y < patch.bottom; ++y) {
-      std::vector<Palette::Index>& row = raster_.pixel_row(y);
-      if (!before.empty()) clear_unchanged(row, y, before);
-      require(EGifPutLine(gif_, &row[patch.left], width));
-    }
+    encoder_.begin_image();
+    is_first ? put_all() : put_changes(patch);
+    encoder_.end_image();
+    require(EGifPutCodeNext(gif_, nullptr));
   }
 
   void finish() override {
@@ -93,29 +96,53 @@ class Gif final : public PictureWriter {
 
  private:
   /// Never empty, since a frame must have a pixel.
-  [[nodiscard]] Patch changed_pixels(const std::vector<Palette::Index>& before) const {
+  [[nodiscard]] Patch changed_pixels() const {
     const DotLayout& layout = raster_.layout();
     Patch dots{layout.columns, layout.rows, 0, 0};
-    for (std::size_t i = 0; i < before.size(); ++i) {
-      if (before[i] == raster_.dots()[i]) continue;
+    raster_.for_each_redrawn([&](std::size_t i) {
+      if (shown_[i] == raster_.dots()[i]) return;
       const std::size_t x = i % layout.columns;
       const std::size_t y = i / layout.columns;
       dots = {std::min(dots.left, x), std::min(dots.top, y), std::max(dots.right, x + 1), y + 1};
-    }
+    });
     if (dots.right == 0) return {0, 0, 1, 1};
     return {dots.left * layout.scale, dots.top * layout.scale, dots.right * layout.scale,
             dots.bottom * layout.scale};
   }
 
-  void clear_unchanged(std::vector<Palette::Index>& row, std::size_t y,
-                       const std::vector<Palette::Index>& before) const {
-    const DotLayout& layout = raster_.layout();
-    if (layout.has_grid) std::ranges::replace(row, Palette::kGrid, clear_);
-    const std::size_t first = y / layout.scale * layout.columns;
-    for (std::size_t x = 0; x < layout.columns; ++x) {
-      if (before[first + x] == raster_.dots()[first + x])
-        std::fill_n(&row[x * layout.scale], layout.scale, clear_);
+  void put_all() {
+    for (std::size_t y = 0; y < raster_.layout().height(); ++y) {
+      for (const Palette::Index colour : raster_.pixel_row(y)) encoder_.put(colour);
     }
+    shown_ = raster_.dots();
+  }
+
+  /// The grid never changes, so only the inside of a dot is drawn.
+  void put_changes(const Patch& patch) {
+    const DotLayout& layout = raster_.layout();
+    std::size_t done = 0;          // of the patch's pixels
+    std::vector<std::size_t> row;  // the changed dots of one row
+    const auto put_row = [&] {
+      const std::size_t top = row[0] / layout.columns * layout.scale - patch.top;
+      for (std::size_t y = top + layout.border(); y < top + layout.scale; ++y) {
+        for (const std::size_t dot : row) {
+          const std::size_t left =
+              y * patch.width() + dot % layout.columns * layout.scale - patch.left;
+          encoder_.put_transparent(left + layout.border() - done);
+          for (done = left + layout.border(); done < left + layout.scale; ++done)
+            encoder_.put(shown_[dot]);
+        }
+      }
+      row.clear();
+    };
+    raster_.for_each_redrawn([&](std::size_t dot) {
+      if (shown_[dot] == raster_.dots()[dot]) return;
+      shown_[dot] = raster_.dots()[dot];
+      if (!row.empty() && dot / layout.columns != row[0] / layout.columns) put_row();
+      row.push_back(dot);
+    });
+    if (!row.empty()) put_row();
+    encoder_.put_transparent(patch.width() * (patch.bottom - patch.top) - done);
   }
 
   void close() {
@@ -133,6 +160,8 @@ class Gif final : public PictureWriter {
   GuardedSink out_;
   int hundredths_;
   Palette::Index clear_;  // the transparent one
+  LzwEncoder encoder_;
+  std::vector<Palette::Index> shown_;  // the dots of the frames so far
   GifFileType* gif_ = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "io/json.hpp"
 #include "life/error.hpp"
 #include "pattern/rows.hpp"
@@ -40,7 +41,7 @@ std::vector<std::int64_t> runs_of(const Pattern& cells, const Box& window) {
     });
     bit *= 2;
   }
-  std::ranges::sort(bits);
+  stoppable_sort(bits);
   std::vector<std::int64_t> runs;
   std::int64_t end = 0;
   for (auto at = bits.begin(); at != bits.end();) {
@@ -120,6 +121,7 @@ class Page final : public PictureWriter {
                       {"width", window_.width},
                       {"height", window_.height},
                       {"finite", setup.topology.is_finite() && !setup.options.view},
+                      {"framed", setup.topology.is_finite() || setup.options.view},
                       {"colours", Json::object({{"light", state_colours(setup.rule, theme)},
                                                 {"dark", state_colours(setup.rule, at_night)}})}});
     before_frame_ = formatted("{}{},\"frames\":[", has_frames_ ? "]},\n" : "", run.left_open());

@@ -1,6 +1,7 @@
 #include "pictures/raster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "life/error.hpp"
@@ -64,14 +65,23 @@ Raster::Raster(const PictureSetup& setup, bool all_shades)
 template <class Visit>
 void Raster::for_each_dot(const Pattern& cells, Visit visit) {
   rows_from(cells.cropped(layout_.view), layout_.view.corner())->for_each_cell([&](Cell cell) {
-    visit(dots_[static_cast<std::size_t>(cell.y) * layout_.columns +
-                static_cast<std::size_t>(cell.x)]);
+    const std::size_t dot =
+        static_cast<std::size_t>(cell.y) * layout_.columns + static_cast<std::size_t>(cell.x);
+    mark_drawn(dot);
+    visit(dots_[dot]);
   });
 }
 
 void Raster::draw(const Scene& scene) {
-  dots_.assign(layout_.columns * layout_.rows, Palette::kDead);
-  if (layout_.shrink > 0) return shade(scene.cells.live_cells());
+  dots_.resize(layout_.columns * layout_.rows, Palette::kDead);
+  drawn_.resize(dots_.size() / kBlock / 64 + 1);
+  for_each_dot_of(drawn_, [this](std::size_t dot) { dots_[dot] = Palette::kDead; });
+  redrawn_ = std::exchange(drawn_, Blocks(drawn_.size()));
+  layout_.shrink > 0 ? shade(scene.cells.live_cells()) : paint(scene);
+  std::ranges::transform(drawn_, redrawn_, redrawn_.begin(), std::bit_or<>());
+}
+
+void Raster::paint(const Scene& scene) {
   // Each dot first gathers the bits of its state.
   unsigned bit = 1;
   for (const Pattern& plane : planes_of(scene.cells)) {
@@ -79,7 +89,7 @@ void Raster::draw(const Scene& scene) {
                  [bit](Palette::Index& dot) { dot = static_cast<Palette::Index>(dot | bit); });
     bit *= 2;
   }
-  for (Palette::Index& dot : dots_) dot = palette_.of_state(dot);
+  for_each_dot_of(drawn_, [this](std::size_t dot) { dots_[dot] = palette_.of_state(dots_[dot]); });
   for (const auto& [age, cells] : scene.trail) {
     for_each_dot(cells, [faded = palette_.of_age(age)](Palette::Index& dot) {
       if (dot == Palette::kDead) dot = faded;
@@ -89,17 +99,21 @@ void Raster::draw(const Scene& scene) {
 
 /// Shades are relative to the densest dot, and any live cell shows, however vast its dot.
 void Raster::shade(const Pattern& cells) {
-  const std::vector<double> counts =
-      count_in_squares(cells.cropped(layout_.view), layout_.view.corner(), layout_.shrink,
-                       layout_.columns, layout_.rows);
-  const double most = *std::max_element(counts.begin(), counts.end());
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    if (counts[i] > 0) dots_[i] = Palette::of_density(counts[i] / most);
-  }
+  counts_.resize(dots_.size());
+  double most = 0;
+  count_in_squares(cells.cropped(layout_.view), layout_.view.corner(), layout_.shrink,
+                   layout_.columns, layout_.rows, [&](std::size_t dot, double count) {
+                     mark_drawn(dot);
+                     most = std::max(most, counts_[dot] += count);
+                   });
+  for_each_dot_of(drawn_, [&](std::size_t dot) {
+    if (counts_[dot] > 0) dots_[dot] = Palette::of_density(std::exchange(counts_[dot], 0) / most);
+  });
 }
 
 std::vector<Palette::Index>& Raster::pixel_row(std::size_t y) {
   const std::size_t scale = layout_.scale;
+  stop_point(layout_.width());
   row_.assign(layout_.width(), Palette::kGrid);
   if (layout_.has_grid && y % scale == 0) return row_;
   for (std::size_t column = 0; column < layout_.columns; ++column) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <span>
 #include <vector>
 
+#include "base/stop.hpp"
 #include "pictures/palette.hpp"
 #include "pictures/picture_writer.hpp"
 
@@ -37,13 +40,40 @@ class Raster {
   [[nodiscard]] const DotLayout& layout() const noexcept { return layout_; }
   [[nodiscard]] std::span<const Colour> colours() const noexcept { return palette_.colours(); }
 
+  /// It takes time for the live cells of this scene and the last, not for the whole picture.
   void draw(const Scene& scene);
+  /// Calls `visit(index)`, in order, for each dot that the last `draw` may have changed.
+  template <class Visit>
+  void for_each_redrawn(Visit visit) const {
+    for_each_dot_of(redrawn_, visit);
+  }
   /// In reading order.
   [[nodiscard]] const std::vector<Palette::Index>& dots() const noexcept { return dots_; }
   /// Valid until the next call.
   [[nodiscard]] std::vector<Palette::Index>& pixel_row(std::size_t y);
 
  private:
+  static constexpr std::size_t kBlock = 64;
+  /// A bit for each block of dots.
+  using Blocks = std::vector<std::uint64_t>;
+
+  template <class Visit>
+  void for_each_dot_of(const Blocks& blocks, Visit visit) const {
+    for (std::size_t word = 0; word < blocks.size(); ++word) {
+      for (std::uint64_t rest = blocks[word]; rest != 0; rest &= rest - 1) {
+        const std::size_t first =
+            (64 * word + static_cast<std::size_t>(std::countr_zero(rest))) * kBlock;
+        stop_point(kBlock / 4);
+        for (std::size_t dot = first, end = std::min(first + kBlock, dots_.size()); dot < end;
+             ++dot)
+          visit(dot);
+      }
+    }
+  }
+  void mark_drawn(std::size_t dot) noexcept {
+    drawn_[dot / kBlock / 64] |= std::uint64_t{1} << (dot / kBlock % 64);
+  }
+  void paint(const Scene& scene);
   void shade(const Pattern& cells);
   template <class Visit>
   void for_each_dot(const Pattern& cells, Visit visit);
@@ -51,6 +81,9 @@ class Raster {
   DotLayout layout_;
   Palette palette_;
   std::vector<Palette::Index> dots_;
+  Blocks drawn_;                // those that may hold other dots than dead ones
+  Blocks redrawn_;              // with those that did before
+  std::vector<double> counts_;  // for shading; all 0 between scenes
   std::vector<Palette::Index> row_;
 };
 

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "pattern/states.hpp"
 #include "pictures/raster.hpp"
 
@@ -32,6 +33,7 @@ class Svg final : public PictureWriter {
     std::map<Palette::Index, std::string> paths;
     const DotLayout& layout = raster_.layout();
     for (std::size_t y = 0; y < layout.rows; ++y) {
+      stop_point(layout.columns);
       const auto row = std::span(raster_.dots()).subspan(y * layout.columns, layout.columns);
       for (auto from = row.begin(); from != row.end();) {
         const auto to =

@@ -19,6 +19,7 @@ struct Image {
   int width = 0;
   int height = 0;
   std::vector<unsigned char> brightness;
+  std::vector<unsigned char> channels = {};  // red, green and blue
 
   /// The cells that the dark pixels stand for. Every pixel of a cell must agree.
   [[nodiscard]] Pattern cells(int scale, const Point& corner) const {
@@ -42,7 +43,7 @@ Image decode_png(const std::string& bytes) {
   png.format = PNG_FORMAT_RGB;
   std::vector<unsigned char> channels(std::size_t{png.width} * png.height * 3);
   REQUIRE(png_image_finish_read(&png, nullptr, channels.data(), 0, nullptr) != 0);
-  Image image{static_cast<int>(png.width), static_cast<int>(png.height), {}};
+  Image image{static_cast<int>(png.width), static_cast<int>(png.height), {}, channels};
   for (std::size_t green = 1; green < channels.size(); green += 3)
     image.brightness.push_back(channels[green]);
   return image;
@@ -62,12 +63,16 @@ std::vector<Image> decode_gif(const std::string& path, int hundredths) {
                         : Image{gif->SWidth, gif->SHeight,
                                 std::vector<unsigned char>(static_cast<std::size_t>(gif->SWidth) *
                                                            gif->SHeight)};
+    image.channels.resize(3 * image.brightness.size());
     const GifImageDesc& patch = gif->SavedImages[i].ImageDesc;
     for (int at = 0; at < patch.Width * patch.Height; ++at) {
       const int colour = gif->SavedImages[i].RasterBits[at];
-      if (colour != control.TransparentColor)
-        image.brightness[(patch.Top + at / patch.Width) * image.width + patch.Left +
-                         at % patch.Width] = gif->SColorMap->Colors[colour].Green;
+      if (colour == control.TransparentColor) continue;
+      const std::size_t pixel =
+          (patch.Top + at / patch.Width) * image.width + patch.Left + at % patch.Width;
+      const auto [red, green, blue] = gif->SColorMap->Colors[colour];
+      image.brightness[pixel] = green;
+      std::ranges::copy(std::array{red, green, blue}, &image.channels[3 * pixel]);
     }
     frames.push_back(image);
   }
@@ -97,18 +102,25 @@ TEST_CASE("a PNG's pixels are the cells", "[formats]") {
 }
 
 TEST_CASE("a GIF's frames have the pixels of the same frames as PNG", "[formats]") {
-  const std::string options =
-      GENERATE(as<std::string>(), "--soup 20x9", "--soup 90x120", "@block",
-               "--soup 20x20 -r 345/2/9 --theme dark --trail", "@lwss --follow",
-               "--soup 20x20 -r /2/256", "@wireworld-clock", "@gosper-gun --view 0,0,3000,40");
+  const std::string options = GENERATE(
+      as<std::string>(), "--soup 20x9", "--soup 90x120", "@block",
+      "--soup 20x20 -r 345/2/9 --theme dark --trail", "@lwss --follow", "--soup 20x20 -r /2/256",
+      "@wireworld-clock", "@gosper-gun --view 0,0,3000,40", "--soup 20x20 -r Grey.rule",
+      "--soup 20x20 -r Grey.rule --trail", "--soup 20x20 -r 23/3/30 --theme mono",
+      "@xq4_153 --with @lwss 1500,900", "--soup 300x300 --scale 2");
   const Sandbox sandbox;
+  // The grid is a quarter of the way from the background to grey, which is state 2's colour here.
+  sandbox.write("Grey.rule",
+                "@RULE Grey\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n"
+                "var a={0,1,2}\nvar b={0,1,2}\n0,1,a,1\n1,a,b,2\n2,a,b,0\n"
+                "@COLORS\n0 0 0 0\n1 255 255 255\n2 32 32 32\n");
   const std::string run = "life run -n 6 " + options;
   sandbox.output(run + " -o a.gif; " + run + " --split -o %d.png");
   const auto frames = decode_gif(sandbox.path("a.gif"), 10);
   REQUIRE(frames.size() == 7);
   for (std::size_t i = 0; i < frames.size(); ++i) {
     CAPTURE(options, i);
-    CHECK(frames[i].brightness == decode_png(sandbox.read(std::to_string(i) + ".png")).brightness);
+    CHECK((frames[i].channels == decode_png(sandbox.read(std::to_string(i) + ".png")).channels));
   }
 }
 

@@ -158,15 +158,18 @@ def test_stepping(browser):
     assert not page.is_playing() and not page["menu"].is_displayed()
     assert "B3/S23" in page["facts"].text
     page.assert_shows(frames[0])
-    for key, index in ((Keys.RIGHT, 1), (Keys.END, 8), (Keys.LEFT, 7), (Keys.HOME, 0),
-                       (Keys.LEFT, 8), (Keys.RIGHT, 0)):
+    for key, index in ((Keys.RIGHT, 1), (Keys.END, 8), (Keys.RIGHT, 8), (Keys.LEFT, 7),
+                       (Keys.HOME, 0), (Keys.LEFT, 0)):
         page.press(key)
         page.assert_shows(frames[index])
-    for control, index in (("slider", 4), ("next", 5), ("previous", 4)):
+    for control, index in (("previous", 0), ("slider", 4), ("next", 5), ("previous", 4)):
         page[control].click()
         page.assert_shows(frames[index])
     page["slider"].send_keys(Keys.RIGHT)
     page.assert_shows(frames[5])
+    page.press(Keys.END)
+    page["next"].click()
+    page.assert_shows(frames[8])
 
 
 def test_playing(browser):
@@ -303,7 +306,7 @@ def test_cells_show_in_a_vast_window(browser):
 
     def edit(recording):
         run = recording["runs"][0]
-        run.update(width=side, height=side, finite=False)
+        run.update(width=side, height=side, finite=False, framed=False)
         run["frames"][0]["cells"] = [0, 1, 1, side * side - 2, 1, 1]
 
     _, _, width, height = Page(browser, GLIDER, edit=edit).live_box()
@@ -327,6 +330,80 @@ def test_phone(browser):
     page.touch("touchMove", (120, y), (240, y))
     page.touch("touchEnd")
     page.wait_until(lambda: abs(page.live_box()[2] - 2 * width) <= 3)
+
+
+def test_phone_on_its_side(browser):
+    Path("long.rle").write_text(f"#N {'name' * 30}\n#C {'word ' * 90}\nx = 3, y = 1\n3o!\n")
+    page = Page(browser, ["long.rle", "@glider", "-n", "2"], phone=True)
+    for width, height in ((734, 343), (667, 331), (568, 320), (915, 412)):
+        page.resize(width, height, phone=True)
+        page.wait_until(lambda: page["board"].rect["width"] == width)
+        assert page["board"].rect["height"] > 0.65 * height
+        for control in browser.find_elements(By.CSS_SELECTOR, "button, input, select, .counts"):
+            box = control.rect
+            assert 0 <= box["x"] <= width - box["width"], (width, control.accessible_name)
+            assert 0 <= box["y"] <= height - box["height"], (width, control.accessible_name)
+            assert control.tag_name == "dl" or min(box["width"], box["height"]) >= 44
+
+
+def test_keys_work_after_a_click_or_a_choice(browser):
+    page = Page(browser, ["@glider", "@lwss", "@acorn", "-n", "8", "--delay", "60000"])
+    for use in (lambda: Select(page["menu"]).select_by_index(1), page["zoom-in"].click,
+                page["fit"].click, page["slider"].click,
+                browser.find_element(By.TAG_NAME, "summary").click):
+        use()
+        page.press(Keys.HOME)
+        before = page.live_box(), page["name"].text, page["help"].text
+        page.press(" ")
+        assert page.is_playing()
+        page.press(" ")
+        assert not page.is_playing()
+        assert (page.live_box(), page["name"].text, page["help"].text) == before
+        page.press(Keys.RIGHT)
+        assert (page["generation"].text, page["name"].text) == ("1", before[1])
+
+
+def test_controls_work_by_keyboard_alone(browser):
+    page = Page(browser, ["@lwss", "@acorn", "@glider", "-n", "8"])
+    page.press(Keys.TAB, Keys.DOWN, Keys.DOWN, Keys.RIGHT)
+    assert (page["name"].text, page["generation"].text) == ("Glider", "1")
+    page["zoom-in"].click()
+    page.press(Keys.TAB)
+    page.actions().key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+    for key in (" ", Keys.ENTER):
+        scale = browser.execute_script("return view.scale")
+        page.press(key)
+        assert browser.execute_script("return view.scale") > scale and not page.is_playing()
+
+
+def test_menu_and_board_agree_after_going_back(browser):
+    page = Page(browser, ["@glider", "@lwss"])
+    Select(page["menu"]).select_by_index(1)
+    Path("away.html").write_text("<!DOCTYPE html><title>away</title>")
+    browser.get(Path("away.html").resolve().as_uri())
+    browser.back()
+    page.live_box()  # The browser restores a form soon after the page has loaded.
+    assert Select(page["menu"]).first_selected_option.text == page["name"].text
+
+
+def test_the_view_fits_the_frame_that_is_shown(browser):
+    arguments = ["@r-pentomino", "-n", "1200", "--every", "100"]
+    page = Page(browser, arguments)
+    last = json.loads(life(*arguments[:3], "-f", "json"))
+    assert abs(page.live_box()[2] - 3 * 64) <= 2
+    page.press(Keys.END)
+    left, top, width, height = page.live_box()
+    board = page["board"].rect
+    assert left > 0 and top > 0 and left + width < board["width"] and top + height < board["height"]
+    assert height > board["height"] / 2
+    assert abs(width / height - last["bbox"][2] / last["bbox"][3]) < 0.02
+    page.press(Keys.HOME)
+    assert abs(page.live_box()[2] - 3 * 64) <= 2
+
+    # The middle of these two is empty.
+    page = Page(browser, ["@xs4_33", "--with", "@xs4_33", "300,100"])
+    page.press("+" * 10)
+    assert page.live_box()[2] > 64
 
 
 def main():

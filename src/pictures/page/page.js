@@ -16,6 +16,7 @@
  * @property {number} width The window's size in cells.
  * @property {number} height
  * @property {boolean} finite Whether the window is the whole board.
+ * @property {boolean} framed Whether the window is a board or a chosen view, to be shown whole.
  * @property {{light: string[], dark: string[]}} colours One #rrggbb for each state.
  * @property {Frame[]} frames
  *
@@ -26,6 +27,7 @@
  * @property {Run[]} runs
  *
  * @typedef {{x: number, y: number}} Point
+ * @typedef {{left: number, top: number, right: number, bottom: number}} Box In the window's cells.
  */
 
 const ZOOM_STEP = 1.5;
@@ -33,6 +35,7 @@ const TRAIL_STRENGTH = 0.4;
 const GRID_COLOUR = "#8088982e";
 const EDGE_COLOUR = "#808898";
 const MOST_DIGITS = 18;
+const ROOM_TO_GROW = 1.25;
 // In CSS pixels.
 const PAN_STEP = 48;
 const FIT_MARGIN = 16;
@@ -65,6 +68,11 @@ let run = recording.runs[0];
 let frameIndex = 0;
 let playTimer = 0;
 let drawRequest = 0;
+/**
+ * A control that has the focus only because it was clicked or chosen from.
+ * @type {Element | null}
+ */
+let usedControl = null;
 /** The point of the window at the canvas's centre, in cells, and a cell's size in CSS pixels. */
 const view = { x: 0, y: 0, scale: 1, fitted: true };
 
@@ -89,14 +97,16 @@ function project() {
   const size = view.scale * devicePixelRatio;
   const left = canvas.width / 2 - view.x * size;
   const top = canvas.height / 2 - view.y * size;
+  /** @type {(line: number, end: number) => number} */
+  const within = (line, end) => (run.framed ? clamp(line, 0, end) : line);
   return {
     x: (/** @type {number} */ column) => Math.round(left + column * size),
     y: (/** @type {number} */ row) => Math.round(top + row * size),
-    // The part of the window that is on the screen.
-    firstColumn: Math.max(0, Math.floor(-left / size)),
-    endColumn: Math.min(run.width, Math.ceil((canvas.width - left) / size)),
-    firstRow: Math.max(0, Math.floor(-top / size)),
-    endRow: Math.min(run.height, Math.ceil((canvas.height - top) / size)),
+    // The cells that are on the screen.
+    firstColumn: within(Math.floor(-left / size), run.width),
+    endColumn: within(Math.ceil((canvas.width - left) / size), run.width),
+    firstRow: within(Math.floor(-top / size), run.height),
+    endRow: within(Math.ceil((canvas.height - top) / size), run.height),
   };
 }
 
@@ -113,6 +123,19 @@ function fillCells(to, column, row, endColumn, endRow) {
 }
 
 /**
+ * @param {Frame} frame
+ * @param {(row: number, column: number, endColumn: number, state: number) => void} visit
+ */
+function forEachRunOfCells({ cells }, visit) {
+  for (let i = 0, position = 0; i < cells.length; i += 3) {
+    const start = position + cells[i];
+    position = start + cells[i + 1];
+    const column = start % run.width;
+    visit(Math.floor(start / run.width), column, column + cells[i + 1], cells[i + 2]);
+  }
+}
+
+/**
  * Draws a frame's cells where they lie in the current frame's window.
  * @type {(to: Projection, frame: Frame, colours: string[]) => void}
  */
@@ -120,25 +143,15 @@ function drawFrame(to, frame, colours) {
   const current = run.frames[frameIndex];
   const shiftX = Number(BigInt(frame.x) - BigInt(current.x));
   const shiftY = Number(BigInt(frame.y) - BigInt(current.y));
-  const cells = frame.cells;
-  let position = 0;
-  let state = 0;
-  for (let i = 0; i < cells.length; i += 3) {
-    const start = position + cells[i];
-    position = start + cells[i + 1];
-    const row = Math.floor(start / run.width) + shiftY;
-    if (row < to.firstRow) continue;
-    if (row >= to.endRow) break;
-    const column = (start % run.width) + shiftX;
-    const first = Math.max(column, to.firstColumn);
-    const end = Math.min(column + cells[i + 1], to.endColumn);
-    if (first >= end) continue;
-    if (cells[i + 2] !== state) {
-      state = cells[i + 2];
-      context.fillStyle = colours[state];
-    }
+  let lastState = 0;
+  forEachRunOfCells(frame, (ownRow, column, endColumn, state) => {
+    const row = ownRow + shiftY;
+    const first = Math.max(column + shiftX, to.firstColumn);
+    const end = Math.min(endColumn + shiftX, to.endColumn);
+    if (row < to.firstRow || row >= to.endRow || first >= end) return;
+    if (state !== lastState) context.fillStyle = colours[(lastState = state)];
     fillCells(to, first, row, end, row + 1);
-  }
+  });
 }
 
 /** @type {(to: Projection, colours: string[]) => void} */
@@ -207,11 +220,30 @@ function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
 }
 
-function fittedScale() {
-  const room = (/** @type {number} */ pixels) => Math.max(1, pixels - 2 * FIT_MARGIN);
+/** @returns {Box} */
+function wholeWindow() {
+  return { left: 0, top: 0, right: run.width, bottom: run.height };
+}
+
+/** @returns {Box | undefined} Nothing, if there is only an empty plane. */
+function boxToFit() {
+  if (run.framed) return wholeWindow();
+  const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+  forEachRunOfCells(run.frames[frameIndex], (row, column, endColumn) => {
+    box.left = Math.min(box.left, column);
+    box.top = Math.min(box.top, row);
+    box.right = Math.max(box.right, endColumn);
+    box.bottom = row + 1;
+  });
+  return box.bottom > 0 ? box : undefined;
+}
+
+/** @type {(box: Box, spare: number) => number} */
+function fittedScale(box, spare) {
+  const room = (/** @type {number} */ pixels) => Math.max(1, pixels - 2 * FIT_MARGIN) / spare;
   const scale = Math.min(
-    room(canvas.clientWidth) / run.width,
-    room(canvas.clientHeight) / run.height,
+    room(canvas.clientWidth) / (box.right - box.left),
+    room(canvas.clientHeight) / (box.bottom - box.top),
     LARGEST_FITTED_CELL,
   );
   // Cells of a few pixels look uneven unless all have the same number.
@@ -219,9 +251,38 @@ function fittedScale() {
   return pixels < 2 ? scale : Math.floor(pixels) / devicePixelRatio;
 }
 
-function fit() {
-  Object.assign(view, { x: run.width / 2, y: run.height / 2, scale: fittedScale(), fitted: true });
+/** @type {(box: Box, spare: number) => void} */
+function fitTo(box, spare) {
+  const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+  Object.assign(view, { x, y, scale: fittedScale(box, spare), fitted: true });
   redraw();
+}
+
+function fit() {
+  fitTo(boxToFit() || wholeWindow(), 1);
+}
+
+/** The view moves only when it must, so that oscillators stand still and ships are seen to fly. */
+function keepFitted() {
+  const box = boxToFit();
+  if (!box) return;
+  const across = Math.max(view.x - box.left, box.right - view.x) * view.scale;
+  const down = Math.max(view.y - box.top, box.bottom - view.y) * view.scale;
+  if (2 * across > canvas.clientWidth || 2 * down > canvas.clientHeight) fitTo(box, ROOM_TO_GROW);
+  else if (2 * view.scale < fittedScale(box, 1)) fitTo(box, 1);
+}
+
+/** @returns {Point} In CSS pixels from the canvas's centre, which it is if no live cell shows. */
+function nearestLiveCell() {
+  let nearest = { x: 0, y: 0 };
+  let least = Infinity;
+  forEachRunOfCells(run.frames[frameIndex], (row, column, endColumn) => {
+    const x = (clamp(view.x, column, endColumn) - view.x) * view.scale;
+    const y = (clamp(view.y, row, row + 1) - view.y) * view.scale;
+    const shows = 2 * Math.abs(x) < canvas.clientWidth && 2 * Math.abs(y) < canvas.clientHeight;
+    if (shows && x * x + y * y < least) [nearest, least] = [{ x, y }, x * x + y * y];
+  });
+  return nearest;
 }
 
 /**
@@ -239,9 +300,9 @@ function pan(right, down) {
  * @param {number} factor
  * @param {Point} anchor The point that stays still, in CSS pixels from the canvas's centre.
  */
-function zoom(factor, anchor = { x: 0, y: 0 }) {
+function zoom(factor, anchor = nearestLiveCell()) {
   const before = view.scale;
-  view.scale = clamp(before * factor, fittedScale() / 4, LARGEST_CELL);
+  view.scale = clamp(before * factor, fittedScale(wholeWindow(), 1) / 4, LARGEST_CELL);
   const growth = view.scale / before - 1;
   pan(anchor.x * growth, anchor.y * growth);
 }
@@ -297,14 +358,15 @@ function setText(id, text, tooltip = text) {
   Object.assign(element(id, HTMLElement), { textContent: text, title: tooltip });
 }
 
-/** @param {number} index Wraps around at both ends. */
+/** @param {number} index */
 function showFrame(index) {
-  frameIndex = (index + run.frames.length) % run.frames.length;
+  frameIndex = clamp(index, 0, run.frames.length - 1);
   const { generation, population } = run.frames[frameIndex];
   setText("generation", readable(generation), generation);
   setText("population", readable(population), population);
   slider.valueAsNumber = frameIndex;
   slider.setAttribute("aria-valuetext", `Generation ${readable(generation)}`);
+  if (view.fitted) keepFitted();
   redraw();
 }
 
@@ -312,7 +374,8 @@ function showFrame(index) {
 function setPlaying(wanted) {
   const playing = wanted && run.frames.length > 1;
   clearInterval(playTimer);
-  playTimer = playing ? setInterval(() => showFrame(frameIndex + 1), recording.delay) : 0;
+  const loop = () => showFrame((frameIndex + 1) % run.frames.length);
+  playTimer = playing ? setInterval(loop, recording.delay) : 0;
   playButton.classList.toggle("playing", playing);
   playButton.title = playing ? "Pause" : "Play";
   playButton.setAttribute("aria-label", playButton.title);
@@ -361,7 +424,7 @@ const keys = {
   arrowleft: actions.previous,
   arrowright: actions.next,
   home: () => pauseAt(0),
-  end: () => pauseAt(-1),
+  end: () => pauseAt(Infinity),
   "+": actions["zoom-in"],
   "=": actions["zoom-in"],
   "-": actions["zoom-out"],
@@ -375,11 +438,20 @@ const keys = {
   escape: () => help.removeAttribute("open"),
 };
 
+/**
+ * Whether the key is meant for a control that was reached with the keyboard.
+ * @param {KeyboardEvent} event
+ */
+function worksControl(event) {
+  const focused = document.activeElement;
+  if (!focused || focused === usedControl) return false;
+  return focused === menu || (event.key === " " && focused.matches("button, summary"));
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  // The browser's shortcuts, and the keys that work the focused control, keep their meaning.
-  if (event.ctrlKey || event.metaKey || event.altKey || menu.matches(":focus-within")) return;
-  if (event.key === " " && document.querySelector("button:focus, summary:focus")) return;
+  if (event.key === "Tab") usedControl = null;
+  if (event.ctrlKey || event.metaKey || event.altKey || worksControl(event)) return;
   const key = event.key.toLowerCase();
   const action = (event.shiftKey && keys[`shift+${key}`]) || keys[key];
   if (!action) return;
@@ -390,15 +462,24 @@ function onKey(event) {
 function main() {
   for (const [id, action] of Object.entries(actions)) element(id, HTMLElement).onclick = action;
   document.onkeydown = onKey;
+  // Some browsers press a button as Space comes up, whatever became of its going down.
+  document.onkeyup = (event) => event.key !== " " || worksControl(event);
+  document.onpointerdown = ({ target }) => {
+    usedControl = target instanceof Element ? target.closest("button, summary, select") : null;
+  };
   slider.oninput = () => pauseAt(slider.valueAsNumber);
   listenToPointers();
 
   for (const { name } of recording.runs) menu.add(new Option(name));
   menu.hidden = recording.runs.length === 1;
   menu.onchange = () => {
+    usedControl = menu;
     showRun(menu.selectedIndex);
     setPlaying(playTimer !== 0);
   };
+
+  // A browser may bring back the menu's old choice, with no event.
+  window.onpageshow = () => (menu.selectedIndex = recording.runs.indexOf(run));
 
   prefersDark.onchange = applyScheme;
   new ResizeObserver(() => (view.fitted ? fit() : redraw())).observe(canvas);

@@ -76,9 +76,11 @@ void Viewport::draw(const Terminal& terminal, const Frame& frame,
   const Box box = visible();
   const auto [across, down] = dots();
   const Size size = places();
-  const auto counts = count_in_squares(frame.pattern.live_cells(), box.corner(), shrink(),
-                                       static_cast<std::size_t>(size.width * across),
-                                       static_cast<std::size_t>(size.height * down));
+  const auto columns = static_cast<std::size_t>(size.width * across);
+  const auto rows = static_cast<std::size_t>(size.height * down);
+  std::vector<double> counts(columns * rows);
+  count_in_squares(frame.pattern.live_cells(), box.corner(), shrink(), columns, rows,
+                   [&](std::size_t dot, double cells) { counts[dot] += cells; });
   // Floored, so that what lies left of or above the pane gets a negative place.
   const auto place_of = [&](const Point& cell) {
     const auto along = [&](const Integer& offset, std::int64_t per_place, std::int64_t limit) {
