@@ -5,6 +5,7 @@
 
 #include "base/disjoint_sets.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "pattern/paths.hpp"
 
 namespace life {
@@ -15,11 +16,13 @@ Extent reach_of(const Group& group) {
   return group.behaviour ? group.behaviour->reach.moved(group.corner) : extent_of(group.cells);
 }
 
+bool fails(const Group& group) { return group.is_tried && !group.behaviour; }
+
 bool moves(const Group& group) {
   return group.behaviour && group.behaviour->displacement != Cell{};
 }
 
-bool same_velocity(const Behaviour& a, const Behaviour& b) {
+bool same_velocity(const Motion& a, const Motion& b) {
   return a.displacement.x * b.period == b.displacement.x * a.period &&
          a.displacement.y * b.period == b.displacement.y * a.period;
 }
@@ -27,6 +30,7 @@ bool same_velocity(const Behaviour& a, const Behaviour& b) {
 bool envelopes_touch(const Group& a, const Group& b) {
   constexpr std::size_t kMostPairs = 100'000;
   if (a.behaviour->envelope.size() * b.behaviour->envelope.size() > kMostPairs) return true;
+  stop_point(a.behaviour->envelope.size() * b.behaviour->envelope.size() / 8);
   return std::ranges::any_of(a.behaviour->envelope, [&](const Cell& p) {
     return std::ranges::any_of(b.behaviour->envelope, [&](const Cell& q) {
       return std::abs(p.x + a.corner.x - q.x - b.corner.x) <= kTouching &&
@@ -37,16 +41,21 @@ bool envelopes_touch(const Group& a, const Group& b) {
 
 class Grouper {
  public:
-  Grouper(Classifier& classifier, Effort effort, const Resources& resources)
-      : classifier_(classifier), effort_(effort), resources_(resources) {}
+  /// Each group is periodic, or untried.
+  Grouper(std::vector<Group> groups, Classifier& classifier, Effort effort,
+          const Resources& resources)
+      : classifier_(classifier),
+        effort_(effort),
+        resources_(resources),
+        groups_(std::move(groups)) {}
 
-  void reserve(std::size_t groups) { groups_.reserve(groups); }
-
-  void add(Cells cells) {
-    const Extent extent = extent_of(cells);
-    auto behaviour = classifier_.classify(cells, effort_.longest_period, resources_);
-    failures_ += behaviour ? 0U : 1U;
-    groups_.push_back({std::move(cells), {extent.left, extent.top}, std::move(behaviour)});
+  [[nodiscard]] bool has_untried() const { return !std::ranges::all_of(groups_, &Group::is_tried); }
+  /// Tries more groups, until `most_failures` are not periodic.
+  void try_more(std::size_t most_failures) {
+    for (auto group = groups_.begin(); group != groups_.end() && failures_ < most_failures;
+         ++group) {
+      if (!group->is_tried) try_group(*group);
+    }
   }
 
   /// Joins the groups within `gap` of each other that `belong_together`. False if there were none.
@@ -63,18 +72,20 @@ class Grouper {
     std::vector<Entry> entries;
     entries.reserve(groups_.size() + groups_.size() / 4);
     for (std::size_t group = 0; group < groups_.size(); ++group) {
+      stop_point(4);
       const Extent box = comoving_box(groups_[group]);
       for (std::int64_t band = floor_div(box.top, kBandHeight);
            band * kBandHeight < box.bottom + gap; ++band)
         entries.push_back({band, box, group});
     }
-    std::ranges::sort(entries, {},
-                      [](const Entry& entry) { return std::pair(entry.band, entry.box.left); });
+    stoppable_sort(entries, {},
+                   [](const Entry& entry) { return std::pair(entry.band, entry.box.left); });
     DisjointSets sets(groups_.size());
     bool joined = false;
     for (auto a = entries.begin(); a != entries.end(); ++a) {
       for (auto b = a + 1;
            b != entries.end() && b->band == a->band && b->box.left < a->box.right + gap; ++b) {
+        stop_point();
         const bool near = b->box.top < a->box.bottom + gap && a->box.top < b->box.bottom + gap;
         if (near && belong_together(groups_[a->group], groups_[b->group]))
           joined = sets.unite(a->group, b->group) || joined;
@@ -85,9 +96,19 @@ class Grouper {
   }
 
   [[nodiscard]] std::size_t failures() const noexcept { return failures_; }
+  /// The cells of the largest group that is still not periodic after a join.
+  [[nodiscard]] std::size_t largest_failure() const noexcept { return largest_failure_; }
   std::vector<Group> take() { return std::move(groups_); }
 
  private:
+  void try_group(Group& group) {
+    const Extent extent = extent_of(group.cells);
+    group.corner = {extent.left, extent.top};
+    group.behaviour = classifier_.classify(group.cells, effort_.longest_period, resources_);
+    group.is_tried = true;
+    failures_ += group.behaviour ? 0U : 1U;
+  }
+
   void regroup(DisjointSets& sets) {
     std::vector<Group> old = std::exchange(groups_, {});
     std::vector<bool> has_grown(old.size());
@@ -97,15 +118,18 @@ class Grouper {
       first.cells.insert(first.cells.end(), old[i].cells.begin(), old[i].cells.end());
       has_grown[sets.find(i)] = true;
     }
-    failures_ = 0;
+    failures_ = largest_failure_ = 0;
     groups_.reserve(old.size());
     for (std::size_t i = 0; i < old.size(); ++i) {
+      stop_point(4);
+      if (sets.find(i) != i) continue;
+      Group& group = groups_.emplace_back(std::move(old[i]));
       if (has_grown[i]) {
-        std::ranges::sort(old[i].cells, reads_before);
-        add(std::move(old[i].cells));
-      } else if (sets.find(i) == i) {
-        failures_ += old[i].behaviour ? 0U : 1U;
-        groups_.push_back(std::move(old[i]));
+        stoppable_sort(group.cells, reads_before);
+        try_group(group);
+        if (!group.behaviour) largest_failure_ = std::max(largest_failure_, group.cells.size());
+      } else if (fails(group)) {
+        ++failures_;
       }
     }
   }
@@ -115,6 +139,7 @@ class Grouper {
   const Resources& resources_;
   std::vector<Group> groups_;
   std::size_t failures_ = 0;
+  std::size_t largest_failure_ = 0;
 };
 
 bool travel_together(const Group& a, const Group& b) {
@@ -132,49 +157,92 @@ Path path_of(const Group& group) {
 Extent comoving_box(const Group& group) { return path_of(group).box; }
 
 std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effort effort,
-                               bool all_or_none, const Resources& resources) {
-  // So many restless clusters are a reaction in progress, not the parts of a few large oscillators.
-  const auto most_failures = static_cast<std::size_t>(effort.widest_gap * effort.widest_gap / 4);
-  Grouper grouper(classifier, effort, resources);
+                               Restless restless, const Resources& resources) {
+  // A restless group takes in its neighbours and is run again each time, which in a large pattern
+  // must end early, and be done for one group before it is done for many.
+  constexpr std::size_t kLarge = 10'000;
+  const auto many = static_cast<std::size_t>(effort.widest_gap * effort.widest_gap / 4) + 1;
+  const bool is_wary = restless == Restless::any && cells.size() > kLarge;
+  std::size_t at_once = restless == Restless::keep ? SIZE_MAX : (is_wary ? 1 : many);
+
   std::vector<Cells> clusters = clusters_of(cells, kTouching);
-  grouper.reserve(clusters.size());
-  for (Cells& cluster : clusters) {
-    grouper.add(std::move(cluster));
-    if (all_or_none && grouper.failures() > most_failures) return {};
-  }
-  const auto either_fails = [](const Group& a, const Group& b) {
-    return !a.behaviour || !b.behaviour;
-  };
+  std::vector<Group> groups;
+  groups.reserve(clusters.size());
+  for (Cells& cluster : clusters) groups.push_back({std::move(cluster), {}, {}, false});
+  Grouper grouper(std::move(groups), classifier, effort, resources);
+  grouper.try_more(at_once);
+  if (restless == Restless::few && grouper.failures() == many) return {};
+  const auto either_fails = [](const Group& a, const Group& b) { return fails(a) || fails(b); };
   for (std::int64_t gap = 2 * kTouching;;) {
+    if (is_wary && grouper.largest_failure() > kLarge) return {};
     if (grouper.failures() > 0 && gap <= effort.widest_gap) {
       if (!grouper.join(gap, either_fails)) gap *= 2;
-    } else if (grouper.failures() > 0 && all_or_none) {
+    } else if (grouper.failures() > 0 && restless != Restless::keep) {
       return {};
+    } else if (grouper.has_untried()) {
+      grouper.try_more(at_once *= 2);
+      gap = 2 * kTouching;
     } else if (!grouper.join(kTouching, travel_together)) {
       return grouper.take();
     }
   }
 }
 
-bool never_meet(const std::vector<Group>& groups) {
-  std::vector<Path> paths(groups.size());
-  std::ranges::transform(groups, paths.begin(), path_of);
-  // Those of one velocity never meet, however many they are, so only fleets are compared.
-  std::vector<std::vector<std::size_t>> fleets;
-  for (std::size_t i = 0; i < groups.size(); ++i) {
-    const auto fleet = std::ranges::find_if(fleets, [&](const auto& members) {
-      return same_velocity(*groups[members[0]].behaviour, *groups[i].behaviour);
-    });
-    (fleet == fleets.end() ? fleets.emplace_back() : *fleet).push_back(i);
-  }
-  const auto meet = [&](const auto& fleet, const auto& other) {
-    return std::ranges::any_of(fleet, [&](std::size_t a) {
-      return std::ranges::any_of(other,
-                                 [&](std::size_t b) { return paths_cross(paths[a], paths[b]); });
-    });
+std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifier,
+                                       std::int64_t longest_period, const Resources& resources) {
+  constexpr std::int64_t kLongestShipPeriod = 30;
+  constexpr std::int64_t kNearRest = 32;
+  const auto group_of = [&](Cells part, std::int64_t longest) {
+    const Extent extent = extent_of(part);
+    auto behaviour = classifier.classify(part, longest, resources);
+    return Group{std::move(part), {extent.left, extent.top}, std::move(behaviour)};
   };
+  std::vector<Group> groups;
+  Cells rest;
+  Extent reach = kNoExtent;
+  const auto add_to_rest = [&](const Cells& part) {
+    rest.insert(rest.end(), part.begin(), part.end());
+    reach.take_in(extent_of(part));
+  };
+  for (const Cells& cluster : clusters_of(cells, 2 * kTouching)) {
+    Group group = reach.holds(extent_of(cluster)) ? Group() : group_of(cluster, kLongestShipPeriod);
+    if (moves(group)) {
+      groups.push_back(std::move(group));
+    } else {
+      add_to_rest(cluster);
+    }
+  }
+  if (rest.empty()) return {};
+  // A ship among the rest may be a part of it, as between a gun and its eater.
+  const Extent near = reach.padded(kNearRest);
+  std::erase_if(groups, [&](const Group& ship) {
+    const bool is_among = near.holds(extent_of(ship.cells));
+    if (is_among) add_to_rest(ship.cells);
+    return is_among;
+  });
+  stoppable_sort(rest, reads_before);
+  if (!groups.emplace_back(group_of(std::move(rest), longest_period)).behaviour) return {};
+
+  // `never_meet` takes it that groups of one velocity are apart already.
+  Grouper grouper(std::move(groups), classifier, {longest_period, 0}, resources);
+  while (grouper.failures() == 0 && grouper.join(kTouching, travel_together)) {
+  }
+  return grouper.failures() == 0 ? grouper.take() : std::vector<Group>();
+}
+
+bool never_meet(const std::vector<Group>& groups) {
+  // Those of one velocity never meet, however many they are, so only fleets are compared.
+  std::vector<std::vector<Path>> fleets;
+  for (const Group& group : groups) {
+    stop_point(fleets.size());
+    const auto fleet = std::ranges::find_if(fleets, [&](const std::vector<Path>& paths) {
+      return same_velocity({paths[0].period, paths[0].displacement}, *group.behaviour);
+    });
+    (fleet == fleets.end() ? fleets.emplace_back() : *fleet).push_back(path_of(group));
+  }
   for (auto fleet = fleets.begin(); fleet != fleets.end(); ++fleet) {
-    if (std::any_of(fleets.begin(), fleet, [&](const auto& other) { return meet(*fleet, other); }))
+    if (std::any_of(fleets.begin(), fleet,
+                    [&](const auto& other) { return fleets_cross(*fleet, other); }))
       return false;
   }
   return true;

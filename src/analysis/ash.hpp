@@ -12,6 +12,7 @@ struct Group {
   Cells cells;
   Cell corner;
   std::shared_ptr<const Behaviour> behaviour;
+  bool is_tried = true;  ///< false while `find_groups` has yet to look for its behaviour
 };
 
 /// A box that holds the group at every generation t, when moved by t times its velocity.
@@ -23,11 +24,24 @@ struct Effort {
   std::int64_t widest_gap;  ///< that an object such as a gun may have between its parts
 };
 
+/// What to do about clusters that are not periodic alone.
+enum class Restless {
+  keep,  ///< Those that stay so are groups with no behaviour.
+  few,   ///< Give up if there are many, which is quick, and right for a reaction in progress.
+  any,   ///< Take them a few at a time, and give up on the first that stays so.
+};
+
 /// Parts cells into groups, joining those that need each other or that come close enough to touch.
-/// With `all_or_none` it gives up, and returns nothing, at the first group that is not periodic.
+/// Where it gives up, it returns nothing.
 [[nodiscard]] std::vector<Group> find_groups(const Cells& cells, Classifier& classifier,
-                                             Effort effort, bool all_or_none,
+                                             Effort effort, Restless restless,
                                              const Resources& resources);
+
+/// Two kinds of group: each ship that has left, and all the rest as one, however far its parts
+/// reach. Nothing, unless that one is periodic.
+[[nodiscard]] std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifier,
+                                                     std::int64_t longest_period,
+                                                     const Resources& resources);
 
 /// Whether periodic groups with different velocities can be shown never to meet.
 [[nodiscard]] bool never_meet(const std::vector<Group>& groups);

@@ -5,6 +5,7 @@
 #include "analysis/periods.hpp"
 #include "analysis/settler.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
 #include "life/error.hpp"
@@ -27,21 +28,27 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
                                    const Resources& resources, Classifier& classifier) {
   constexpr std::int64_t kBorder = 64;
   const auto [width, height] = frame.topology.size();
-  Pattern unrolled = frame.pattern;
-  if (wraps_plainly(frame.topology)) {
-    for (const Point& side : {Point{width, 0}, Point{0, height}})
-      unrolled = unrolled | unrolled.moved(side) | unrolled.moved(Point{} - side);
-    if (frame.topology.is_finite())
-      unrolled = unrolled.cropped(padded(box_of({width, height}), kBorder));
-  }
   Cells cells;
-  for (const Cells& cluster : clusters_of(list_cells(unrolled), 3)) {
-    if (frame.topology.resolve(cluster[0]) == cluster[0])
-      cells.insert(cells.end(), cluster.begin(), cluster.end());
+  for (const std::int64_t border : {kBorder, std::max(width, height)}) {
+    Pattern unrolled = frame.pattern;
+    if (wraps_plainly(frame.topology)) {
+      for (const Point& side : {Point{width, 0}, Point{0, height}})
+        unrolled = unrolled | unrolled.moved(side) | unrolled.moved(Point{} - side);
+      if (frame.topology.is_finite())
+        unrolled = unrolled.cropped(padded(box_of({width, height}), border));
+    }
+    cells.clear();
+    for (const Cells& cluster : clusters_of(list_cells(unrolled), 3)) {
+      if (frame.topology.resolve(cluster[0]) == cluster[0])
+        cells.insert(cells.end(), cluster.begin(), cluster.end());
+    }
+    if (frame.pattern.population() == cells.size() || std::max(width, height) <= kBorder) break;
   }
-  std::sort(cells.begin(), cells.end(), reads_before);
-  const Effort effort{static_cast<std::int64_t>(at_most(period, 4096)), 16};
-  std::vector<Group> groups = find_groups(cells, classifier, effort, false, for_objects(resources));
+  stoppable_sort(cells, reads_before);
+
+  const Effort effort{static_cast<std::int64_t>(at_most(period, INT32_MAX)), 16};
+  std::vector<Group> groups =
+      find_groups(cells, classifier, effort, Restless::keep, for_objects(resources));
   if (frame.pattern.population() != cells.size())
     groups.emplace_back();  // something runs right around the board
   return groups;
@@ -50,8 +57,8 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
 /// Runs a start, and calls `visit(apgcode, place)` for each of its objects. `place()` gives the
 /// position and the generation, which a plain census does not need.
 template <class Visit>
-void for_each_object(const Frame& start, const Integer& limit, const Resources& resources,
-                     Classifier& classifier, Visit visit) {
+void run_and_visit(const Frame& start, const Integer& limit, const Resources& resources,
+                   Classifier& classifier, Visit visit) {
   require_countable(start.rule);
   require_runnable(start.rule, start.topology, resources.engine);
   if (least_step(start) > 1)
@@ -60,18 +67,22 @@ void for_each_object(const Frame& start, const Integer& limit, const Resources& 
                   "objects; use -t wrap or -t bounded, with --size",
                   start.rule.name()));
   classifier.use_rule(start.rule);
+  const Resources small = for_objects(resources);
   const auto visit_nowhere = [&](std::string_view what, const Integer& generation) {
     visit(what, [&] { return CensusObject{{}, {}, generation}; });
   };
   const auto visit_groups = [&](const std::vector<Group>& groups, const Point& origin,
                                 const Integer& generation) {
     for (const Group& group : groups) {
-      if (!group.behaviour) visit_nowhere(kUnclassified, generation);
-      for (std::size_t i = 0; group.behaviour && i < group.behaviour->objects.size(); ++i) {
-        const Cell corner = group.behaviour->corners[i];
-        visit(group.behaviour->objects[i], [&] {
-          return CensusObject{
-              {}, origin + Point{group.corner.x + corner.x, group.corner.y + corner.y}, generation};
+      if (!group.behaviour) {
+        visit_nowhere(kUnclassified, generation);
+        continue;
+      }
+      for (const AshObject& object : classifier.objects_in(group.cells, *group.behaviour, small)) {
+        stop_point(8);
+        visit(object.apgcode, [&] {
+          const Point corner{group.corner.x + object.corner.x, group.corner.y + object.corner.y};
+          return CensusObject{{}, origin + corner, generation};
         });
       }
     }
@@ -79,17 +90,30 @@ void for_each_object(const Frame& start, const Integer& limit, const Resources& 
   if (start.topology == Topology()) {
     const auto population =
         static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
-    Settler settler(start, resources, std::max(kExplodedCells, kMostGrowth * population),
+    Settler settler(start, resources, {std::max(kExplodedCells, kMostGrowth * population)},
                     classifier);
-    if (!settler.run_until(limit)) return visit_nowhere(kUnsettled, settler.generation());
+    if (!settler.run_until(limit) && !settler.try_as_a_whole()) {
+      if (!settler.has_exploded() && settler.is_too_wide())
+        throw Error::limit(
+            "the cells lie over 10^17 apart, which is too far to tell whether they have settled; "
+            "take a census of each part, with --crop");
+      return visit_nowhere(kUnsettled, settler.generation());
+    }
     return visit_groups(settler.groups(), corner_of(settler.frame().pattern), settler.generation());
   }
-  const auto repeat = find_repeat(start, limit, resources);
+  const auto repeat = find_repeat_on_board(start, limit, resources);
   if (!repeat) return visit_nowhere(kUnsettled, start.generation + limit);
   if (start.rule.fills_empty_space())
     return visit_nowhere(kUnclassified, start.generation + repeat->after);
   const Frame last = advance(start, repeat->after, resources);
   visit_groups(groups_on_board(last, repeat->period, resources, classifier), {}, last.generation);
+}
+
+template <class Visit>
+void for_each_object(const Frame& start, const Integer& limit, const Resources& resources,
+                     Classifier& classifier, Visit visit) {
+  stoppable(resources.keep_going,
+            [&] { run_and_visit(start, limit, resources, classifier, visit); });
 }
 
 /// Shorter texts come first, so that the soups of one root are in the order of their numbers.
@@ -143,6 +167,7 @@ std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
                     objects.emplace_back(place()).apgcode = apgcode;
                   });
   std::ranges::stable_sort(objects, [](const CensusObject& a, const CensusObject& b) {
+    stop_point();
     if (!a.position || !b.position) return a.position && !b.position;
     return a.position->y != b.position->y ? a.position->y < b.position->y
                                           : a.position->x < b.position->x;

@@ -1,9 +1,15 @@
 #include "analysis/classifier.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "analysis/separation.hpp"
+#include "base/formatted.hpp"
+#include "base/machine.hpp"
 #include "base/mix.hpp"
+#include "base/stop.hpp"
+#include "engines/setup.hpp"
 
 namespace life {
 
@@ -44,6 +50,7 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
   constexpr std::size_t kMostKnownCells = 500'000;
   constexpr std::size_t kBudgetPerKnownCell = 512;
   constexpr std::size_t kLargestKnownFailure = 12;
+  stop_point(cells.size());
   const Extent extent = extent_of(cells);
   std::uint64_t square = 0;
   if (std::max(extent.width(), extent.height()) <= 8) {
@@ -79,24 +86,40 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
 
 std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period,
                                                      const Resources& resources) const {
-  const auto phases = Phases::find(shape_, rule_, longest_period, resources);
-  if (!phases) return nullptr;
-  auto behaviour = std::make_shared<Behaviour>();
-  behaviour->period = std::ssize(phases->cells);
-  behaviour->displacement = phases->displacement;
-
-  Cells ever_live;
-  for (const Cells& phase : phases->cells)
-    ever_live.insert(ever_live.end(), phase.begin(), phase.end());
-  behaviour->reach = extent_of(ever_live);
-  if (behaviour->displacement == Cell{})
-    behaviour->envelope = list_cells(Pattern(std::move(ever_live)));
-  for (const Phases& object : separate(*phases, rule_, symmetries_)) {
-    behaviour->objects.push_back(object.apgcode(symmetries_));
-    const Extent extent = extent_of(object.cells[0]);
-    behaviour->corners.push_back({extent.left, extent.top});
-  }
+  const auto motion = find_motion(shape_, rule_, longest_period, resources);
+  if (!motion) return nullptr;
+  auto behaviour = std::make_shared<Behaviour>(Behaviour{*motion, kNoExtent, {}, {}});
+  for_each_phase(shape_, rule_, motion->period, resources, [&](const Cells& cells) {
+    behaviour->reach.take_in(extent_of(cells));
+    if (motion->displacement != Cell{}) return;
+    const Cells before = std::exchange(behaviour->envelope, {});
+    behaviour->envelope.reserve(std::max(before.size(), cells.size()));
+    std::ranges::set_union(before, cells, std::back_inserter(behaviour->envelope), reads_before);
+    stop_point(before.size());
+  });
   return behaviour;
+}
+
+const std::vector<AshObject>& Classifier::objects_in(const Cells& cells, const Behaviour& behaviour,
+                                                     const Resources& resources) const {
+  constexpr double kBytesEachCell = 128;
+  if (!behaviour.objects.empty()) return behaviour.objects;
+  const double bytes =
+      kBytesEachCell * static_cast<double>(cells.size()) * static_cast<double>(behaviour.period);
+  if (bytes > 1e6) {
+    require_memory(formatted("separating {} touching cells of period {} into objects", cells.size(),
+                             behaviour.period),
+                   bytes, resolved(resources).memory, "raise --memory");
+  }
+  const Extent whole = extent_of(cells);
+  std::vector<AshObject> objects;
+  separate(Phases::of(cells, rule_, behaviour, resources), rule_, symmetries_,
+           [&](const Phases& object) {
+             const Extent extent = extent_of(object.cells[0]);
+             objects.push_back(
+                 {object.apgcode(symmetries_), {extent.left - whole.left, extent.top - whole.top}});
+           });
+  return behaviour.objects = std::move(objects);
 }
 
 }  // namespace life

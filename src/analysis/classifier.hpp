@@ -7,21 +7,26 @@
 #include <unordered_map>
 #include <vector>
 
+#include "analysis/phases.hpp"
 #include "base/mix.hpp"
 #include "life/simulation.hpp"
 #include "pattern/cell_lists.hpp"
 
 namespace life {
 
+/// A still life, an oscillator or a spaceship that cannot be separated further.
+struct AshObject {
+  std::string apgcode;
+  Cell corner;
+};
+
 /// What some cells do when left alone on the plane, given that they are periodic.
 /// Positions count from the corner of their bounding box.
-struct Behaviour {
-  std::int64_t period = 1;
-  Cell displacement;
-  Extent reach;                      ///< around all phases of one period
-  Cells envelope;                    ///< every cell that is ever live, if it does not move
-  std::vector<std::string> objects;  ///< apgcodes
-  Cells corners;                     ///< of those objects
+struct Behaviour : Motion {
+  Extent reach;    ///< around all phases of one period
+  Cells envelope;  ///< every cell that is ever live, if it does not move
+  /// Empty until `Classifier::objects_in` is asked, since only a count needs them.
+  mutable std::vector<AshObject> objects;
 };
 
 /// Finds behaviours, and remembers them: nearly all that soups leave is the same few dozen shapes.
@@ -34,6 +39,10 @@ class Classifier {
   [[nodiscard]] std::shared_ptr<const Behaviour> classify(const Cells& cells,
                                                           std::int64_t longest_period,
                                                           const Resources& resources);
+  /// For cells that `classify` gave this behaviour. Throws a limit error if memory is too short.
+  [[nodiscard]] const std::vector<AshObject>& objects_in(const Cells& cells,
+                                                         const Behaviour& behaviour,
+                                                         const Resources& resources) const;
 
  private:
   struct Verdict {

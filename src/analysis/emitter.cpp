@@ -7,6 +7,7 @@
 #include "analysis/ash.hpp"
 #include "analysis/periods.hpp"
 #include "analysis/settler.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "pattern/boxes.hpp"
 
@@ -38,6 +39,7 @@ struct Tracks {
 bool stay_apart(const Track& a, const Track& b) {
   constexpr double kTouching = 3;
   constexpr double kRounding = 1e-12;
+  stop_point(4);
   const auto furthest = [](const Track& track, double x, double y) {
     if (x * track.velocity[0] + y * track.velocity[1] > kRounding)
       return std::numeric_limits<double>::infinity();
@@ -55,14 +57,6 @@ bool stay_apart(const Track& a, const Track& b) {
     }
   }
   return false;
-}
-
-Counts count_objects(const std::vector<Group>& groups) {
-  Counts counts;
-  for (const Group& group : groups) {
-    for (const std::string& apgcode : group.behaviour->objects) ++counts[apgcode];
-  }
-  return counts;
 }
 
 class EmitterProof {
@@ -117,6 +111,16 @@ class EmitterProof {
     return advance(bare_frame(cells, rule_), periods * period_, resources_).pattern;
   }
 
+  [[nodiscard]] Counts count_objects(const std::vector<Group>& groups) const {
+    const Resources small = for_objects(resources_);
+    Counts counts;
+    for (const Group& group : groups) {
+      for (const AshObject& object : classifier_.objects_in(group.cells, *group.behaviour, small))
+        ++counts[object.apgcode];
+    }
+    return counts;
+  }
+
   /// Drops the clusters that do not come back, until all that is left does.
   bool find_core() {
     constexpr int kMostRounds = 12;
@@ -148,7 +152,8 @@ class EmitterProof {
     if (cells.empty()) return std::vector<Group>();
     for (const Effort effort : {kQuick, kThorough}) {
       std::vector<Group> groups =
-          find_groups(list_cells(cells), classifier_, effort, in_doubt, for_objects(resources_));
+          find_groups(list_cells(cells), classifier_, effort,
+                      in_doubt ? Restless::few : Restless::keep, for_objects(resources_));
       if (!groups.empty() && std::ranges::all_of(groups, [](const Group& group) {
             return group.behaviour != nullptr;
           }))

@@ -5,6 +5,7 @@
 
 #include "base/mix.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 
 namespace life {
@@ -36,6 +37,7 @@ Cells likely_moves(const Pattern& before, const Pattern& after, std::int64_t gen
   for (const auto& [shape, from] : corners_by_shape(before, origin)) {
     const Cells& to = later[shape];
     if (from.size() != to.size() || from.size() * to.size() > kMostPairs) continue;
+    stop_point(8 * from.size() * to.size());
     for (const Cell& a : from) {
       for (const Cell& b : to) {
         if (std::max(std::abs(b.x - a.x), std::abs(b.y - a.y)) <= generations)
@@ -88,6 +90,7 @@ std::optional<std::int64_t> GrowthWatcher::period_of_growth(std::size_t lag) con
   const auto change = [&](std::size_t back) {
     return populations_[last - back] - populations_[last - back - lag];
   };
+  stop_point(count);
   std::vector<std::size_t> borders(count + 1);
   std::size_t period = 0;
   for (std::size_t length = 2, border = 0; length <= count; ++length) {

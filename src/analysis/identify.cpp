@@ -8,6 +8,7 @@
 #include "analysis/phases.hpp"
 #include "analysis/settler.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
 #include "rules/wide_rule.hpp"
@@ -37,6 +38,7 @@ std::string describe_speed(const Cycle& cycle) {
 
 Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resources) {
   constexpr int kWidestCode = 1 << 20;
+  constexpr int kMostCellsInAllPhases = 2'000'000;
   Identity identity;
   const bool moves = cycle.displacement != Point{};
   identity.kind =
@@ -48,7 +50,7 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
   // A code names an object on the plane, so on a board the pattern must do the same without it.
   const Box box = start.pattern.bounds().value_or(Box{});
   if (!is_plain_life_like(start.rule) || std::max(box.width, box.height) > kWidestCode ||
-      !Phases::affordable(start.pattern.population(), cycle.period)) {
+      start.pattern.population() * cycle.period > kMostCellsInAllPhases) {
     return identity;
   }
   const Frame free = bare_frame(start.pattern, start.rule);
@@ -56,9 +58,9 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
   if (start.topology != Topology() &&
       advance(free, cycle.period, small).pattern != start.pattern.moved(cycle.displacement))
     return identity;
-  identity.apgcode =
-      Phases::of(free, cycle.period.get_ui(), to_cell(cycle.displacement).value(), small)
-          .apgcode(start.rule.symmetries());
+  const Motion motion{cycle.period.get_si(), to_cell(cycle.displacement).value()};
+  identity.apgcode = Phases::of(list_cells(start.pattern, box.corner()), start.rule, motion, small)
+                         .apgcode(start.rule.symmetries());
   identity.name = common_name(identity.apgcode, start.rule);
   return identity;
 }
@@ -149,6 +151,7 @@ std::optional<Cycle> cycle_dividing(const Frame& start, Integer period,
   std::int64_t longest = 1;
   for (const Group& group : groups) longest = std::max(longest, group.behaviour->period);
   for (std::int64_t factor = 2; factor <= longest; ++factor) {
+    stop_point(4);
     while (period % factor == 0) {
       const auto sooner = move_after(period / factor);
       if (!sooner) break;
@@ -160,7 +163,7 @@ std::optional<Cycle> cycle_dividing(const Frame& start, Integer period,
 }
 
 Identity identify_by_repeat(const Frame& start, const Integer& limit, const Resources& resources) {
-  const auto repeat = find_repeat(start, limit, resources);
+  const auto repeat = find_repeat_on_board(start, limit, resources);
   if (!repeat) return {};
   if (repeat->after > repeat->period)
     return settled(start, repeat->after - repeat->period, repeat->period, resources);
@@ -194,13 +197,30 @@ Identity identify_unless_explosive(const Frame& start, const Integer& limit,
   return {};
 }
 
+std::int64_t capped(const Integer& count) {
+  return static_cast<std::int64_t>(at_most(count, kMaxCoordinate));
+}
+
+/// A start may grow to four times its size, and a long line may fill its square, and still settle.
+Explosion explosion_of(const Frame& start, const Integer& limit) {
+  constexpr int kLeastCells = 100'000;
+  const Box box = start.pattern.bounds().value();
+  const Integer side = std::max(box.width, box.height);
+  const Integer fourfold = 4 * start.pattern.population();
+  const Integer room = std::max<Integer>({kLeastCells, limit, side * side, fourfold});
+  const Integer most = std::max<Integer>(kMostCells, fourfold);
+  return {capped(most), capped(std::min(room, most))};
+}
+
 Identity identify_on_plane(const Frame& start, const Integer& limit, const Resources& resources,
                            Classifier& classifier) {
   constexpr int kFirstReach = 64;
   constexpr int kSmallStart = 256;
   constexpr int kOldSoup = 10'000;
   classifier.use_rule(start.rule);
-  Settler settler(start, resources, kMostCells, classifier);
+  const Explosion explosion = explosion_of(start, limit);
+  // A start may be too large for the settler from the first, and be periodic all the same.
+  Settler settler(start, resources, {kMostCells, explosion.accelerating_cells}, classifier);
   GrowthWatcher watcher(start, resources, classifier);
   const Integer population = start.pattern.population();
   for (Integer reach = std::min<Integer>(kFirstReach, limit);;
@@ -208,10 +228,17 @@ Identity identify_on_plane(const Frame& start, const Integer& limit, const Resou
     // A small start has mostly settled long before a search for a long period would end.
     const bool settles_first = population <= kSmallStart && reach > kFirstReach;
     if (settles_first && settler.run_until(reach, reach == limit)) break;
+    if (settler.has_exploded() && settler.population() > 4 * population) return {};
     // A soup is seldom periodic or a gun, so those searches wait until it has proved long-lived.
     if (start.seed && settles_first && reach < kOldSoup && reach < limit) continue;
-    if (const auto cycle = find_cycle(start, reach, resources))
+    PopulationLog log(explosion);
+    const auto has_exploded = [&](Simulation& run) {
+      log.add(capped(run.generation() - start.generation), capped(run.population()));
+      return log.has_exploded();
+    };
+    if (const auto cycle = find_cycle(start, reach, resources, has_exploded))
       return periodic(start, *cycle, resources);
+    if (log.has_exploded()) return {};
     if (auto emitter = watcher.run_until(reach)) return emitting(std::move(*emitter));
     if (!settles_first && settler.run_until(reach, reach == limit)) break;
     if (reach < limit) continue;
@@ -243,16 +270,18 @@ Identity identify(const Frame& start, const Integer& limit, const Resources& res
 
 Identity identify(const Frame& start, const Integer& limit, const Resources& resources,
                   Classifier& classifier) {
-  require_runnable(start.rule, start.topology, resources.engine);
-  if (start.pattern.empty() && !start.rule.fills_empty_space())
-    return settled(start, 0, 1, resources);
-  if (!is_plain_life_like(start.rule) && !start.topology.is_finite())
-    return identify_unless_explosive(start, limit, resources);
-  Identity identity = start.topology == Topology()
-                          ? identify_on_plane(start, limit, resources, classifier)
-                          : identify_by_repeat(start, limit, resources);
-  if (identity.name.empty() && start.topology == Topology()) identity.name = built_in_name(start);
-  return identity;
+  return stoppable(resources.keep_going, [&] {
+    require_runnable(start.rule, start.topology, resources.engine);
+    if (start.pattern.empty() && !start.rule.fills_empty_space())
+      return settled(start, 0, 1, resources);
+    if (!is_plain_life_like(start.rule) && !start.topology.is_finite())
+      return identify_unless_explosive(start, limit, resources);
+    Identity identity = start.topology == Topology()
+                            ? identify_on_plane(start, limit, resources, classifier)
+                            : identify_by_repeat(start, limit, resources);
+    if (identity.name.empty() && start.topology == Topology()) identity.name = built_in_name(start);
+    return identity;
+  });
 }
 
 }  // namespace life

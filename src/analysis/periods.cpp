@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
 #include "rules/wide_rule.hpp"
@@ -40,13 +41,14 @@ std::optional<Point> displacement_between(const Pattern& before, const Pattern& 
 /// Baby steps and giant steps: with the hashes of m generations in a row, a look at every mth one
 /// finds any period. So only about 2 * sqrt(limit) generations are ever looked at.
 std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
-                                const Resources& resources) {
+                                const Resources& resources, const ExplosionTest& has_exploded) {
   constexpr std::uint64_t kMostBabySteps = std::uint64_t{1} << 20U;
   const auto step = static_cast<std::uint64_t>(least_step(start));
   const std::uint64_t stride = step * at_most(sqrt(limit / step) + 1, kMostBabySteps);
   const Topology& topology = start.topology;
   Simulation simulation(start, resources);
   simulation.expect(limit);
+  const auto gives_up = [&] { return has_exploded && has_exploded(simulation); };
   std::unordered_multimap<std::uint64_t, std::uint64_t> ages;
   for (std::uint64_t age = 0; age < stride; age += step) {
     const Pattern& now = simulation.frame().pattern;
@@ -55,6 +57,7 @@ std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
     }
     ages.emplace(shape_hash(now, topology), age);
     advance_fully(simulation, step);
+    if (gives_up()) return std::nullopt;
   }
   for (Integer age = stride; age - stride < limit; age += stride) {
     const auto [first, end] = ages.equal_range(shape_hash(simulation.frame().pattern, topology));
@@ -73,12 +76,15 @@ std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
                                      simulation.frame().pattern, start))
       break;
     if (age < limit) advance_fully(simulation, stride);
+    if (gives_up()) break;
   }
   return std::nullopt;
 }
 
-std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
-                                  const Resources& resources) {
+namespace {
+
+std::optional<Repeat> first_repeat(const Frame& start, const Integer& limit,
+                                   const Resources& resources, const ExplosionTest& has_exploded) {
   // If there is a repeat within `reach` generations, generation `reach` lies on the cycle.
   std::optional<Cycle> cycle;
   Simulation scout(start, resources);
@@ -88,7 +94,8 @@ std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
     const Integer further = std::min<Integer>(4 * reach + 4, limit - limit % step);
     advance_fully(scout, further - reach);
     reach = further;
-    cycle = find_cycle(scout.frame(), reach, resources);
+    if (has_exploded && has_exploded(scout)) break;
+    cycle = find_cycle(scout.frame(), reach, resources, has_exploded);
   }
   if (!cycle) return std::nullopt;
 
@@ -111,6 +118,26 @@ std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
   }
   if (lead_in + cycle->period > limit) return std::nullopt;
   return Repeat{lead_in + cycle->period, cycle->period};
+}
+
+}  // namespace
+
+std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
+                                  const Resources& resources) {
+  return stoppable(resources.keep_going, [&] { return first_repeat(start, limit, resources, {}); });
+}
+
+std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,
+                                           const Resources& resources) {
+  constexpr int kLeastCells = 100'000;
+  const Size size = start.topology.size();
+  if (start.topology.is_finite() || size == Size{}) return find_repeat(start, limit, resources);
+  const Box box = start.pattern.bounds().value_or(Box{});
+  const Integer width = std::max(size.width, size.height);
+  const Integer most =
+      4 * width * (width + std::max(box.width, box.height)) + std::max<Integer>(kLeastCells, limit);
+  return first_repeat(start, limit, resources,
+                      [&](Simulation& run) { return run.population() > most; });
 }
 
 }  // namespace life

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "life/analysis.hpp"
 #include "life/simulation.hpp"
 
 namespace life {
@@ -19,9 +20,17 @@ struct Cycle {
 [[nodiscard]] std::optional<Point> displacement_between(const Pattern& before, const Pattern& after,
                                                         const Topology& topology);
 
-/// The least period of `start` itself, if it is at most `limit`.
+using ExplosionTest = std::function<bool(Simulation& run)>;
+
+/// The least period of `start` itself, if it is at most `limit`. The search also ends once
+/// `has_exploded` says so of a later generation.
 [[nodiscard]] std::optional<Cycle> find_cycle(const Frame& start, const Integer& limit,
-                                              const Resources& resources);
+                                              const Resources& resources,
+                                              const ExplosionTest& has_exploded = {});
+
+/// As `find_repeat`, but with none for a start that outgrows itself many times along a strip.
+[[nodiscard]] std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,
+                                                         const Resources& resources);
 
 /// The frame with nothing but what is needed to run it.
 [[nodiscard]] inline Frame bare_frame(Pattern pattern, const Rule& rule,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,24 +8,30 @@
 #include "life/simulation.hpp"
 #include "pattern/cell_lists.hpp"
 
+// Cells that are periodic when they are alone on the plane.
 namespace life {
 
-/// One whole period of a pattern on the plane.
+struct Motion {
+  std::int64_t period = 1;
+  Cell displacement;
+};
+
+/// None unless the cells have a period of at most `longest_period`.
+[[nodiscard]] std::optional<Motion> find_motion(const Cells& start, const Rule& rule,
+                                                std::int64_t longest_period,
+                                                const Resources& resources);
+
+/// Visits the start, and each later generation of one period.
+void for_each_phase(const Cells& start, const Rule& rule, std::int64_t period,
+                    const Resources& resources, const std::function<void(const Cells&)>& visit);
+
+/// One whole period.
 struct Phases {
   std::vector<Cells> cells;
   Cell displacement;  ///< the phase after the last is the first, moved by this
 
-  /// Whether a pattern with this many cells and phases is small enough to be held so.
-  [[nodiscard]] static bool affordable(const Integer& population, const Integer& period);
-  /// The cells count from the corner of `start`'s bounding box.
-  [[nodiscard]] static Phases of(const Frame& start, std::size_t period, Cell displacement,
+  [[nodiscard]] static Phases of(const Cells& start, const Rule& rule, Motion motion,
                                  const Resources& resources);
-
-  /// None unless `start`, whose bounding box is at the origin, has a period of at most
-  /// `longest_period`.
-  [[nodiscard]] static std::optional<Phases> find(const Cells& start, const Rule& rule,
-                                                  std::int64_t longest_period,
-                                                  const Resources& resources);
 
   /// The canonical code, over all phases and the rule's symmetries. The period need not be the
   /// least.

@@ -14,9 +14,6 @@ constexpr Effort kQuick{30, 4};
 /// Hardly any soup is still boiling at this age, and trying one that is would be wasted.
 constexpr std::int64_t kFirstThoroughTry = 16384;
 constexpr std::int64_t kWidestGap = 32;
-/// A thorough try runs each restless cluster for a long time, which only a small pattern can
-/// afford.
-constexpr std::int64_t kMostCellsForThorough = 10'000;
 
 }  // namespace
 
@@ -24,22 +21,37 @@ Resources for_objects(const Resources& resources) {
   return {EngineChoice::sparse, 1, resources.memory, resources.keep_going};
 }
 
-Settler::Settler(const Frame& start, const Resources& resources, std::int64_t most_cells,
+Settler::Settler(const Frame& start, const Resources& resources, Explosion explosion,
                  Classifier& classifier)
     : simulation_(start, resources),
       classifier_(classifier),
       object_resources_(for_objects(resources)),
-      most_cells_(most_cells),
+      log_(explosion),
       next_thorough_try_(kFirstThoroughTry) {}
 
-bool Settler::prove(Effort effort) {
+bool Settler::is_too_wide() {
+  const Box box = simulation_.frame().pattern.bounds().value_or(Box{});
+  return std::max(box.width, box.height) > kMaxCoordinate / 4;
+}
+
+bool Settler::prove(const std::function<std::vector<Group>(const Cells&)>& find) {
   const Pattern& pattern = simulation_.frame().pattern;
-  const auto box = pattern.bounds();
-  if (!box) return true;
-  if (std::max(box->width, box->height) > kMaxCoordinate / 4) return false;
-  groups_ =
-      find_groups(list_cells(pattern, box->corner()), classifier_, effort, true, object_resources_);
+  if (pattern.empty()) return true;
+  if (is_too_wide()) return false;
+  groups_ = find(list_cells(pattern, pattern.bounds().value().corner()));
   return !groups_.empty() && never_meet(groups_);
+}
+
+bool Settler::prove(Effort effort, Restless restless) {
+  return prove([&](const Cells& cells) {
+    return find_groups(cells, classifier_, effort, restless, object_resources_);
+  });
+}
+
+bool Settler::try_as_a_whole() {
+  return age_ > 0 && !has_exploded() && !log_.grows() && prove([this](const Cells& cells) {
+           return find_ships_and_rest(cells, classifier_, age_, object_resources_);
+         });
 }
 
 bool Settler::run_until(const Integer& age, bool is_last) {
@@ -51,25 +63,19 @@ bool Settler::run_until(const Integer& age, bool is_last) {
         static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(age_) / 1024 + 1));
     advance_fully(simulation_, std::min(stride, end - age_));
     age_ = std::min(age_ + stride, end);
-    populations_ = {static_cast<std::int64_t>(at_most(simulation_.population(), kMaxCoordinate)),
-                    populations_[0], populations_[1]};
+    const auto cells = static_cast<std::int64_t>(at_most(population(), kMaxCoordinate));
+    log_.add(age_, cells);
     if (has_exploded()) break;
 
-    const bool steady = populations_[0] == populations_[1] && populations_[1] == populations_[2];
-    if (age_ <= std::min(next_thorough_try_, end) / 2) earlier_population_ = populations_[0];
-    if (populations_[0] == 0) return prove(kQuick);
-    if (steady && age_ >= next_quick_try_) {
-      if (prove(kQuick)) return true;
+    if (cells == 0 || (log_.is_steady() && age_ >= next_quick_try_)) {
+      if (prove(kQuick, Restless::few)) return true;
       next_quick_try_ = age_ + age_ / 8;
     }
     if (age_ >= next_thorough_try_ || (age_ == end && is_last)) {
       next_thorough_try_ = std::max(next_thorough_try_, 2 * age_);
       const Effort thorough{std::clamp(age_ / 16, kQuick.longest_period, std::int64_t{4096}),
                             kWidestGap};
-      const bool grows = age_ > kFirstThoroughTry / 4 &&
-                         populations_[0] > earlier_population_ + earlier_population_ / 4;
-      if (prove(populations_[0] <= kMostCellsForThorough && !grows ? thorough : kQuick))
-        return true;
+      if (log_.grows() ? prove(kQuick, Restless::few) : prove(thorough, Restless::any)) return true;
     }
   }
   return false;

@@ -4,6 +4,7 @@
 #include "analysis/periods.hpp"
 #include "analysis/settler.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "formats/apgcode.hpp"
 #include "life/analysis.hpp"
@@ -82,7 +83,7 @@ std::optional<Integer> find_settling(const Frame& start, Integer least, const In
   if (start.topology == Topology() && is_plain_life_like(start.rule)) {
     Classifier classifier;
     classifier.use_rule(start.rule);
-    if (Settler settler(start, resources, kMaxCoordinate, classifier); settler.run_until(limit)) {
+    if (Settler settler(start, resources, {}, classifier); settler.run_until(limit)) {
       const Point origin = corner_of(settler.frame().pattern);
       std::map<std::array<std::int64_t, 3>, Cells> fleets;
       for (const Group& group : settler.groups()) {
@@ -129,6 +130,15 @@ double mean_population(const std::string& apgcode, const Rule& rule, const Resou
   return sum.get_d() / static_cast<double>(period);
 }
 
+/// Whether much of a large box is in turmoil, which no engine can run for long.
+bool is_boiling(const Frame& frame, const Resources& resources) {
+  constexpr int kLeastCells = 500'000;
+  const Box box = frame.pattern.bounds().value_or(Box{});
+  const Integer least = std::max<Integer>(kLeastCells, box.width * box.height / 20);
+  return frame.pattern.population() > least &&
+         (frame.pattern ^ advance(frame, 2, resources).pattern).population() > least;
+}
+
 /// The rate is taken over the second half of the run, which ends early for a pattern that explodes.
 void measure_growth(const Frame& start, const Integer& limit, const Resources& resources,
                     Statistics& figures) {
@@ -143,6 +153,7 @@ void measure_growth(const Frame& start, const Integer& limit, const Resources& r
     const Integer part = (end >> halvings) / least_step(start) * least_step(start) - age;
     if (part == 0) continue;
     const Integer before = simulation.population();
+    if (before > 4 * start.pattern.population() && is_boiling(simulation.frame(), resources)) break;
     advance_fully(simulation, part);
     age += part;
     figures.growth = Integer(simulation.population() - before).get_d() / part.get_d();
@@ -154,31 +165,33 @@ void measure_growth(const Frame& start, const Integer& limit, const Resources& r
 
 Statistics measure(const Frame& start, const Identity& identity, const Integer& limit,
                    const Resources& resources) {
-  using Kind = Identity::Kind;
-  Statistics figures;
-  if (!start.pattern.empty()) figures.symmetry = symmetry_of(start.pattern);
-  if (!identity.emits.empty()) {
-    // An object may have another population in each phase, so each counts by its mean.
-    double cells = 0;
-    for (const auto& [apgcode, count] : identity.emits)
-      cells += count.get_d() * mean_population(apgcode, start.rule, resources);
-    figures.growth = cells / identity.period.value().get_d();
-  } else if (identity.period) {
-    measure_cycle(start, identity, resources, figures);
-  } else if (identity.lifespan) {
-    figures.settled = identity.kind == Kind::dies
-                          ? identity.lifespan
-                          : find_settling(start, *identity.lifespan, limit, resources);
-    Simulation simulation(start, resources);
-    for (Integer age = 0; age <= figures.settled.value_or(*identity.lifespan);
-         age += least_step(start)) {
-      note_population(simulation.population(), figures);
-      advance_fully(simulation, least_step(start));
+  return stoppable(resources.keep_going, [&] {
+    using Kind = Identity::Kind;
+    Statistics figures;
+    if (!start.pattern.empty()) figures.symmetry = symmetry_of(start.pattern);
+    if (!identity.emits.empty()) {
+      // An object may have another population in each phase, so each counts by its mean.
+      double cells = 0;
+      for (const auto& [apgcode, count] : identity.emits)
+        cells += count.get_d() * mean_population(apgcode, start.rule, resources);
+      figures.growth = cells / identity.period.value().get_d();
+    } else if (identity.period) {
+      measure_cycle(start, identity, resources, figures);
+    } else if (identity.lifespan) {
+      figures.settled = identity.kind == Kind::dies
+                            ? identity.lifespan
+                            : find_settling(start, *identity.lifespan, limit, resources);
+      Simulation simulation(start, resources);
+      for (Integer age = 0; age <= figures.settled.value_or(*identity.lifespan);
+           age += least_step(start)) {
+        note_population(simulation.population(), figures);
+        advance_fully(simulation, least_step(start));
+      }
+    } else {
+      measure_growth(start, limit, resources, figures);
     }
-  } else {
-    measure_growth(start, limit, resources, figures);
-  }
-  return figures;
+    return figures;
+  });
 }
 
 }  // namespace life

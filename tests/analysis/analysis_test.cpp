@@ -1,10 +1,13 @@
 #include "life/analysis.hpp"
 
+#include <array>
 #include <cmath>
 #include <map>
+#include <random>
 
 #include "analysis/names.hpp"
 #include "life/read.hpp"
+#include "pattern/paths.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 
@@ -33,6 +36,15 @@ Pattern turned(const Pattern& pattern, int orientation) {
     cells.push_back(orientation < 4 ? cell : Cell{cell.y, cell.x});
   }
   return Pattern(cells);
+}
+
+/// 2^doublings copies each way.
+Pattern field_of(Pattern cells, int pitch, int doublings) {
+  for (int side = pitch; doublings-- > 0; side *= 2) {
+    cells = cells | cells.moved({side, 0});
+    cells = cells | cells.moved({0, side});
+  }
+  return cells;
 }
 
 }  // namespace
@@ -123,6 +135,87 @@ TEST_CASE("objects are parted exactly where they are independent", "[analysis]")
         Counts{{"block", 1}});
 }
 
+TEST_CASE("a census counts a settled pattern, however large or slow it is", "[analysis]") {
+  const Pattern blocks = field_of(cells_of("@xs4_33"), 3, 10).cropped({0, 0, 3 * 720, 3 * 720});
+  CHECK(count(frame_of(blocks)) == Counts{{"block", 518'400}});
+  CHECK(count(frame_of(field_of(cells_of("@pulsar"), 40, 5))) == Counts{{"pulsar", 1024}});
+  CHECK(count(frame_of(field_of(cells_of("@queen-bee-shuttle"), 60, 5))) ==
+        Counts{{"queen bee shuttle", 1024}});
+
+  const Pattern twin_bees = cells_of("@xp46_66w33y133w66zzzx3547x7453zzy033").moved({-100, 0});
+  CHECK(count(frame_of(twin_bees | field_of(cells_of("@xs4_33"), 8, 6))) ==
+        Counts{{"block", 4096}, {"twin bees shuttle", 1}});
+  Census brief;
+  brief.add(frame_of(twin_bees | cells_of("@glider").moved({50, 50})), 100);
+  CHECK(brief.entries().size() == 2);
+
+  const Frame bar = parse("x = 56, y = 2, rule = B36/S125\n56o$56o!");
+  CHECK(count(bar).begin()->first.starts_with("xp32766_"));
+
+  const Frame spread =
+      frame_of(cells_of("@block") | cells_of("@block").moved({Integer(1) << 70, 0}));
+  CHECK_HAS(error_of([&] { return count(spread); }), "too far to tell");
+}
+
+TEST_CASE("objects that need a choice to be separated count alike alone and in thousands",
+          "[analysis]") {
+  const Rule rule = Rule::parse("B3/S12");
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Frame ash = advance(frame_of(Soup{{24, 24}, seed}.frame().pattern, rule), 600);
+    Counts counts = count(ash);
+    for (auto& [name, number] : counts) number *= 256;
+    CHECK(count(frame_of(field_of(ash.pattern, 64, 4), rule)) == counts);
+  }
+}
+
+TEST_CASE("an object that reaches far across the seam of a torus is counted", "[analysis]") {
+  const Pattern row = field_of(cells_of("@xs4_33"), 3, 6).cropped({0, 0, 192, 2});
+  const Pattern split = (row.moved({220, 5}) | row.moved({-80, 5})).cropped({0, 0, 300, 20});
+  CHECK(count(frame_of(split, {}, Topology::wrap({300, 20}))) == Counts{{"block", 64}});
+}
+
+TEST_CASE("fleets cross exactly where two of their paths do", "[analysis]") {
+  std::mt19937_64 random(1);
+  const auto between = [&](std::int64_t least, std::int64_t most) {
+    return std::uniform_int_distribution(least, most)(random);
+  };
+  int crossings = 0;
+  for (int round = 0; round < 2000; ++round) {
+    std::array<std::vector<Path>, 2> fleets;
+    for (const int fleet : {0, 1}) {
+      const Cell move{between(-2, 2), fleet == 0 ? between(-2, 0) : between(1, 3)};
+      for (int i = 0; i < 20; ++i) {
+        const std::int64_t x = between(0, 4000);
+        const std::int64_t y = between(0, 4000);
+        const std::int64_t times = between(1, 2);
+        fleets[fleet].push_back({{x, y, x + between(1, 9), y + between(1, 9)},
+                                 {times * move.x, times * move.y},
+                                 4 * times});
+      }
+    }
+    bool crosses = false;
+    for (const Path& a : fleets[0]) {
+      for (const Path& b : fleets[1]) crosses = crosses || paths_cross(a, b);
+    }
+    REQUIRE(fleets_cross(fleets[0], fleets[1]) == crosses);
+    crossings += crosses ? 1 : 0;
+  }
+  CHECK((crossings > 200 && crossings < 1800));
+}
+
+TEST_CASE("an explosion is given up while it is small, and a long line is not", "[analysis]") {
+  for (const auto& [rule, board] : {std::pair("Seeds", Topology()),
+                                    {"Maze", {}},
+                                    {"Replicator", {}},
+                                    {"Seeds", Topology::parse("T0,64")}}) {
+    Resources resources;
+    resources.keep_going = [](const Progress& progress) { return progress.generation < 30'000; };
+    const Frame soup = frame_of(Soup{{16, 16}}.frame().pattern, Rule::parse(rule), board);
+    CHECK(identify(soup, kDefaultLimit, resources).kind == Kind::unknown);
+  }
+  CHECK(identify(parse("1000o!")).kind == Kind::settles);
+}
+
 TEST_CASE("nothing is called settled while a collision lies ahead", "[analysis]") {
   const Pattern glider = cells_of("@glider");
   const Frame doomed = frame_of(glider ^ cells_of("@block").moved({5000, 5000}));
@@ -140,11 +233,7 @@ TEST_CASE("speeds, long periods and large patterns", "[analysis]") {
             .period.value() == 840);
   CHECK(identify(frame_of(cells_of("@glider"), {}, Topology::wrap({300, 301})), 400'000)
             .period.value() == 4 * 300 * 301);
-  Pattern field = cells_of("@pulsar");
-  for (int side = 20; side < 3000; side *= 2) {
-    field = field ^ field.moved({side, 0});
-    field = field ^ field.moved({0, side});
-  }
+  const Pattern field = field_of(cells_of("@pulsar"), 20, 8);
   REQUIRE(field.population() > 3'000'000);
   CHECK(identify(frame_of(field)).period.value() == 3);
 }
