@@ -32,6 +32,7 @@ struct GradeJob {
   Format format = Format::text;      ///< text or json
   bool list_all = false;             ///< the text has a line for every case
   bool colour = false;
+  bool junit_times = false;  ///< the report says how long each case took
 };
 
 /// The smallest start found on which the program is wrong.

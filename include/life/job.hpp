@@ -110,6 +110,7 @@ struct CheckJob {
   std::optional<std::string> output_path;
   bool list_skipped = false;
   bool colour = false;
+  bool junit_times = false;  ///< the report says how long each file took
 };
 
 struct DiffJob {

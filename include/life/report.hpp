@@ -40,12 +40,15 @@ class JunitReport {
   explicit JunitReport(std::string verb = "check") : verb_(std::move(verb)) {}
 
   void add(const CheckResult& result);
+  /// With the `time` that it took. The suite then has the sum.
+  void add_timed(const CheckResult& result, std::optional<double> seconds);
   [[nodiscard]] std::string to_string() const;
 
  private:
   std::string verb_;
   std::string cases_;
   CheckTotals totals_;
+  std::optional<double> seconds_;
 };
 
 }  // namespace life

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -42,6 +43,25 @@ struct Pipe {
   }
 };
 
+std::shared_mutex& starting() {
+  static std::shared_mutex mutex;
+  return mutex;
+}
+
+/// Counts the time between looks that come a hundred times a second. A long gap between two means
+/// that this process was suspended, and the program with it.
+class RunningTime {
+ public:
+  double seconds() {
+    constexpr double kLongestGap = 0.1;
+    return total_ += std::min(std::exchange(since_look_, {}).seconds(), kLongestGap);
+  }
+
+ private:
+  Stopwatch since_look_;
+  double total_ = 0;
+};
+
 /// A running program. Its process group dies with this.
 class Child {
  public:
@@ -65,6 +85,7 @@ class Child {
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    const std::shared_lock may_start(starting());
     const int failure = posix_spawnp(&id_, words[0], &actions, &attributes, words.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -102,6 +123,8 @@ void take_from(Descriptor& pipe, std::string& text) {
 
 }  // namespace
 
+std::unique_lock<std::shared_mutex> hold_new_children() { return std::unique_lock(starting()); }
+
 ChildOutcome run_child(std::vector<std::string> command, std::string_view input,
                        const ChildLimits& limits) {
   using End = ChildOutcome::End;
@@ -117,7 +140,7 @@ ChildOutcome run_child(std::vector<std::string> command, std::string_view input,
   fcntl(in.writing.number(), F_SETFL, O_NONBLOCK);
 
   ChildOutcome outcome;
-  const Stopwatch watch;
+  RunningTime watch;
   std::size_t written = 0;
   for (bool has_ended = false;;) {
     if (written == input.size()) in.writing = Descriptor();
@@ -141,6 +164,7 @@ ChildOutcome run_child(std::vector<std::string> command, std::string_view input,
     outcome.end = end;
     break;
   }
+  outcome.seconds = watch.seconds();
   int unread = 0;
   ioctl(in.reading.number(), FIONREAD, &unread);
   outcome.read_input = input.empty() || static_cast<std::size_t>(unread) < written;

@@ -2,9 +2,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+
+#include "base/formatted.hpp"
 
 namespace life {
 namespace {
@@ -16,6 +19,16 @@ bool may_try_again(int number, short event) noexcept {
   pollfd ready{number, event, 0};
   poll(&ready, 1, -1);
   return true;
+}
+
+/// A regular file's device and inode, or else the whole path of one that is yet to be made.
+std::string identity_of(const fs::path& path) {
+  if (path == "-") return {};
+  struct stat status {};
+  std::error_code failure;
+  if (stat(path.c_str(), &status) != 0)
+    return fs::weakly_canonical(fs::absolute(follow_links(path), failure), failure);
+  return S_ISREG(status.st_mode) ? formatted("{}:{}", status.st_dev, status.st_ino) : "";
 }
 
 }  // namespace
@@ -70,14 +83,17 @@ bool names_descriptor(const fs::path& path) {
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {
-  std::error_code failure;
-  if (a == "-" || b == "-") return false;
-  if (fs::exists(a, failure))
-    return fs::is_regular_file(a, failure) && fs::equivalent(a, b, failure);
-  const auto whole = [&](const fs::path& path) {
-    return fs::weakly_canonical(fs::absolute(follow_links(path), failure), failure);
-  };
-  return whole(a) == whole(b);
+  const std::string identity = identity_of(a);
+  return !identity.empty() && identity == identity_of(b);
+}
+
+void FileSet::add(const fs::path& path) {
+  if (std::string identity = identity_of(path); !identity.empty())
+    identities_.insert(std::move(identity));
+}
+
+bool FileSet::contains(const fs::path& path) const {
+  return identities_.contains(identity_of(path));
 }
 
 }  // namespace life

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <set>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -42,5 +44,15 @@ class Descriptor {
 [[nodiscard]] bool names_descriptor(const std::filesystem::path& path);
 /// Whether both paths lead to one regular file, or would once it was made. `-` leads to none.
 [[nodiscard]] bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
+/// Tells in one lookup whether a path `is_same_file` as any of many.
+class FileSet {
+ public:
+  void add(const std::filesystem::path& path);
+  [[nodiscard]] bool contains(const std::filesystem::path& path) const;
+
+ private:
+  std::set<std::string> identities_;
+};
 
 }  // namespace life

@@ -2,6 +2,7 @@
 
 #include "analysis/census_parts.hpp"
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "jobs/each_start.hpp"
 #include "jobs/progress.hpp"
@@ -75,7 +76,7 @@ void Backend::take_census(const CensusSetup& setup,
   ClassifierPool classifiers;
   if (!setup.goes_by_number()) {
     for_each_start(
-        starts, setup.batch, setup.control, setup.seconds_each,
+        starts, setup.batch, setup.control,
         [&](const Start& start, const Resources& resources) -> Delivery {
           Census census;
           count_start(start, setup.limit, resources, *classifiers.borrow(), census);
@@ -98,8 +99,10 @@ void Backend::take_census(const CensusSetup& setup,
         const auto classifier = classifiers.borrow();
         for (std::uint64_t index = 0; index < soups.count; ++index) {
           if (setup.control.must_stop()) throw setup.control.stopped("among the starts");
-          count_start(starts.start_of(soups.at(index)), setup.limit, resources, *classifier,
-                      census);
+          stoppable(resources.keep_going, [&] {
+            count_start(starts.start_of(soups.at(index)), setup.limit, resources, *classifier,
+                        census);
+          });
         }
       });
       return [&, soups, census = std::move(census)] {

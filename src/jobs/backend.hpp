@@ -49,10 +49,9 @@ struct CensusSetup {
   const Integer& limit;
   BatchRunner& batch;
   JobControl& control;
-  std::optional<double> seconds_each;
 
   /// Whether the starts are soups that can be counted many at a time.
-  [[nodiscard]] bool goes_by_number() const { return starts.soups() && !seconds_each; }
+  [[nodiscard]] bool goes_by_number() const { return starts.soups() && !starts.has_time_limit(); }
 };
 
 /// Counts one start into `census`, with its seed.

@@ -1,5 +1,6 @@
 #include "analysis/census_parts.hpp"
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "io/byte_source.hpp"
 #include "jobs/backend.hpp"
 #include "jobs/census_records.hpp"
@@ -37,7 +38,7 @@ Census print_in_detail(const CensusJob& job, JobControl& control) {
       [&](std::string_view bytes) { control.host().write(bytes); }, job.format,
       lists ? std::vector<std::string_view>{"input", "generation", "x", "y", "name", "apgcode"}
             : std::vector<std::string_view>{"input", "count", "name", "apgcode"});
-  Starts starts(job.inputs, job.resources.engine, true);
+  Starts starts(job.inputs, job.resources.engine, true, control);
   BatchRunner batch(job.resources, control, starts.is_batch());
   ClassifierPool classifiers;
   Census total;
@@ -48,6 +49,7 @@ Census print_in_detail(const CensusJob& job, JobControl& control) {
     std::vector<std::vector<Field>> records;
     for (const CensusObject& object :
          list_objects(frame, job.limit, resources, *classifiers.borrow())) {
+      stop_point(128);
       const std::string_view name = common_name(object.apgcode, frame.rule);
       census.add({object.apgcode, std::string(name), 1, frame.seed});
       if (lists) {
@@ -66,7 +68,7 @@ Census print_in_detail(const CensusJob& job, JobControl& control) {
     };
   };
   try {
-    for_each_start(starts, batch, control, job.inputs.seconds_each, examine);
+    for_each_start(starts, batch, control, examine);
   } catch (const Error&) {
     table.finish(false);  // the answers so far are still answers
     throw;
@@ -97,7 +99,7 @@ void print_census(const Census& census, Format format, Host& host) {
 class CensusRun {
  public:
   CensusRun(const CensusJob& job, JobControl& control)
-      : job_(job), control_(control), starts_(job.inputs, job.resources.engine, true) {
+      : job_(job), control_(control), starts_(job.inputs, job.resources.engine, true, control) {
     if (!job.checkpoint) return;
     checkpointer_
         .emplace(*job.checkpoint, Checkpointer::Kind{"census", job.limit}, starts_, control)
@@ -110,7 +112,7 @@ class CensusRun {
   const Census& count(Backend& backend) {
     BatchRunner batch(job_.resources, control_, starts_.is_batch());
     try {
-      backend.take_census({starts_, job_.limit, batch, control_, job_.inputs.seconds_each},
+      backend.take_census({starts_, job_.limit, batch, control_},
                           [this](const CensusPart& part) { add(part); });
       if (checkpointer_) rest();
     } catch (const Error&) {

@@ -14,9 +14,11 @@ namespace {
 struct CheckedFile {
   CheckResult result;
   std::vector<std::string> warnings;
+  double seconds = 0;
 };
 
 CheckedFile check_file(const CheckTarget& target, VerifyOptions options, BatchRunner& batch) {
+  const Stopwatch watch;
   CheckedFile file;
   options.read.warn = [&file](const std::string& text) { file.warnings.push_back(text); };
   try {
@@ -35,6 +37,7 @@ CheckedFile check_file(const CheckTarget& target, VerifyOptions options, BatchRu
   if (file.result.status == CheckResult::Status::skipped) file.warnings.clear();
   if (const auto& reason = file.result.skip_reason)
     Warnings(options.read).warn(reason->place(), reason->message());
+  file.seconds = watch.seconds();
   return file;
 }
 
@@ -65,7 +68,8 @@ CheckTotals run_job(const CheckJob& job, Host& host) {
     if (as_json || result.status != Status::skipped || job.list_skipped)
       host.write(as_json ? to_json(result) : to_text(result, job.colour));
     if (result.error) control.fail(*result.error);
-    if (junit_file) junit.add(result);
+    if (junit_file)
+      junit.add_timed(result, job.junit_times ? std::optional(file.seconds) : std::nullopt);
     totals.add(result.status);
   };
   std::size_t started = 0;

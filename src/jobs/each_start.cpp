@@ -1,12 +1,12 @@
 #include "jobs/each_start.hpp"
 
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "jobs/progress.hpp"
 
 namespace life {
 
 std::uint64_t for_each_start(Starts& starts, BatchRunner& batch, JobControl& control,
-                             std::optional<double> seconds_each,
                              const std::function<Delivery(const Start&, const Resources&)>& work,
                              const std::function<void(const Start&)>& passed_over) {
   std::uint64_t done = 0;
@@ -14,12 +14,13 @@ std::uint64_t for_each_start(Starts& starts, BatchRunner& batch, JobControl& con
     auto found = starts.next();
     if (!found) return {};
     return [&, start = std::make_shared<const Start>(std::move(*found))]() -> Delivery {
-      const StartTimer timer(seconds_each);
+      const StartTimer timer(start->seconds_left);
       Delivery delivery;
       auto error = control.attempt(start->input, [&] {
         batch.within_memory([&](const Resources& resources) {
           if (start->soup) require_room_for(*start->soup, resources);
-          delivery = work(*start, timer.limit(resources));
+          const Resources timed = timer.limit(resources);
+          delivery = stoppable(timed.keep_going, [&] { return work(*start, timed); });
         });
       });
       return [&, start, timer, delivery = std::move(delivery), error = std::move(error)] {

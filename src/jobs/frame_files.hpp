@@ -24,7 +24,7 @@ class FrameFiles {
   std::string after_;
   std::size_t digits_ = 0;
   std::size_t next_ = 0;
-  std::vector<std::string> inputs_;
+  FileSet inputs_;
   std::optional<OutputFile> file_;
 };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "io/output_file.hpp"
 #include "jobs/batch_runner.hpp"
@@ -23,14 +24,18 @@ class Grading {
         syllabus_(job),
         examinee_(syllabus_),
         marker_(syllabus_),
-        suite_(syllabus_.suite()) {}
+        suite_(syllabus_.suite()),
+        seconds_(suite_.size()) {}
 
   void save_suite() const {
     for (const Exercise& exercise : suite_) examinee_.save(exercise, job_.save.value());
     control_.host().detail(formatted("wrote {}", plural(suite_.size(), "case")));
   }
 
-  Grade run() && {
+  /// How long the program took on each case.
+  [[nodiscard]] const std::vector<double>& seconds() const noexcept { return seconds_; }
+
+  Grade run() {
     run_suite();
     if (simplest_) find_smallest(*simplest_);
     name_mistakes();
@@ -42,12 +47,8 @@ class Grading {
   using Status = CheckResult::Status;
   static constexpr int kMostBreakdowns = 3;
 
-  void require_no_stop() const {
-    if (control_.must_stop()) throw control_.stopped("while grading");
-  }
-
   Marking mark(const Exercise& exercise, const ChildOutcome& outcome) {
-    require_no_stop();
+    StopScope::poll();  // a program that we ended has not failed
     if (auto reason = examinee_.breakdown(outcome))
       return {Marking::Verdict::broken, std::move(*reason)};
     Marking marking = marker_.mark(exercise, outcome.output);
@@ -70,7 +71,9 @@ class Grading {
         ChildOutcome outcome = examinee_.run(
             suite_[index], [&] { return goes_on() && batch.resources().keep_going({}); });
         return [&, index, outcome = std::move(outcome)] {
-          if (goes_on()) record(suite_[index], mark(suite_[index], outcome), grade_.cases[index]);
+          if (!goes_on()) return;
+          seconds_[index] = outcome.seconds;
+          record(suite_[index], mark(suite_[index], outcome), grade_.cases[index]);
         };
       };
     };
@@ -123,8 +126,7 @@ class Grading {
     const Rule asked = job_.read.board.rule.value_or(Rule());
     if (breakdowns_ == 0 && !simplest_) grade_.rule = asked;
     if (!simplest_ || !is_all_observed_) return;
-    const auto diagnoses = diagnose(std::move(observations_), asked,
-                                    {kMostMistakes, true, [&] { require_no_stop(); }});
+    const auto diagnoses = diagnose(std::move(observations_), asked, {kMostMistakes, true});
     if (diagnoses.empty()) return;
     grade_.mistakes = diagnoses[0].mistakes;
     grade_.rule = diagnoses[0].rule;
@@ -141,6 +143,7 @@ class Grading {
   Examinee examinee_;
   Marker marker_;
   std::vector<Exercise> suite_;
+  std::vector<double> seconds_;
   Grade grade_;
   std::atomic<int> breakdowns_{0};
   std::vector<Observation> observations_;
@@ -148,6 +151,17 @@ class Grading {
   std::optional<Exercise> simplest_;
   Pattern simplest_answer_;
 };
+
+/// Does all or part of the grading, for as long as the host allows.
+void while_allowed(const JobControl& control, const std::function<void()>& work) try {
+  const auto keep_going = [&](const Progress& /*progress*/) {
+    control.host().poll([] { return "judging the answers"; });
+    return !control.must_stop();
+  };
+  stoppable(keep_going, work);
+} catch (const StopError&) {
+  throw control.stopped("while grading");
+}
 
 }  // namespace
 
@@ -163,7 +177,7 @@ Grade run_job(const GradeJob& job, Host& host) {
   const JobControl control(host);
   Grade grade;
   if (job.command.empty()) {
-    Grading(job, control).save_suite();
+    while_allowed(control, [&] { Grading(job, control).save_suite(); });
     host.finish_output(true);
     return grade;
   }
@@ -173,12 +187,18 @@ Grade run_job(const GradeJob& job, Host& host) {
     host.remove_on_exit(junit_file.emplace(*job.junit).unfinished_path());
   }
   host.set_patient(true);  // only we can end the programs that we started
-  grade = Grading(job, control).run();
+  std::vector<double> seconds;
+  while_allowed(control, [&] {
+    Grading grading(job, control);
+    grade = grading.run();
+    seconds = grading.seconds();
+  });
   host.set_patient(false);
   host.write(grade_report(grade, job));
   if (junit_file) {
     JunitReport junit("grade");
-    for (const CheckResult& result : grade.cases) junit.add(result);
+    for (std::size_t i = 0; i < grade.cases.size(); ++i)
+      junit.add_timed(grade.cases[i], job.junit_times ? std::optional(seconds[i]) : std::nullopt);
     junit_file->write(junit.to_string());
     junit_file->commit();
   }

@@ -92,7 +92,7 @@ void run_job(const InfoJob& job, Host& host) {
   if (adds_emits) columns.emplace_back("emits");
   RecordTable table([&host](std::string_view bytes) { host.write(bytes); }, job.format,
                     std::move(columns));
-  Starts starts(job.inputs, job.resources.engine, true);
+  Starts starts(job.inputs, job.resources.engine, true, control);
   BatchRunner batch(job.resources, control, starts.is_batch());
   ClassifierPool classifiers;
   const Error one_plot("a plot shows one pattern; give one input, or plot each on its own",
@@ -102,6 +102,7 @@ void run_job(const InfoJob& job, Host& host) {
     if (starts.is_batch()) throw Error(one_plot);
     if (const std::string ending = picture_ending(*job.plot); !ending.empty() && ending != ".svg")
       throw Error(formatted("a plot is SVG, not {}; end the name in .svg", ending), {*job.plot});
+    refuse_data_ending(*job.plot);
     host.remove_on_exit(plot_file.emplace(*job.plot).unfinished_path());
   }
 
@@ -122,7 +123,7 @@ void run_job(const InfoJob& job, Host& host) {
   };
   std::uint64_t done = 0;
   try {
-    done = for_each_start(starts, batch, control, job.inputs.seconds_each, examine);
+    done = for_each_start(starts, batch, control, examine);
   } catch (const Error&) {
     table.finish(false);  // the answers so far are still answers
     throw;

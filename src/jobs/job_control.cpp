@@ -2,6 +2,7 @@
 
 #include "base/failures.hpp"
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "io/output_file.hpp"
 
 namespace life {
@@ -51,6 +52,9 @@ std::optional<Error> JobControl::attempt(const std::string& input,
     return std::nullopt;
   } catch (const WriteError&) {
     throw;
+  } catch (const StopError& error) {
+    if (must_stop()) throw stopped("at " + input);
+    return error.within({input});
   } catch (const std::exception&) {
     if (must_stop()) throw;
     return as_error(std::current_exception()).within({input});

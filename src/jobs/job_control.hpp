@@ -13,8 +13,9 @@ namespace life {
 /// The time that one start may take. Copies share it.
 class StartTimer {
  public:
-  /// It begins now.
-  explicit StartTimer(std::optional<double> seconds) : seconds_(seconds) {}
+  /// It begins now. With no time left, the start was given up while it was read.
+  explicit StartTimer(std::optional<double> seconds)
+      : seconds_(seconds), has_run_out_(std::make_shared<bool>(seconds && *seconds < 0)) {}
 
   [[nodiscard]] bool has_run_out() const;
   /// Whether it has ever said so.
@@ -25,7 +26,7 @@ class StartTimer {
  private:
   std::optional<double> seconds_;
   Stopwatch watch_;
-  std::shared_ptr<bool> has_run_out_ = std::make_shared<bool>(false);
+  std::shared_ptr<bool> has_run_out_;
 };
 
 /// A job's side of its host: it remembers the worst failure, and words a stop.

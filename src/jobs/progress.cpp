@@ -1,6 +1,7 @@
 #include "jobs/progress.hpp"
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 
 namespace life {
 namespace {
@@ -40,6 +41,7 @@ std::string describe_pace(const Integer& done, const Integer& total, double seco
 }
 
 std::string describe_progress(const Progress& progress) {
+  if (progress.engine == kNoEngine) return "working";
   return formatted("generation {}, {}, {}", short_number(progress.generation), progress.engine,
                    format_bytes(static_cast<double>(progress.memory)));
 }

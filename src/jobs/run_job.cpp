@@ -13,7 +13,7 @@ class Run {
         control_(host),
         backend_(backend),
         output_(job, control_),
-        starts_(job.inputs, job.resources.engine, false) {
+        starts_(job.inputs, job.resources.engine, false, control_) {
     if (job.generations < 0 || (job.every && *job.every < 1))
       throw Error("Life cannot run backwards or stand still; give counts above 0");
     if (!job.checkpoint) return;
@@ -53,7 +53,7 @@ class Run {
     const auto is_resuming = [&] { return checkpointer_ && checkpointer_->saved() != nullptr; };
     if (checkpointer_) checkpointer_->include(start);
     if (is_resuming()) resume();
-    const StartTimer timer(job_.inputs.seconds_each);
+    const StartTimer timer(start.seconds_left);
     const RunContext context{job_,     control_, timer,
                              backend_, output_,  checkpointer_ ? &*checkpointer_ : nullptr};
     if (const auto error = control_.attempt(start.input, [&] { StartRun(context, start).run(); })) {
@@ -99,16 +99,16 @@ class Run {
     BatchRunner batch(job_.resources, control_, true);
     FramePrinter& printer = output_.printer();
     printer.begin_start(starts_.start_of(starts_.soups().value().first).outline());
-    for_each_start(starts_, batch, control_, job_.inputs.seconds_each,
-                   [&](const Start& start, const Resources& resources) -> Delivery {
-                     return [&, frame = last_frame(start, resources)] {
-                       const auto failure = control_.attempt(start.input, [&] {
-                         printer.begin_start(frame);
-                         printer.print({frame, {}, job_.inputs.label ? start.input : ""});
-                       });
-                       if (failure) control_.fail(*failure);
-                     };
-                   });
+    for_each_start(
+        starts_, batch, control_, [&](const Start& start, const Resources& resources) -> Delivery {
+          return [&, frame = last_frame(start, resources)] {
+            const auto failure = control_.attempt(start.input, [&] {
+              printer.begin_start(frame);
+              static_cast<void>(output_.print({frame, {}, job_.inputs.label ? start.input : ""}));
+            });
+            if (failure) control_.fail(*failure);
+          };
+        });
   }
 
   const RunJob& job_;

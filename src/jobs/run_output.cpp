@@ -1,6 +1,7 @@
 #include "jobs/run_output.hpp"
 
 #include "base/numbers.hpp"
+#include "engines/setup.hpp"
 
 namespace life {
 namespace {
@@ -33,23 +34,45 @@ RunOutput::RunOutput(const RunJob& job, JobControl& control)
     throw Error("--trail and --split cannot be resumed; save the frames, and draw them afterwards",
                 {"--checkpoint"});
   if (job.split) files_.emplace(*job.split, job.inputs);
+  // An animation's frames build on each other, so none can be taken back.
+  if (job.inputs.seconds_each && !(format.is_picture() && format.holds(FormatSpec::kManyFrames)))
+    most_held_ = resolved(job.resources).memory / 32;
 }
 
 void RunOutput::write(std::string_view bytes) {
   if (files_) return files_->current().write(bytes);
-  if (!spool_) return control_.host().write(bytes);
+  if (!spool_ && held_.size() + bytes.size() < most_held_ && !is_in_frame_) {
+    held_ += bytes;
+    return;
+  }
+  if (!spool_) {
+    is_in_frame_ = true;
+    release_held();
+    return control_.host().write(bytes);
+  }
   if (control_.must_stop() && spool_->has_open_frame()) throw FrameCutShort{};
   spool_->write(bytes);
+}
+
+void RunOutput::release_held() {
+  if (!held_.empty()) control_.host().write(held_);
+  held_.clear();
 }
 
 bool RunOutput::print(const PrintedFrame& frame) try {
   OutputFile* const file = files_ ? &files_->open_next() : nullptr;
   printer_.print(frame);
+  release_held();
+  is_in_frame_ = false;
   if (file != nullptr) file->commit();
   if (spool_) spool_->end_frame();
   return true;
 } catch (const FrameCutShort&) {
   return false;
+} catch (...) {
+  held_.clear();
+  is_in_frame_ = false;
+  throw;
 }
 
 std::string RunOutput::style() const {

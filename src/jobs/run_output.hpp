@@ -23,6 +23,9 @@ class RunOutput {
   /// False if a stop came in the middle of a large frame, which then does not count.
   [[nodiscard]] bool print(const PrintedFrame& frame);
 
+  /// Whether the host has had some of a frame, and not yet all.
+  [[nodiscard]] bool is_in_frame() const noexcept { return is_in_frame_; }
+
   /// Sends all that follows to the spool, after what `saved` says is there already.
   void open_spool(const std::optional<SavedState::Output>& saved);
   /// Returns once the spool's whole frames are on the disk.
@@ -34,12 +37,17 @@ class RunOutput {
 
  private:
   void write(std::string_view bytes);
+  void release_held();
   [[nodiscard]] std::string style() const;
 
   const RunJob& job_;
   JobControl& control_;
   std::optional<Spool> spool_;
   std::optional<FrameFiles> files_;
+  // With a time for each start, a frame waits here until it is whole, so that it can be given up.
+  std::string held_;
+  std::uint64_t most_held_ = 0;
+  bool is_in_frame_ = false;
   FramePrinter printer_;
 };
 

@@ -1,6 +1,7 @@
 #include "jobs/start_run.hpp"
 
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "jobs/aim.hpp"
 #include "jobs/progress.hpp"
@@ -71,6 +72,16 @@ void StartRun::lay_trail(const Integer& stop, int step) {
 }
 
 void StartRun::run() {
+  // A frame that has begun to print is finished, and a state that can be saved is brought to a
+  // whole generation first.
+  const auto goes_on = [this](const Progress& /*progress*/) {
+    const bool can_save = universe_ && context_.checkpointer != nullptr;
+    return can_save || context_.output.is_in_frame() || keep_going(last_progress_);
+  };
+  stoppable(goes_on, [this] { run_schedule(); });
+}
+
+void StartRun::run_schedule() {
   Checkpointer* const checkpointer = context_.checkpointer;
   const Checkpoint* const saved = checkpointer != nullptr ? checkpointer->saved() : nullptr;
   const Frame outline = start_.outline();
@@ -132,6 +143,7 @@ bool StartRun::keep_going(const Progress& progress) {
     last_progress_ = progress;
   }
   host.poll([&] {
+    if (progress.engine == kNoEngine) return describe_progress(progress);
     return formatted("{}, {}", describe_progress(progress),
                      describe_pace(progress.generation - pace_from_, schedule_.last - pace_from_,
                                    pace_.seconds()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stop.hpp"
 #include "jobs/backend.hpp"
 #include "jobs/checkpointer.hpp"
 #include "jobs/run_output.hpp"
@@ -30,6 +31,7 @@ class StartRun {
   void run();
 
  private:
+  void run_schedule();
   void plan(const Frame& outline, const Checkpoint* saved);
   [[nodiscard]] Camera aim(const Frame& outline);
   void lay_trail(const Integer& stop, int step);
@@ -45,7 +47,7 @@ class StartRun {
   std::unique_ptr<Universe> universe_;
   Stopwatch pace_;
   Integer pace_from_;
-  Progress last_progress_;
+  Progress last_progress_{0, 0, kNoEngine};
 };
 
 }  // namespace life

@@ -6,6 +6,7 @@
 
 #include "base/failures.hpp"
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
@@ -43,12 +44,14 @@ Frame Start::outline() const {
   return empty;
 }
 
-Starts::Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite)
-    : options_(inputs.read),
+Starts::Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite,
+               const JobControl& control)
+    : control_(control),
+      options_(inputs.read),
       soups_(inputs.soups),
       haul_(inputs.haul),
       is_labelled_(inputs.label),
-      has_time_limit_(inputs.seconds_each.has_value()),
+      seconds_each_(inputs.seconds_each),
       sweep_(inputs.additions, inputs.read) {
   options_.board.prefer_infinite = options_.board.prefer_infinite || prefer_infinite;
   if (!soups_) {
@@ -96,16 +99,31 @@ std::optional<Soups> Starts::next_soups(std::uint64_t most) {
   return Soups{soups_.value().at(std::exchange(index_, index_ + count)), count};
 }
 
+std::optional<double> Starts::seconds_left() const {
+  return watch_ ? std::optional(*seconds_each_ - watch_->seconds()) : std::nullopt;
+}
+
+std::optional<Error> Starts::attempt(const std::string& input, const std::function<void()>& work) {
+  const auto keep_going = [this](const Progress& /*progress*/) {
+    return !control_.must_stop() && seconds_left().value_or(0) >= 0;
+  };
+  return control_.attempt(input, [&] { stoppable(keep_going, work); });
+}
+
 std::optional<Start> Starts::next() {
+  if (seconds_each_) watch_.emplace(thread_clock);
+  auto start = next_swept();
+  if (start) start->seconds_left = seconds_left();
+  return start;
+}
+
+std::optional<Start> Starts::next_swept() {
   if (sweep_.empty()) return next_bare();
   if (!swept_) swept_ = next_bare();
   if (!swept_ || swept_->error) return std::exchange(swept_, std::nullopt);
   Start start{swept_->input + sweep_.describe(), {}, &options_.board, {}, {}};
-  try {
-    start.frame = sweep_.add_to(swept_->peek(), start.input, warnings());
-  } catch (...) {
-    start.error = as_error(std::current_exception()).within({start.input});
-  }
+  start.error = attempt(
+      start.input, [&] { start.frame = sweep_.add_to(swept_->peek(), start.input, warnings()); });
   if (!sweep_.advance()) swept_.reset();
   return start;
 }
@@ -124,16 +142,17 @@ std::optional<Start> Starts::read_next() {
     const CheckTarget& file = inputs_[index_];
     Start start{input_name(file.input), {}, &options_.board, {}, {}};
     if (!reader_) frames_read_ = 0;
-    try {
+    start.error = attempt(start.input, [&] {
       if (!reader_) reader_.emplace(file.input, options_);
       const auto record = reader_->next();
-      if (!record) continue;
+      if (!record) return;
       if (++frames_read_ > 1 && is_labelled_) start.input += formatted("#{}", frames_read_);
       start.frame = to_frame(*record, options_.board, Warnings(options_));
-    } catch (...) {
-      start.error = as_error(std::current_exception()).within({start.input});
-      const bool is_stray =
-          !file.named && frames_read_ == 0 && !options_.strict && !format_for_path(file.input);
+    });
+    if (!start.error && !start.frame) continue;
+    if (start.error) {
+      const bool is_stray = !file.named && frames_read_ == 0 && !options_.strict &&
+                            !format_for_path(file.input) && seconds_left().value_or(0) >= 0;
       if (is_stray) {
         warnings().note(start.error->place(), "skipped: " + start.error->message());
         continue;

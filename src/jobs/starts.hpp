@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/record_reader.hpp"
+#include "jobs/job_control.hpp"
 #include "jobs/sweep.hpp"
 #include "life/job.hpp"
 #include "verify/check.hpp"
@@ -19,7 +20,8 @@ struct Start {
   const BoardOptions* board = nullptr;
   std::optional<Frame> frame;
   std::optional<Error> error;
-  const Haul* haul = nullptr;  ///< if the soup is Catagolue's
+  const Haul* haul = nullptr;               ///< if the soup is Catagolue's
+  std::optional<double> seconds_left = {};  ///< of `Inputs::seconds_each`, once it is read
 
   /// Hands over the cells, so that a large board is not held twice. Throws the error if there is
   /// one.
@@ -33,7 +35,8 @@ struct Start {
 /// The starts of a job: every frame of every input, or the soups.
 class Starts {
  public:
-  Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite);
+  Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite,
+         const JobControl& control);
 
   /// After a bad input it goes on with the next.
   [[nodiscard]] std::optional<Start> next();
@@ -59,23 +62,30 @@ class Starts {
   [[nodiscard]] const BoardOptions& board() const noexcept { return options_.board; }
   [[nodiscard]] Warnings warnings() const { return Warnings(options_); }
   [[nodiscard]] std::size_t inputs() const noexcept { return inputs_.size(); }
-  [[nodiscard]] bool has_time_limit() const noexcept { return has_time_limit_; }
+  [[nodiscard]] bool has_time_limit() const noexcept { return seconds_each_.has_value(); }
   /// Whether there are surely several.
   [[nodiscard]] bool is_batch() const noexcept {
     return sweep_.has_several() || (soups_ ? soups_->count > 1 : inputs_.size() > 1);
   }
 
  private:
+  [[nodiscard]] std::optional<Start> next_swept();
   [[nodiscard]] std::optional<Start> next_bare();
   [[nodiscard]] std::optional<Start> read_next();
+  /// Does some of the work of making a start, and returns the start's failure.
+  [[nodiscard]] std::optional<Error> attempt(const std::string& input,
+                                             const std::function<void()>& work);
+  [[nodiscard]] std::optional<double> seconds_left() const;
 
+  const JobControl& control_;
+  std::optional<Stopwatch> watch_;  // on the start in hand; waiting for a pipe is not its time
   std::function<void()> before_reading_ = [] {};
   std::function<void()> after_reading_ = [] {};
   ReadOptions options_;
   std::optional<Soups> soups_;
   std::optional<Haul> haul_;
   bool is_labelled_;
-  bool has_time_limit_;
+  std::optional<double> seconds_each_;
   Sweep sweep_;
   std::optional<Start> swept_;  // the start that the sweep is adding to
   std::vector<CheckTarget> inputs_;

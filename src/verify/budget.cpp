@@ -1,5 +1,6 @@
 #include "verify/budget.hpp"
 
+#include "base/stop.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -18,17 +19,15 @@ ExplanationBudget::ExplanationBudget(const Resources& resources) : resources_(re
 void ExplanationBudget::attempt(const std::function<void()>& part) {
   part_ = {};
   try {
-    require_time();
-    part();
+    stoppable(resources_.keep_going, [&] {
+      StopScope::poll();
+      part();
+    });
   } catch (const Error& error) {
     ran_out_ = ran_out_ || error.kind() == Error::Kind::limit;  // any other means "does not apply"
   } catch (const std::bad_alloc&) {
     ran_out_ = true;
   }
-}
-
-void ExplanationBudget::require_time() const {
-  if (!resources_.keep_going({0, 0, "none"})) throw Error::limit("the explanation was given up");
 }
 
 }  // namespace life

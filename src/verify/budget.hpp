@@ -19,8 +19,6 @@ class ExplanationBudget {
   [[nodiscard]] const Resources& resources() const noexcept { return resources_; }
   /// Does one part of an explanation, and gives it up if it fails or is too slow.
   void attempt(const std::function<void()>& part);
-  /// For work that uses no engine. Throws once the part in hand must be given up.
-  void require_time() const;
   [[nodiscard]] bool ran_out() const noexcept { return ran_out_; }
 
  private:

@@ -4,6 +4,7 @@
 
 #include "analysis/periods.hpp"
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
@@ -25,6 +26,17 @@ class FileCheck {
       : options_(options), result_(result), rewriter_(rewriter) {}
 
   void run() {
+    stoppable(options_.resources.keep_going, [this] { check_all(); });
+  }
+
+  [[nodiscard]] std::uint64_t records() const noexcept { return records_; }
+  /// Whether the file states generations, as all that life writes does.
+  [[nodiscard]] bool is_snapshot() const noexcept { return is_snapshot_; }
+  [[nodiscard]] bool may_hold_joined_frames() const noexcept { return is_tall_; }
+  [[nodiscard]] bool is_all_mended() const noexcept { return all_mended_; }
+
+ private:
+  void check_all() {
     ReadOptions read = options_.read;
     if (options_.start && options_.start->topology.is_finite())
       read.frame_size = options_.start->topology.size();
@@ -45,13 +57,6 @@ class FileCheck {
     if (result_.frames > 0) warn_of_lone_start();
   }
 
-  [[nodiscard]] std::uint64_t records() const noexcept { return records_; }
-  /// Whether the file states generations, as all that life writes does.
-  [[nodiscard]] bool is_snapshot() const noexcept { return is_snapshot_; }
-  [[nodiscard]] bool may_hold_joined_frames() const noexcept { return is_tall_; }
-  [[nodiscard]] bool is_all_mended() const noexcept { return all_mended_; }
-
- private:
   /// What a trace leaves unsaid is as in its start.
   static void fill_in_from(const Frame& start, Record& record) {
     if (!record.rule) record.rule = start.rule;

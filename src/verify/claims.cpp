@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "engines/setup.hpp"
 #include "formats/apgcode.hpp"
@@ -153,6 +154,7 @@ std::optional<std::string> ClaimJudge::true_value(std::string_view key,
 }
 
 Verdict ClaimJudge::judge(const ClaimText& claim) {
+  stop_point(claim.text.size());
   try {
     const std::vector<Term> terms = parse_terms(claim.text);
     std::optional<Integer> generation;

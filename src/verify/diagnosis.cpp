@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
@@ -98,6 +99,9 @@ std::vector<Suspect> suspects(const DiagnosisLimits& limits) {
         if (all[i].mistakes.size() == limits.most_mistakes) continue;
         Suspect suspect = all[i];
         one.make(suspect.program);
+        const FaultyProgram& program = suspect.program;
+        const bool errs_at_edge = program.unseen_sides != 0 || program.border != Border::updated;
+        if (program.beyond == Beyond::plane && errs_at_edge) continue;  // the plane has none
         suspect.mistakes.push_back(one.mistake);
         all.push_back(std::move(suspect));
       }
@@ -160,8 +164,8 @@ std::vector<Rule::Table> rules_near(const Rule::Table& asked, const SeenOutcomes
 
 class Inquiry {
  public:
-  Inquiry(std::vector<Observation> observations, const Rule& asked, const DiagnosisLimits& limits)
-      : observations_(std::move(observations)), asked_(asked), limits_(limits) {
+  Inquiry(std::vector<Observation> observations, const Rule& asked)
+      : observations_(std::move(observations)), asked_(asked) {
     std::ranges::stable_sort(observations_, {}, &Observation::updates);
   }
 
@@ -172,7 +176,6 @@ class Inquiry {
 
   std::optional<Diagnosis> with_other_rule(const Suspect& suspect) {
     SeenOutcomes seen;
-    limits_.require_time();
     for (const Observation& observation : observations_) {
       if (!learn_outcomes(suspect.program, observation, seen)) return std::nullopt;
     }
@@ -197,7 +200,6 @@ class Inquiry {
 
  private:
   bool explains_all(const FaultyProgram& program, const Rule::Table& rule) {
-    limits_.require_time();
     const auto refuter = std::ranges::find_if_not(
         observations_,
         [&](const Observation& observation) { return reproduces(program, rule, observation); });
@@ -209,14 +211,13 @@ class Inquiry {
 
   std::vector<Observation> observations_;
   const Rule& asked_;
-  const DiagnosisLimits& limits_;
 };
 
 }  // namespace
 
 std::vector<Diagnosis> diagnose(std::vector<Observation> observations, const Rule& asked,
                                 const DiagnosisLimits& limits) {
-  Inquiry inquiry(std::move(observations), asked, limits);
+  Inquiry inquiry(std::move(observations), asked);
   const std::vector<Suspect> all = suspects(limits);
   std::vector<Diagnosis> found;
   const auto keep = [&](std::optional<Diagnosis> diagnosis) {

@@ -18,7 +18,6 @@ struct DiagnosisLimits {
   std::size_t most_mistakes;
   /// A late or transposed output shows only beside the start that the program was given.
   bool knows_starts;
-  std::function<void()> require_time;
 };
 
 /// The explanations with the fewest mistakes, the likeliest first. Each gives every observation.

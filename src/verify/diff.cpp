@@ -1,4 +1,5 @@
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
@@ -23,10 +24,9 @@ Difference uneven(Place place, std::string message) {
   return difference;
 }
 
-}  // namespace
-
-std::optional<Difference> diff(const std::string& expected, const std::string& actual,
-                               const VerifyOptions& options) {
+std::optional<Difference> first_difference_between(const std::string& expected,
+                                                   const std::string& actual,
+                                                   const VerifyOptions& options) {
   if (expected == "-" && actual == "-")
     throw Error("only one side can be standard input; save the other to a file");
   RecordReader expected_reader(expected, options.read, Blocks::frames);
@@ -62,6 +62,14 @@ std::optional<Difference> diff(const std::string& expected, const std::string& a
     previous = std::move(wanted->frame);
     if (previous) previous->generation = generation;
   }
+}
+
+}  // namespace
+
+std::optional<Difference> diff(const std::string& expected, const std::string& actual,
+                               const VerifyOptions& options) {
+  return stoppable(options.resources.keep_going,
+                   [&] { return first_difference_between(expected, actual, options); });
 }
 
 }  // namespace life

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/periods.hpp"
+#include "base/stop.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/cell_lists.hpp"
 
@@ -45,32 +47,41 @@ class Replay {
         seen_(seen),
         generations_(seen.generations_ + program.extra_generations),
         margin_(program.beyond == Beyond::plane ? std::max<std::int64_t>(generations_, 0) : 0),
-        size_{seen.size_.width + 2 * margin_, seen.size_.height + 2 * margin_},
-        cells_(static_cast<std::size_t>(size_.width * size_.height)),
-        shown_(cells_.size()) {
-    for (std::int64_t y = 0; y < seen.size_.height; ++y)
-      std::copy_n(seen.before_.begin() + y * seen.size_.width, seen.size_.width,
-                  &cells_[index_of({margin_, y + margin_})]);
+        size_{seen.size_.width + 2 * margin_, seen.size_.height + 2 * margin_} {
     for (const Cell& given : seen.after_) {
-      const Cell cell = program.transposes ? Cell{given.y + margin_, given.x + margin_}
-                                           : Cell{given.x + margin_, given.y + margin_};
-      shows_margin_ = shows_margin_ || !is_within(cell, margin_);
-      is_possible_ = is_possible_ && is_within(cell, 0);
-      if (is_possible_) shown_[index_of(cell)] = 1;
+      shows_margin_ = shows_margin_ || !is_within(shown_at(given), margin_);
+      is_possible_ = is_possible_ && is_within(shown_at(given), 0);
     }
   }
 
   bool reproduces(const Rule::Table& rule) {
-    if (!is_possible_ || generations_ <= 0) return is_possible_ && cells_ == shown_;
-    for (std::int64_t left = generations_; left > 0; --left) {
-      const auto outcome = [&](unsigned neighbourhood, Cell) { return rule[neighbourhood]; };
-      if (!step(outcome, left == 1)) return false;
+    // The plane's margin grows with the run, so the cost of a cell at a time goes by its cube.
+    constexpr std::int64_t kMostUpdatesByHand = 100'000'000;
+    constexpr std::int64_t kWorthAnEngine = 8;
+    if (!is_possible_) return false;
+    if (margin_ >= kWorthAnEngine && program_.update == FaultyProgram::Update::at_once && !rule[0])
+      return reproduces_on_plane(Rule(rule));
+    if (size_.width * size_.height * generations_ > kMostUpdatesByHand) return false;
+    lay_out();
+    if (generations_ <= 0) return cells_ == shown_;
+    const auto outcome = [&](unsigned neighbourhood, Cell) { return rule[neighbourhood]; };
+    // A small board soon repeats, which Brent's method finds, and whole cycles are skipped.
+    std::vector<std::uint8_t> mark;
+    for (std::int64_t left = generations_, since_mark = 0, window = 1; left > 0;) {
+      if (!step(outcome, --left == 0)) return false;
+      ++since_mark;
+      if (left > 1 && cells_ == mark) left = (left - 1) % since_mark + 1;
+      if (left < 2 || since_mark < window) continue;
+      mark = cells_;
+      since_mark = 0;
+      window *= 2;
     }
     return true;
   }
 
   bool learn(SeenOutcomes& seen) {
     if (!is_possible_ || generations_ != 1) return is_possible_;
+    lay_out();
     const auto outcome = [&](unsigned neighbourhood, Cell cell) {
       const bool live = shown_[index_of(cell)] != 0;
       if (is_shown(cell)) (live ? seen.live : seen.dead).set(neighbourhood);
@@ -81,6 +92,36 @@ class Replay {
 
  private:
   using Beyond = FaultyProgram::Beyond;
+
+  [[nodiscard]] Cell shown_at(Cell given) const noexcept {
+    if (program_.transposes) std::swap(given.x, given.y);
+    return {given.x + margin_, given.y + margin_};
+  }
+
+  void lay_out() {
+    cells_.resize(static_cast<std::size_t>(size_.width * size_.height));
+    shown_.resize(cells_.size());
+    for (std::int64_t y = 0; y < seen_.size_.height; ++y)
+      std::copy_n(seen_.before_.begin() + y * seen_.size_.width, seen_.size_.width,
+                  &cells_[index_of({margin_, y + margin_})]);
+    for (const Cell& given : seen_.after_) shown_[index_of(shown_at(given))] = 1;
+  }
+
+  [[nodiscard]] bool reproduces_on_plane(const Rule& rule) const {
+    Cells start;
+    for (std::int64_t i = 0; i < std::ssize(seen_.before_); ++i) {
+      if (seen_.before_[static_cast<std::size_t>(i)] != 0)
+        start.push_back({i % seen_.size_.width + margin_, i / seen_.size_.width + margin_});
+    }
+    Cells shown(seen_.after_.size());
+    std::ranges::transform(seen_.after_, shown.begin(),
+                           [this](Cell cell) { return shown_at(cell); });
+    const Pattern all = advance(bare_frame(Pattern(std::move(start)), rule), generations_,
+                                {EngineChoice::automatic, 1, 0, {}})
+                            .pattern;
+    const Box board{margin_, margin_, seen_.size_.width, seen_.size_.height};
+    return (shows_margin_ ? all : all.cropped(board)) == Pattern(std::move(shown));
+  }
 
   [[nodiscard]] std::size_t index_of(Cell cell) const noexcept {
     return static_cast<std::size_t>(cell.y * size_.width + cell.x);
@@ -127,7 +168,7 @@ class Replay {
                            (cell->x == 0 ? FaultyProgram::kLeft : 0U) |
                            (cell->y == size_.height - 1 ? FaultyProgram::kBottom : 0U) |
                            (cell->x == size_.width - 1 ? FaultyProgram::kRight : 0U);
-    return (sides & program_.unseen_sides) == 0 && cells_[index_of(*cell)] != 0;
+    return (sides & program_.unseen_sides) == 0 && seen_cells_[index_of(*cell)] != 0;
   }
 
   [[nodiscard]] unsigned neighbourhood_of(Cell cell) const noexcept {
@@ -135,7 +176,7 @@ class Replay {
     unsigned index = 0;
     for (int place = 0; place < 9; ++place) {
       const Cell at{cell.x + place % 3 - 1, cell.y + place / 3 - 1};
-      const bool live = is_inner || place == 4 ? cells_[index_of(at)] != 0 : sees_live(at);
+      const bool live = is_inner || place == 4 ? seen_cells_[index_of(at)] != 0 : sees_live(at);
       index = 2 * index + (live ? 1 : 0);
     }
     return index;
@@ -147,20 +188,20 @@ class Replay {
     using Border = FaultyProgram::Border;
     using Update = FaultyProgram::Update;
     const bool by_columns = program_.update == Update::in_place_by_columns;
-    std::vector<std::uint8_t> second(program_.update == Update::at_once ? cells_.size() : 0);
-    std::vector<std::uint8_t>& next = second.empty() ? cells_ : second;
+    previous_ = cells_;
+    seen_cells_ = program_.update == Update::at_once ? previous_.data() : cells_.data();
     for (std::int64_t line = 0; line < (by_columns ? size_.width : size_.height); ++line) {
+      stop_point(by_columns ? size_.height : size_.width);
       for (std::int64_t i = 0; i < (by_columns ? size_.height : size_.width); ++i) {
         const Cell cell = by_columns ? Cell{line, i} : Cell{i, line};
         const std::size_t index = index_of(cell);
         const bool live = program_.border == Border::updated || is_within(cell, 1)
                               ? outcome(neighbourhood_of(cell), cell)
                               : program_.border == Border::frozen && cells_[index] != 0;
-        next[index] = live ? 1 : 0;
-        if (is_last && next[index] != shown_[index] && is_shown(cell)) return false;
+        cells_[index] = live ? 1 : 0;
+        if (is_last && cells_[index] != shown_[index] && is_shown(cell)) return false;
       }
     }
-    cells_.swap(next);
     return true;
   }
 
@@ -170,6 +211,8 @@ class Replay {
   std::int64_t margin_;  // around the board, for a program that runs on the plane
   Size size_;
   std::vector<std::uint8_t> cells_;
+  std::vector<std::uint8_t> previous_;
+  const std::uint8_t* seen_cells_ = nullptr;  // which of those two a step reads
   std::vector<std::uint8_t> shown_;
   bool shows_margin_ = false;
   bool is_possible_ = true;

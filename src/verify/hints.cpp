@@ -41,7 +41,6 @@ void add_board_hints(Frame start, const Integer& generations, const Pattern& act
   if (!start.rule.is_life_like() || updates > kMostUpdates) return;
   for (const Topology& topology : {own, Topology::wrap(size), Topology::bounded(size)}) {
     start.topology = topology;
-    budget.require_time();
     if (!reproduces({.update = FaultyProgram::Update::in_place_by_rows}, start.rule.table(),
                     {start, generations.get_si(), actual}))
       continue;
@@ -54,18 +53,16 @@ void add_board_hints(Frame start, const Integer& generations, const Pattern& act
 }
 
 /// The hints so far are about one frame. Those from the whole trace replace them if they disagree.
-void add_trace_hints(const Comparison& comparison, const ExplanationBudget& budget,
-                     std::vector<std::string>& hints) {
+void add_trace_hints(const Comparison& comparison, std::vector<std::string>& hints) {
   constexpr std::size_t kMostMistakes = 2;
   const Frame& previous = *comparison.previous;
-  auto steps = comparison.trace->observe(previous, budget);
+  auto steps = comparison.trace->observe(previous);
   if (steps.empty()) return;
   // With two mistakes to choose, something would fit a stray cell or two by chance.
   const Integer wrong = (comparison.expected.cells() ^ comparison.actual.cells()).population();
   const std::size_t most = wrong > 4 || steps.size() > 2 ? kMostMistakes : 1;
   std::vector<std::string> found;
-  for (const Diagnosis& diagnosis :
-       diagnose(std::move(steps), previous.rule, {most, false, [&] { budget.require_time(); }})) {
+  for (const Diagnosis& diagnosis : diagnose(std::move(steps), previous.rule, {most, false})) {
     const auto is_hinted = [](const Mistake& mistake) {
       return mistake.code == "other-topology" || mistake.code == "in-place";
     };
@@ -154,7 +151,7 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
       hints.push_back(
           formatted("each cell seems to be two characters wide; add --in-glyphs '{}'", *glyphs));
     } else if (comparison.trace != nullptr && !comparison.options.ignore_position) {
-      add_trace_hints(comparison, budget, hints);
+      add_trace_hints(comparison, hints);
     }
   });
   return hints;

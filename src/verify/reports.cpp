@@ -46,6 +46,10 @@ std::string differences_in(const CheckResult& result) {
   return text;
 }
 
+std::string time_attribute(std::optional<double> seconds) {
+  return seconds ? formatted(R"( time="{:.3f}")", *seconds) : "";
+}
+
 }  // namespace
 
 void CheckTotals::add(CheckResult::Status status) noexcept { ++(this->*spec_of(status).total); }
@@ -100,7 +104,9 @@ std::string to_json(const std::optional<Difference>& difference) {
       .line();
 }
 
-void JunitReport::add(const CheckResult& result) {
+void JunitReport::add(const CheckResult& result) { add_timed(result, std::nullopt); }
+
+void JunitReport::add_timed(const CheckResult& result, std::optional<double> seconds) {
   // GitLab shows only an element's text, so that repeats the message.
   const std::string details = xml_text(differences_in(result));
   std::string body;
@@ -116,19 +122,20 @@ void JunitReport::add(const CheckResult& result) {
                : "<skipped/>";
   }
   totals_.add(result.status);
-  cases_ += formatted("    <testcase classname=\"life.{}\" name=\"{}\">{}</testcase>\n",
-                      xml_text(verb_), xml_text(result.input), body);
+  cases_ += formatted("    <testcase classname=\"life.{}\" name=\"{}\"{}>{}</testcase>\n",
+                      xml_text(verb_), xml_text(result.input), time_attribute(seconds), body);
+  if (seconds) seconds_ = seconds_.value_or(0) + *seconds;
 }
 
 std::string JunitReport::to_string() const {
   return formatted(R"(<?xml version="1.0" encoding="UTF-8"?>
-<testsuites>
-  <testsuite name="life {}" tests="{}" failures="{}" errors="{}" skipped="{}">
-{}  </testsuite>
+<testsuites{6}>
+  <testsuite name="life {0}" tests="{1}" failures="{2}" errors="{3}" skipped="{4}"{6}>
+{5}  </testsuite>
 </testsuites>
 )",
                    xml_text(verb_), totals_.all(), totals_.failed, totals_.errors, totals_.skipped,
-                   cases_);
+                   cases_, time_attribute(seconds_));
 }
 
 }  // namespace life

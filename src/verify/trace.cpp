@@ -20,12 +20,11 @@ void Trace::add(const ComparedFrame& frame, const Integer& generation) {
   if (frames_.size() > kFramesEachWay) frames_.pop_front();
 }
 
-void Trace::read_on(const ExplanationBudget& budget) {
+void Trace::read_on() {
   std::error_code failure;
   if (reader_ == nullptr || !std::filesystem::is_regular_file(reader_->name(), failure)) return;
   const Integer gap = frames_.back().generation - frames_[frames_.size() - 2].generation;
   for (std::size_t count = 0; count < kFramesEachWay; ++count) {
-    budget.require_time();
     try {
       auto record = reader_->next();
       if (!record) return;
@@ -40,7 +39,7 @@ void Trace::read_on(const ExplanationBudget& budget) {
   }
 }
 
-std::vector<Observation> Trace::observe(const Frame& model, const ExplanationBudget& budget) {
+std::vector<Observation> Trace::observe(const Frame& model) {
   std::vector<Observation> steps;
   const auto observe_new_frames = [&] {
     for (Frame before = model; steps.size() + 1 < frames_.size();) {
@@ -56,7 +55,7 @@ std::vector<Observation> Trace::observe(const Frame& model, const ExplanationBud
     return !steps.empty();
   };
   if (!observe_new_frames()) return {};
-  read_on(budget);
+  read_on();
   observe_new_frames();
   return steps;
 }

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "formats/record_reader.hpp"
-#include "verify/budget.hpp"
 #include "verify/faulty_program.hpp"
 
 namespace life {
@@ -22,8 +21,7 @@ class Trace {
   void add(const ComparedFrame& frame, const Integer& generation);
   /// Each step between two frames, on `model`'s board. It first reads on in a file, which is of no
   /// more use afterwards. A pipe is left alone, since its writer may be slow or stuck.
-  [[nodiscard]] std::vector<Observation> observe(const Frame& model,
-                                                 const ExplanationBudget& budget);
+  [[nodiscard]] std::vector<Observation> observe(const Frame& model);
 
  private:
   struct Shown {
@@ -31,7 +29,7 @@ class Trace {
     Integer generation;
   };
 
-  void read_on(const ExplanationBudget& budget);
+  void read_on();
 
   RecordReader* reader_;
   std::deque<Shown> frames_;

@@ -167,6 +167,11 @@ TEST_CASE("memory does not grow with the number of frames or soups", "[memory]")
     CHECK(growth("life check trace-", "", "10", "100000") < 3000);
     CHECK(growth("life diff trace-", "", "10 trace-10", "100000 trace-100000") < 3000);
   }
+  for (const std::string start : {"@xp2_7 --size 3x3 -t bounded", "--soup 3x3 --density 0"}) {
+    sandbox.output("for n in 10 100000; do life run " + start +
+                   " -n $n --every 1 -f grid >small-$n; done");
+    CHECK(growth("life run -q -n 0 small-", "", "10", "100000") < 3000);
+  }
   CHECK(growth("life run @glider -f gif --scale 4 -n ", "", "10", "20000") < 3000);
 }
 

@@ -66,6 +66,13 @@ TEST_CASE("ranks on one machine share its memory, and a timeout takes them all a
   CHECK(stuck.code < 124);
 }
 
+TEST_CASE("every rank of a census hears a timeout, so that the state can be saved", "[mpi]") {
+  const Outcome outcome = Sandbox().run(
+      on_ranks(3) +
+      "census --soup 3000x3000 -t wrap -r B34/S34 -n 1e9 --count 99 --checkpoint c --timeout 0.5s");
+  CHECK_HAS(outcome.err, "the state is saved");
+}
+
 TEST_CASE("an error on any rank ends the job with one message", "[mpi]") {
   const Sandbox sandbox;
   const auto failure = [&](const std::string& command, int code) {

@@ -178,7 +178,8 @@ void MpiBackend::take_census(const CensusSetup& setup,
       return Count{{soups->at(start_of(rank)), start_of(rank + 1) - start_of(rank)}, setup.limit};
     };
     Census census;
-    for (const Count::Reply& reply : ranks_.ask(part_for))
+    for (const Count::Reply& reply :
+         ranks_.ask(part_for, [&] { return setup.control.must_stop(); }))
       census.add(read_census(reply.census, "<rank>"));
     counted({census, soups->count, nullptr});
     setup.control.host().poll([&] {

@@ -1,6 +1,7 @@
 #include "apps/life-mpi/rank_server.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "apps/life/console.hpp"
 #include "apps/life/options.hpp"
@@ -103,14 +104,23 @@ Done RankServer::answer(const Save& request) {
 }
 
 Count::Reply RankServer::answer(const Count& request) {
-  struct Silent final : Host {
+  // MPI may be called only on the job's own thread, which is the one that polls.
+  struct Listener final : Host {
+    const Ranks& ranks;
+    std::atomic<bool> is_stopped{false};
+
+    explicit Listener(const Ranks& all) : ranks(all) {}
     void write(std::string_view /*bytes*/) override {}
+    void poll(const std::function<std::string()>& /*progress*/) override {
+      is_stopped = ranks.must_stop();
+    }
+    [[nodiscard]] Stop stop() const override { return is_stopped ? Stop::interrupt : Stop::none; }
   };
   CensusJob job;
   job.inputs = {{}, request.soups, cli::read_options(arguments_), cli::haul(arguments_)};
   job.limit = request.limit;
   job.resources = resources();
-  Silent host;
+  Listener host(ranks_);
   return {to_json_lines(run_job(job, host))};
 }
 

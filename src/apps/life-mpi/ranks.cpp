@@ -10,12 +10,14 @@
 #include "apps/life/console.hpp"
 #include "base/failures.hpp"
 #include "base/machine.hpp"
+#include "base/stop.hpp"
 
 namespace life::mpi {
 namespace {
 
 constexpr int kMessageTag = 1;
 constexpr int kRowsTag = 2;
+constexpr int kStopTag = 3;
 /// MPI counts in int.
 constexpr std::size_t kLargestPiece = std::size_t{1} << 30U;
 
@@ -41,6 +43,12 @@ void send(const Packet& packet, int to) {
                MPI_COMM_WORLD);
     }
   }
+}
+
+bool has_message(int from, int tag) {
+  int has_come = 0;
+  MPI_Iprobe(from, tag, MPI_COMM_WORLD, &has_come, MPI_STATUS_IGNORE);
+  return has_come != 0;
 }
 
 Packet receive(int from) try {
@@ -104,7 +112,10 @@ Packet Ranks::answer(Packet request) const {
   return reply;
 }
 
-std::vector<Packet> Ranks::exchange_all(const std::function<Packet(int)>& request_for) const {
+std::vector<Packet> Ranks::exchange_all(const std::function<Packet(int)>& request_for,
+                                        const std::function<bool()>& wants_stop) const {
+  const StopScope no_stop;  // every rank that is asked must also be heard
+  wants_stop_ = wants_stop;
   std::vector<Packet> replies;
   try {
     for (int other = 1; other < size_; ++other) send(request_for(other), other);
@@ -112,13 +123,30 @@ std::vector<Packet> Ranks::exchange_all(const std::function<Packet(int)>& reques
   } catch (const std::bad_alloc&) {
     abort("memory ran out while sharing out cells; make the input smaller", cli::kLimit);
   }
-  for (int other = 1; other < size_; ++other) replies.push_back(receive(other));
+  for (int other = 1; other < size_; ++other) {
+    while (wants_stop && !must_stop() && !has_message(other, kMessageTag))
+      std::this_thread::yield();
+    replies.push_back(receive(other));
+  }
   for (Packet& reply : replies) {
     if (reply.back().empty()) continue;
     const auto failure = decode<Failure>(std::move(reply));
     throw Error(failure.message, {failure.place}, failure.kind);
   }
   return replies;
+}
+
+bool Ranks::must_stop() const {
+  if (is_stopped_) return true;
+  if (rank_ != 0 && has_message(0, kStopTag)) {
+    MPI_Recv(nullptr, 0, MPI_BYTE, 0, kStopTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    is_stopped_ = true;
+  } else if (wants_stop_ && wants_stop_()) {
+    for (int other = 1; other < size_; ++other)
+      MPI_Send(nullptr, 0, MPI_BYTE, other, kStopTag, MPI_COMM_WORLD);
+    is_stopped_ = true;
+  }
+  return is_stopped_;
 }
 
 void Ranks::serve() const {

@@ -34,16 +34,20 @@ class Ranks {
 
   void set_handler(Handler handler) { handler_ = std::move(handler); }
   /// On rank 0: has each rank handle its request, and returns the replies. Throws the first
-  /// failure.
+  /// failure. Once `wants_stop` says so, `must_stop` does on every rank.
   template <class MakeRequest>
-  auto ask(MakeRequest request_for) const {  // NOLINT(modernize-use-nodiscard)
+  auto ask(MakeRequest request_for,
+           const std::function<bool()>& wants_stop = {}) const {  // NOLINT(modernize-use-nodiscard)
     using Reply = typename std::invoke_result_t<MakeRequest, int>::Reply;
     std::vector<Reply> replies;
-    for (Packet& packet : exchange_all([&](int rank) { return encode_request(request_for(rank)); }))
+    for (Packet& packet :
+         exchange_all([&](int rank) { return encode_request(request_for(rank)); }, wants_stop))
       replies.push_back(decode<Reply>(std::move(packet)));
     return replies;
   }
   void serve() const;
+  /// For a handler, on its own thread.
+  [[nodiscard]] bool must_stop() const;
 
   /// Sends to one rank while it receives as much from another. A negative rank stands for nobody.
   static void exchange(std::span<const std::uint64_t> outgoing, int to,
@@ -53,14 +57,16 @@ class Ranks {
   [[noreturn]] static void abort(int code);
 
  private:
-  [[nodiscard]] std::vector<Packet> exchange_all(
-      const std::function<Packet(int)>& request_for) const;
+  [[nodiscard]] std::vector<Packet> exchange_all(const std::function<Packet(int)>& request_for,
+                                                 const std::function<bool()>& wants_stop) const;
   [[nodiscard]] Packet answer(Packet request) const;
 
   int rank_ = 0;
   int size_ = 1;
   int on_this_machine_ = 1;
   Handler handler_;
+  mutable std::function<bool()> wants_stop_;
+  mutable bool is_stopped_ = false;
 };
 
 }  // namespace life::mpi

@@ -53,7 +53,16 @@ std::vector<std::string> inputs_among(const std::vector<std::string>& words, con
   return inputs;
 }
 
-/// Only this verb's options are set up, which keeps the start of the program short.
+bool may_be_among(std::span<char* const> words, const OptionSpec& option) {
+  return std::ranges::any_of(words, [&](std::string_view word) {
+    if (word.starts_with("--")) return word.starts_with(option.name);
+    return word.starts_with('-') && !option.short_name.empty() &&
+           word.find(option.short_name.back()) != std::string_view::npos;
+  });
+}
+
+/// Only the options that were typed are set up. CLI11 holds each against all the others, which for
+/// all of a verb's would take longer than a short run.
 std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const> words) {
   Arguments arguments{std::string(verb.name), {}, {}};
   CLI::App app;
@@ -61,7 +70,7 @@ std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const>
   refuse_empty_values(verb, words);
   std::vector<std::pair<const OptionSpec*, CLI::Option*>> options;
   for (const OptionSpec& spec : option_specs()) {
-    if (!spec.belongs_to(verb.name)) continue;
+    if (!may_be_among(words, spec) || !spec.belongs_to(verb.name)) continue;
     const std::string names =
         formatted("{}{}{}", spec.short_name, spec.short_name.empty() ? "" : ",", spec.name);
     options.emplace_back(&spec, spec.value.empty() ? app.add_flag(names)->disable_flag_override()

@@ -42,7 +42,10 @@ Console::Console(const Arguments& arguments)
                      arguments.has("--update") || arguments.verb == "grade"),
       colour_allowed_(environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
 
-Console::~Console() { clear_progress(); }
+Console::~Console() {
+  warnings_.finish();
+  clear_progress();
+}
 
 void Console::open_output() {
   if (output_) return;
@@ -82,13 +85,18 @@ void Console::flush_quietly() noexcept {
 }
 
 void Console::say(std::string_view text) {
+  warnings_.flush();
+  print_message(text);
+}
+
+void Console::print_message(std::string_view text) {
   clear_progress();
   to_stderr(formatted("life: {}\n", printable(text)));
 }
 
 WarningHandler Console::warning_handler() {
   return [this](const std::string& text) {
-    if (!quiet_) say(text);
+    if (!quiet_) warnings_.add(text);
   };
 }
 
@@ -125,6 +133,7 @@ void Console::clear_progress() {
 void Console::poll(const std::function<std::string()>& progress) {
   if (!watchdog::take_tick()) return;
   flush();
+  if (watch_.seconds() >= 1) warnings_.flush();  // a long run is not kept waiting for its notes
   winsize terminal{};
   if (quiet_ || watch_.seconds() < 1 || environment("TERM") == "dumb" ||
       ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0)

@@ -10,6 +10,7 @@
 
 #include "io/output_file.hpp"
 
+#include "apps/life/warning_log.hpp"
 #include "life/host.hpp"
 
 namespace life::cli {
@@ -56,6 +57,7 @@ class Console final : public Host {
 
  private:
   void say(std::string_view text);
+  void print_message(std::string_view text);
   void clear_progress();
   void send(const std::function<void(OutputFile&)>& action);
 
@@ -74,6 +76,7 @@ class Console final : public Host {
 
   ExitCode exit_code_ = kDone;
   Stopwatch watch_;
+  WarningLog warnings_{[this](std::string_view text) { print_message(text); }};
 };
 
 }  // namespace life::cli

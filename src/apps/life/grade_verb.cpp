@@ -1,11 +1,6 @@
-#include <sys/prctl.h>
-#include <sys/wait.h>
 
-#include <csignal>
-#include <filesystem>
-#include <fstream>
-#include <set>
 
+#include "apps/life/child_supervisor.hpp"
 #include "apps/life/jobs.hpp"
 #include "apps/life/options.hpp"
 #include "apps/life/verbs.hpp"
@@ -15,40 +10,6 @@
 
 namespace life::cli {
 namespace {
-
-/// Adopts and ends the processes that leave a graded program's session, as daemons do. It changes
-/// the whole process, so it belongs to the command and not to the library.
-class OrphanReaper {
- public:
-  OrphanReaper() : inherited_(children()) {
-    static_cast<void>(std::signal(SIGCHLD, SIG_DFL));  // if it is ignored, exit codes are lost
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-  }
-  OrphanReaper(const OrphanReaper&) = delete;
-  OrphanReaper& operator=(const OrphanReaper&) = delete;
-  ~OrphanReaper() {
-    for (bool found = true; std::exchange(found, false);) {
-      for (const pid_t child : children()) {
-        if (inherited_.contains(child) || kill(child, SIGKILL) != 0) continue;
-        waitpid(child, nullptr, 0);
-        found = true;  // and its own children are now ours
-      }
-    }
-  }
-
- private:
-  static std::set<pid_t> children() {
-    std::set<pid_t> all;
-    std::error_code failure;
-    for (const auto& task : std::filesystem::directory_iterator("/proc/self/task", failure)) {
-      std::ifstream list(task.path() / "children");
-      for (pid_t child = 0; list >> child;) all.insert(child);
-    }
-    return all;
-  }
-
-  std::set<pid_t> inherited_;  // from a shell that ran us with exec
-};
 
 std::string with_line_breaks(std::string_view text) {
   std::string broken;
@@ -77,11 +38,12 @@ void grade_verb(const Arguments& arguments, Console& console) {
   job.resources = resources(arguments);
   job.save = arguments.text("--save");
   job.junit = arguments.text("--junit");
+  job.junit_times = junit_times(arguments);
   job.format = output_format(arguments);
   job.list_all = arguments.has("--verbose");
   console.open_output();
   job.colour = console.wants_colour();
-  const OrphanReaper reaper;
+  const ChildSupervisor supervisor;
   if (run_job(job, console).totals.failed > 0) console.raise_exit_code(kDifferent);
 }
 

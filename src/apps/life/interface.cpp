@@ -82,6 +82,7 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Run", "", "--update", "", "", "rewrite wrong frames and claims with the right ones", "check"},
     OptionSpec{"Run", "", "--start", "FILE", "", "every trace must begin with this board, or its next generation", "check"},
     OptionSpec{"Run", "", "--junit", "FILE", "", "also write a JUnit XML report", "check grade"},
+    OptionSpec{"Run", "", "--junit-times", "", "", "give each case in that report the time that it took", "check grade"},
     OptionSpec{"Run", "", "--ignore-position", "", "", "compare shapes, wherever they lie", "diff"},
     OptionSpec{"Run", "", "--plot", "FILE", "", "draw population against generation as SVG", "info"},
     OptionSpec{"Run", "", "--stats", "", "", "add heat, volatility, symmetry, growth and the like", "info"},

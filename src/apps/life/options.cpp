@@ -173,6 +173,12 @@ ReadOptions read_options(const Arguments& arguments, WarningHandler warn) {
   return options;
 }
 
+bool junit_times(const Arguments& arguments) {
+  if (arguments.has("--junit-times") && !arguments.has("--junit"))
+    throw Error("this applies only to a JUnit report; add --junit FILE", {"--junit-times"});
+  return arguments.has("--junit-times");
+}
+
 std::optional<Haul> haul(const Arguments& arguments) {
   const auto symmetry = arguments.get("--symmetry", [](std::string_view text) {
     for (const std::string_view name : catagolue_symmetries()) {
@@ -184,7 +190,7 @@ std::optional<Haul> haul(const Arguments& arguments) {
   if (!symmetry) return std::nullopt;
   const Size size = arguments.get("--soup", parse_board_size).value_or(Size{16, 16});
   if (arguments.has("--density") ||
-      (size != Size{16, 16} && (*symmetry != "8x32" || size.width * size.height != 256)))
+      (size != Size{16, 16} && (!is_digit(symmetry->front()) || size.width * size.height != 256)))
     throw Error("Catagolue's soups have their own size and density; leave out --soup and --density",
                 {"--symmetry"});
   return Haul{*symmetry, arguments.text("--seed").value_or(arguments.has("--count") ? "" : "0"),

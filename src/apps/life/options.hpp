@@ -22,6 +22,7 @@ namespace life::cli {
 
 /// Warnings about the options themselves go to `warn` too.
 [[nodiscard]] ReadOptions read_options(const Arguments& arguments, WarningHandler warn = {});
+[[nodiscard]] bool junit_times(const Arguments& arguments);
 [[nodiscard]] std::optional<Soups> soups(const Arguments& arguments);
 [[nodiscard]] std::optional<Haul> haul(const Arguments& arguments);
 [[nodiscard]] std::vector<Addition> additions(const Arguments& arguments);

@@ -25,8 +25,10 @@ void play_verb(const Arguments& arguments, Console& console) {
   // Bad input is reported before the screen is taken.
   std::optional<Session> session;
   if (!arguments.inputs.empty() || soups(arguments) || isatty(STDIN_FILENO) == 0) {
-    session.emplace(Starts(inputs(arguments, console), limits.engine, false).next().value().take(),
-                    limits);
+    const JobControl control(console);
+    session.emplace(
+        Starts(inputs(arguments, console), limits.engine, false, control).next().value().take(),
+        limits);
   }
   try {
     const Terminal terminal;

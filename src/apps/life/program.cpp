@@ -22,7 +22,8 @@ ExitCode run_command(const Arguments& arguments, const Dispatch& dispatch) {
     set_up_memory(arguments.get("--memory", parse_bytes));
     watchdog::Settings settings;
     settings.timeout_seconds = seconds_option(arguments, "--timeout");
-    settings.saves_state = arguments.has("--checkpoint") || arguments.verb == "grade";
+    settings.saves_state = arguments.has("--checkpoint");
+    settings.has_children = arguments.verb == "grade";
     if (arguments.verb != "play") watchdog::start(settings);
     refuse_overwrites(arguments);
     dispatch(arguments, console);

@@ -25,6 +25,7 @@ void check_verb(const Arguments& arguments, Console& console) {
   CheckJob job{inputs_or_stdin(arguments), verify_options(arguments, console),
                output_format(arguments),   arguments.text("--junit"),
                arguments.text("--output"), arguments.has("--verbose")};
+  job.junit_times = junit_times(arguments);
   console.open_output();
   job.colour = console.wants_colour();
   if (run_job(job, console).failed > 0) console.raise_exit_code(kDifferent);
@@ -56,6 +57,7 @@ void patterns_verb(const Arguments& arguments, Console& console) {
           "this prints the pattern's own file; for a picture, use 'life run @NAME -n 0 -o "
           "NAME.png'",
           {path});
+    refuse_data_ending(arguments.text("--output").value_or(""));
     const std::string_view name = arguments.inputs[0];
     console.write(find_built_in(name.substr(name.starts_with('@') ? 1 : 0)).text);
   }

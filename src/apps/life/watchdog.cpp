@@ -23,10 +23,12 @@ constexpr suseconds_t kTickMicroseconds = 50'000;
 constexpr int kGraceTicks = 2;
 constexpr std::chrono::microseconds kGrace{kGraceTicks * kTickMicroseconds};
 
+constexpr std::string_view kTimeRanOut = "life: the time ran out with no answer; raise --timeout\n";
+
 struct State {
   // Set before the handlers are.
   Clock::time_point deadline = Clock::time_point::max();
-  bool saves_state = false;
+  Settings settings;
   void (*end)(int) = nullptr;
 
   std::atomic<bool> patient{false};
@@ -79,9 +81,11 @@ void die_of(int signal) noexcept {
 }
 
 void on_signal(int signal) noexcept {
-  // Only a second Ctrl-C means "now". Job schedulers repeat SIGTERM as a matter of course.
-  const bool repeated = state.signal.exchange(signal) == SIGINT && signal == SIGINT;
-  if ((!state.saves_state || repeated) && !Draft::is_overwriting()) die_of(signal);
+  // A second Ctrl-C means "now", but job schedulers repeat SIGTERM as a matter of course.
+  const bool is_first = state.signal.exchange(signal) != signal;
+  const bool is_gentle = signal == SIGTERM || signal == SIGHUP || (signal == SIGINT && is_first);
+  const bool waits = state.settings.has_children || (state.settings.saves_state && is_gentle);
+  if (!waits && !Draft::is_overwriting()) die_of(signal);
 }
 
 void on_tick(int /*signal*/) noexcept {
@@ -92,8 +96,7 @@ void on_tick(int /*signal*/) noexcept {
   const bool signal_is_old = state.signal != 0 && ++state.ticks_since_signal > kGraceTicks;
   if (!state.patient && !Draft::is_overwriting()) {
     if (signal_is_old) die_of(state.signal);
-    if (now - kGrace >= state.deadline)
-      give_up("life: the time ran out with no answer; raise --timeout\n");
+    if (now - kGrace >= state.deadline) give_up(kTimeRanOut);
   }
   pollfd output{state.pipe, 0, 0};
   if (output.fd >= 0 && poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0) {
@@ -113,7 +116,7 @@ void handle(int signal, void (*handler)(int) noexcept) {
 }  // namespace
 
 void start(const Settings& settings) {
-  state.saves_state = settings.saves_state;
+  state.settings = settings;
   if (settings.timeout_seconds) {
     state.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(
                                         std::chrono::duration<double>(*settings.timeout_seconds));
@@ -121,9 +124,11 @@ void start(const Settings& settings) {
   // A closed pipe and a file-size limit then show as errors from write().
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
   for (const int signal : {SIGINT, SIGTERM}) handle(signal, on_signal);
-  struct sigaction hang_up {};
-  sigaction(SIGHUP, nullptr, &hang_up);
-  if (hang_up.sa_handler != SIG_IGN) handle(SIGHUP, on_signal);  // nohup must keep working
+  for (const int signal : {SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGXCPU}) {
+    struct sigaction inherited {};
+    sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler == SIG_DFL) handle(signal, on_signal);  // nohup must keep working
+  }
   handle(SIGALRM, on_tick);
   hear_ticks();
   const itimerval timer{{0, kTickMicroseconds}, {0, kTickMicroseconds}};
@@ -158,6 +163,11 @@ void give_up(std::string_view message) noexcept {
   clean_up();
   say(message);
   end_with(kLimitCode);
+}
+
+void end_now() noexcept {
+  obey_signal();
+  give_up(kTimeRanOut);
 }
 
 void obey_signal() noexcept {

@@ -7,14 +7,16 @@
 /// Makes Ctrl-C, `--timeout` and a closed pipe take effect promptly, whatever the program is doing.
 ///
 /// A timer signal looks twenty times a second. Work that polls `stop_requested` ends cleanly; work
-/// that cannot (parsing a huge file, say) is ended from the handler, which first removes unfinished
+/// that cannot (waiting for a pipe, say) is ended from the handler, which first removes unfinished
 /// files. Signals are process-wide, so this is too.
 namespace life::cli::watchdog {
 
 struct Settings {
   std::optional<double> timeout_seconds;
-  /// There may be state to save or children to end, so even a signal only asks for a stop at first.
+  /// There may be state to save, so even a signal only asks for a stop at first.
   bool saves_state = false;
+  /// There are children to end, so no signal that can be caught ends a patient process.
+  bool has_children = false;
 };
 
 void start(const Settings& settings);
@@ -35,6 +37,9 @@ void set_progress_shown(bool shown) noexcept;
 [[nodiscard]] bool take_tick() noexcept;
 /// Cleans up, prints `message` and exits with the code for a limit. Safe in a signal handler.
 [[noreturn]] void give_up(std::string_view message) noexcept;
+/// Ends the program for the signal or the timeout that asked for a stop.
+[[noreturn]] void end_now() noexcept;
+
 /// If a signal asked for the stop, ends the program as that signal would have.
 void obey_signal() noexcept;
 

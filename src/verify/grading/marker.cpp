@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "formats/record_reader.hpp"
 #include "pattern/boxes.hpp"
@@ -22,6 +23,7 @@ class AnswerSheet {
         truth_{syllabus.start_of(exercise)} {
     Simulation simulation(truth_[0], resources_);
     while (std::ssize(truth_) <= exercise.generations) {
+      stop_point(256);
       advance_fully(simulation, 1);
       truth_.push_back(simulation.frame());
     }
@@ -75,6 +77,7 @@ class AnswerSheet {
   }
 
   [[nodiscard]] bool shows(const Record& board, std::int64_t generation) const {
+    stop_point(64);
     return has_right_size(board) && cells_of(board, generation) == truth(generation).pattern;
   }
 
