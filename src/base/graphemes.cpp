@@ -3,6 +3,7 @@
 #include <utf8.h>
 #include <utf8proc.h>
 
+#include "base/stop.hpp"
 #include "base/text.hpp"
 
 namespace life {
@@ -37,6 +38,7 @@ std::string plain_spelling(std::string_view bytes) {
     return std::string(bytes);
   std::string text;
   while (!bytes.empty()) {
+    stop_point();
     const Character character = first_character(bytes);
     if (character.code != kTextStyle && character.code != kEmojiStyle)
       text += to_utf8(character.code);

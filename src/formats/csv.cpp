@@ -37,9 +37,10 @@ std::string plain_row(std::string_view line) {
 
 bool is_csv_header(std::string_view text) {
   constexpr std::size_t kLongestHeader = 256;
+  text = text.substr(0, kLongestHeader);
   if (text.size() < kColumns.size() || text.find_first_of(",;\t") > kSeedColumn.size() + 8)
     return false;
-  const std::string row = plain_row(text.substr(0, kLongestHeader));
+  const std::string row = plain_row(text);
   std::string_view line = row;
   take_prefix(line, kSeedColumn);
   return take_prefix(line, kColumns) &&
