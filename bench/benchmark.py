@@ -284,6 +284,38 @@ def cliffs() -> None:
     table(["Work", "Seconds", "Yardstick", "Time over the yardstick's"], rows())
 
 
+def growth() -> None:
+    """Work whose time must grow no faster than its size."""
+    def folder(count: int) -> Command:
+        os.mkdir(f"in{count}")
+        os.mkdir(f"out{count}")
+        for number in range(count):
+            Path(f"in{count}/{number}.rle").write_text("bo$2bo$3o!\n")
+        return [LIFE, "run", f"in{count}", "-n", 0, "--split", "-o", f"out{count}/%d.rle"]
+
+    def trace(count: int) -> Command:
+        Path(f"trace{count}.txt").write_text("...\n***\n...\n\n" * count)
+        return [LIFE, "run", f"trace{count}.txt", "-n", 0, "--memory", "100M"]
+
+    def animation(count: int) -> Command:
+        return [LIFE, "run", "@glider", "-t", "infinite", "-n", count, "-o", "a.gif"]
+
+    def blocks(count: int) -> Command:
+        row = "2ob" * 720 + "$"
+        Path(f"blocks{count}.rle").write_text("x = 0, y = 0\n" + f"{row}\n{row}$\n" * (count // 720) + "!\n")
+        return [LIFE, "census", f"blocks{count}.rle"]
+
+    def rows() -> Rows:
+        for work, make, count in [("`run FOLDER --split`", folder, 500), ("`run -n 0` on a trace of 3x3 frames", trace, 200_000),
+                                  ("a glider's generations on the plane, as a GIF", animation, 4000),
+                                  ("`census` of blocks that are 3 cells apart", blocks, 51_840)]:
+            commands = make(count), make(10 * count)
+            small, large = race(*commands, rounds=3, keep_output=False)
+            yield [work, f"{count:,}", f"{small.seconds:.2f}", f"{large.over(small):.1f}", f"{with_memory(commands[1])[1] / 1e6:.0f}"]
+
+    table(["Work", "Count", "Seconds", "Time at ten times the count, over that", "MB at ten times"], rows())
+
+
 def batch() -> None:
     soups = 20_000
     command = [LIFE, "census", "--soup", "16x16", "--count", soups, "-j"]
@@ -308,7 +340,7 @@ def mpi() -> None:
 
 
 PARTS: dict[str, Callable[[], None]] = {
-    part.__name__: part for part in [dense, threads, rules, io, hashlife, sparse, states, identify, cliffs, batch, mpi]}
+    part.__name__: part for part in [dense, threads, rules, io, hashlife, sparse, states, identify, cliffs, growth, batch, mpi]}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
