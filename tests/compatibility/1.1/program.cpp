@@ -94,7 +94,8 @@ void starts_and_formats() {
   show(gif.substr(0, 6), gif.back());
 
   Simulation simulation(glider, {EngineChoice::streamlife});
-  show(simulation.advance(400), simulation.bounds()->x);
+  const bool has_advanced = simulation.advance(400);
+  show(has_advanced, simulation.bounds()->x);
 }
 
 void jobs() {

@@ -46,7 +46,7 @@ P1
 <path stroke="#ffffff" stroke-width="1" d="M0 0.5h3M2 1.5h1M1 2.5h1"/>
 </svg>
 GIF89a ; ;
-1 0 ;
+1 100 ;
 generation,population,x,y,width,height,hash,input
 0,9,1,1,7,7,0fca61058980d38f,"'@glider with @block 6,6"
 2,9,1,2,7,6,00c897aa24223105,"'@glider with @block 6,6"
