@@ -50,7 +50,8 @@ class NetpbmReader {
     }
     if (size.width < 1 || size.height < 1 || greatest_ < 1)
       fail("the image's width, height and greatest value must be 1 or more");
-    if (kind_ >= '4') static_cast<void>(byte());  // the one space before the pixels
+    // One space stands before the pixels, and the end of a comment counts as that space.
+    if (kind_ >= '4' && !take_comment()) static_cast<void>(byte());
 
     BitRows cells;
     for (std::int64_t y = 0; y < size.height; ++y) read_row(RowBuilder(cells, y), size.width);
@@ -98,17 +99,18 @@ class NetpbmReader {
     return static_cast<unsigned char>(next[0]);
   }
 
+  bool take_comment() {
+    if (bytes_.peek(1) != "#") return false;
+    record_.add_hash_comment(bytes_.next().value(), {bytes_.name()});
+    return true;
+  }
+
   /// False at the end of the file.
   bool skip_white_space() {
     for (std::string_view next = bytes_.peek(1); !next.empty(); next = bytes_.peek(1)) {
-      if (next[0] == '#') {
-        const std::string_view comment = bytes_.next().value();
-        record_.add_hash_comment(comment, {bytes_.name()});
-      } else if (kWhiteSpace.find(next[0]) != std::string_view::npos) {
-        bytes_.skip(1);
-      } else {
-        return true;
-      }
+      if (take_comment()) continue;
+      if (kWhiteSpace.find(next[0]) == std::string_view::npos) return true;
+      bytes_.skip(1);
     }
     return false;
   }
