@@ -28,6 +28,50 @@ bool is_whole_map(std::string_view text) {
          (text.size() == 89 || text.size() == 25 || text.size() == 9);
 }
 
+/// `B2S345G4` or `B2S345C4`: two lists, and then the states with no slash before them.
+struct Slashless {
+  std::string base;
+  std::string_view count;
+  bool gives_states = true;  ///< otherwise the C is one of Hensel's letters, as in `B3/S2c34`
+  bool is_doubtful = false;
+};
+
+/// For a spelling that Hensel's notation allows too. Counts rise there, and none stands twice.
+Slashless weighed(Slashless rule, bool is_capital) {
+  std::string counts = rule.base.substr(to_lower(rule.base).find_last_of("bs"));
+  std::erase_if(counts, [](char c) { return !is_digit(c); });
+  const std::size_t before = std::max<std::size_t>(counts.size(), 1) - 1;
+  counts += rule.count;
+  const bool rises = std::ranges::is_sorted(counts.substr(before));
+  const bool repeats =
+      std::ranges::any_of(rule.count, [&](char c) { return std::ranges::count(counts, c) > 1; });
+  const Integer states = parse_natural(rule.count);
+  const bool may_be_states = rule.count[0] != '0' && states >= 2 && states <= 256;
+  rule.gives_states = may_be_states && (repeats || (is_capital && !rises));
+  rule.is_doubtful = may_be_states && (repeats || is_capital || !rises);
+  return rule;
+}
+
+std::optional<Slashless> split_slashless(std::string_view text) {
+  const std::size_t mark = text.find_last_of("cgCG");
+  if (mark == std::string_view::npos || is_word_not_notation(text)) return std::nullopt;
+  const std::string_view base = trim(text.substr(0, mark));
+  const std::string lists = to_lower(base);
+  std::string_view tail = text.substr(mark + 1);
+  const std::string_view count = take_digits(tail);
+  const bool has_lists = (lists.starts_with('b') && lists.find('s') != std::string::npos) ||
+                         (lists.starts_with('s') && lists.find('b') != std::string::npos);
+  if (!has_lists || lists.find_last_of("/_-") == lists.size() - 1 || count.empty() ||
+      (!tail.empty() && !has_word("h v", to_lower(tail))))
+    return std::nullopt;
+  const Slashless rule{std::string(base) + std::string(tail), count};
+  if (to_lower(text[mark]) == 'g' || !tail.empty() || count.find('9') != std::string_view::npos ||
+      lists.find_last_of("bs08hv") == lists.size() - 1)
+    return rule;
+  // Among other capitals, a capital C does not stand out.
+  return weighed(rule, text[mark] == 'C' && base.back() == lists.back());
+}
+
 Rule generations_from(std::string_view text, const std::string& base, std::string_view count) {
   const Integer states = parse_natural(count);
   if (states < 2 || states > 256)
@@ -36,7 +80,9 @@ Rule generations_from(std::string_view text, const std::string& base, std::strin
                   quote(text), states));
   if (resembles_generations(base)) throw misspelt_generations(text);
   try {
-    return generations_rule(Rule::parse(base), static_cast<unsigned>(states.get_ui()));
+    return generations_rule(
+        is_whole_map(base) ? Rule(parse_map(base, MapOrder::generations)) : Rule::parse(base),
+        static_cast<unsigned>(states.get_ui()));
   } catch (const Error& error) {
     throw Error(formatted("in the Generations rule {}, {}", quote(text), error.message()));
   }
@@ -54,9 +100,20 @@ Error misspelt_generations(std::string_view text) {
 bool resembles_generations(std::string_view text) {
   const std::string lower = to_lower(text);
   const auto parts = split(lower, '/', 4);
+  if (const auto rule = split_slashless(text); rule && rule->gives_states) return true;
   return !lower.starts_with("map") &&
          ((parts.size() == 3 && std::ranges::any_of(parts[2], is_digit)) ||
           (lower.size() > 1 && lower[0] == 'g' && is_digit(lower[1])));
+}
+
+std::string doubt_about_states(std::string_view text) {
+  const auto rule = split_slashless(text);
+  if (!rule || !rule->is_doubtful) return {};
+  return formatted(
+      "the end of the rule {} may give a number of states or one of Hensel's letters, and we take "
+      "it for {}; write {}/C{} for states, or a small c and rising counts for the letter",
+      quote(text), rule->gives_states ? "states, unlike Golly" : "the letter, as Golly does",
+      printable(rule->base), rule->count);
 }
 
 Rule generations_rule(const Rule& base, unsigned states) {
@@ -75,9 +132,12 @@ std::optional<Rule> parse_generations(std::string_view text) {
   if (text.size() > 2 && to_lower(text[0]) == 'g' && is_digit(text[1])) {
     std::string_view rest = text.substr(1);
     const std::string_view count = take_digits(rest);
+    take_prefix(rest, "/");
     if (!rest.empty() && to_lower(rest[0]) == 'b')
       return generations_from(text, std::string(rest), count);
   }
+  if (const auto rule = split_slashless(text); rule && rule->gives_states)
+    return generations_from(text, rule->base, rule->count);
   const std::size_t slash = text.find_last_of("/_");
   if (slash == std::string_view::npos || is_whole_map(text)) return std::nullopt;
   const std::string_view base = trim(text.substr(0, slash));

@@ -1,4 +1,5 @@
-// Larger than Life, in MCell's notation, in Kellie Evans's, and in the higher-range one (HROT).
+// Larger than Life, in the notations of MCell, Kellie Evans and Catagolue, and the higher-range
+// one.
 #include <algorithm>
 #include <cstdlib>
 
@@ -57,6 +58,14 @@ std::string listed(const std::vector<Counts>& list) {
   return text;
 }
 
+/// Like `r2b6t8s5t9`, or with states, `g4r2b6t8s5t9`.
+bool is_catagolue_spelling(std::string_view text) {
+  const std::string lower = to_lower(text);
+  std::string_view rest = lower;
+  if (take_prefix(rest, "g") && take_digits(rest).empty()) return false;
+  return take_prefix(rest, "r") && !take_digits(rest).empty() && rest.starts_with('b');
+}
+
 class LargerParser {
  public:
   explicit LargerParser(std::string_view text) : text_(text) {
@@ -68,6 +77,8 @@ class LargerParser {
   Rule parse() {
     if (is_digit(text_[0])) {
       read_evans();
+    } else if (is_catagolue_spelling(text_)) {
+      read_catagolue();
     } else {
       read_lettered();
     }
@@ -109,9 +120,8 @@ class LargerParser {
     rest_ = rest;
     return true;
   }
-  void expect(std::string_view wanted) {
-    if (!take(wanted))
-      fail(formatted("'{}' belongs there, as in R5,C0,M1,S34..58,B34..45,NM", wanted));
+  void expect(std::string_view wanted, std::string_view example = "R5,C0,M1,S34..58,B34..45,NM") {
+    if (!take(wanted)) fail(formatted("'{}' belongs there, as in {}", wanted, example));
   }
   [[nodiscard]] bool is_at_number() const { return !rest_.empty() && is_digit(rest_[0]); }
   std::int64_t number(std::int64_t least = 0, std::int64_t most = INT32_MAX) {
@@ -147,6 +157,20 @@ class LargerParser {
       expect(",");
       const std::int64_t first = number();
       expect(",");
+      list->push_back({first, number(first)});
+    }
+  }
+
+  void read_catagolue() {
+    constexpr std::string_view kExample = "r5b34t45s34t58";
+    if (take("G")) states_ = number(2, 256);
+    expect("R", kExample);
+    range_ = number(1, 500);
+    middle_ = 1;
+    for (std::vector<Counts>* list : {&births_, &survivals_}) {
+      expect(list == &births_ ? "B" : "S", kExample);
+      const std::int64_t first = number();
+      expect("T", kExample);
       list->push_back({first, number(first)});
     }
   }
@@ -258,12 +282,15 @@ class LargerParser {
 
 }  // namespace
 
-std::optional<Rule> parse_larger_than_life(std::string_view text) {
+bool resembles_larger_than_life(std::string_view text) {
   const auto commas = std::ranges::count(text, ',');
-  if (commas == 0) return std::nullopt;
-  const bool is_ours =
-      is_digit(text[0]) ? commas == 4 : to_lower(text[0]) == 'r' && is_digit(text[1]);
-  return is_ours ? std::optional(LargerParser(text).parse()) : std::nullopt;
+  if (commas == 0) return is_catagolue_spelling(text);
+  return is_digit(text[0]) ? commas == 4 : to_lower(text[0]) == 'r' && is_digit(text[1]);
+}
+
+std::optional<Rule> parse_larger_than_life(std::string_view text) {
+  if (!resembles_larger_than_life(text)) return std::nullopt;
+  return LargerParser(text).parse();
 }
 
 }  // namespace life

@@ -25,6 +25,9 @@ struct NamedRule {
 [[nodiscard]] bool is_word_not_notation(std::string_view text);
 /// `MAP` and 86 characters of base64.
 [[nodiscard]] std::string map_name(const Rule::Table& table);
+/// Golly takes the bits of a hexagonal MAP in another order when a number of states follows.
+enum class MapOrder { life_like, generations };
+[[nodiscard]] Rule::Table parse_map(std::string_view text, MapOrder bits);
 /// A `life_like` rule with the neighbourhood that it was written in. Its table need not show that
 /// one: `B/S01234V` has the table of `B/S012345678`.
 struct WrittenRule {
@@ -41,6 +44,9 @@ void refuse_foreign_family(std::string_view text);
 /// Whether the text is meant as a Generations rule, however badly it is spelt.
 [[nodiscard]] bool resembles_generations(std::string_view text);
 [[nodiscard]] Error misspelt_generations(std::string_view text);
+/// A warning, if the C of a rule like `B2S345C4` could be one of Hensel's letters or give states.
+[[nodiscard]] std::string doubt_about_states(std::string_view text);
+[[nodiscard]] bool resembles_larger_than_life(std::string_view text);
 
 /// Why Golly would read this spelling as another rule. Empty if it would not.
 [[nodiscard]] std::string doubt_about_rule(std::string_view text);

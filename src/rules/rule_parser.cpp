@@ -35,10 +35,7 @@ Error unsupported(std::string_view text, std::string_view family) {
 
 void refuse_other_families(std::string_view text) {
   refuse_foreign_family(text);
-  const std::string lower = to_lower(text);
-  const bool numbered = lower.size() > 1 && is_digit(lower[1]);
-  const auto commas = std::count(lower.begin(), lower.end(), ',');
-  if ((numbered && lower[0] == 'r' && commas > 0) || (is_digit(lower[0]) && commas == 4)) {
+  if (resembles_larger_than_life(text)) {
     throw unsupported(text, "a Larger than Life rule, with a wider range");
   }
   if (resembles_generations(text)) {
@@ -50,38 +47,6 @@ void refuse_other_families(std::string_view text) {
   const std::string_view guess = nearest(text, names);
   throw unsupported(text, formatted("an unknown name{} or a rule table, which needs a .rule file",
                                     guess.empty() ? "" : formatted(" (did you mean {}?)", guess)));
-}
-
-Rule::Table parse_map(std::string_view text) {
-  constexpr std::size_t kPrefix = 3;
-  constexpr std::array kMooreOrder{kNW, kN, kNE, kW, kCentre, kE, kSW, kS, kSE};
-  constexpr std::array kHexagonalOrder{kS, kSE, kW, kCentre, kE, kNW, kN};
-  constexpr std::array kVonNeumannOrder{kN, kW, kCentre, kE, kS};
-  std::string_view digits = text.substr(kPrefix);
-  if (digits.ends_with("==")) digits.remove_suffix(2);
-  if (const std::size_t bad = digits.find_first_not_of(kBase64); bad != std::string_view::npos) {
-    throw malformed(text, kPrefix + bad, "MAP is followed by base64");
-  }
-  std::span<const unsigned> order;
-  switch (digits.size()) {
-    case 86: order = kMooreOrder; break;
-    case 22: order = kHexagonalOrder; break;
-    case 6: order = kVonNeumannOrder; break;
-    default:
-      if (digits.size() > 87 && digits[86] == '/' &&
-          std::ranges::all_of(digits.substr(87), is_digit)) {
-        throw unsupported(text, "a Generations rule, with more than two states");
-      }
-      throw Error(formatted("the rule {} has {} after MAP; it needs 86, 22 or 6", quote(text),
-                            plural(digits.size(), "character")));
-  }
-  Rule::Table table;
-  for (unsigned index = 0; index < kCount; ++index) {
-    std::size_t entry = 0;
-    for (const unsigned cell : order) entry = 2 * entry + ((index & cell) != 0 ? 1 : 0);
-    table[index] = (kBase64.find(digits[entry / 6]) >> (5 - entry % 6) & 1U) != 0;
-  }
-  return table;
 }
 
 Rule::Table parse_wolfram(std::string_view text) {
@@ -184,6 +149,39 @@ class BirthSurvivalParser {
 
 }  // namespace
 
+Rule::Table parse_map(std::string_view text, MapOrder bits) {
+  constexpr std::size_t kPrefix = 3;
+  constexpr std::array kMooreOrder{kNW, kN, kNE, kW, kCentre, kE, kSW, kS, kSE};
+  constexpr std::array kHexagonalOrder{kS, kSE, kW, kCentre, kE, kNW, kN};
+  constexpr std::array kGenerationsOrder{kNW, kN, kW, kCentre, kE, kS, kSE};
+  constexpr std::array kVonNeumannOrder{kN, kW, kCentre, kE, kS};
+  std::string_view digits = text.substr(kPrefix);
+  if (digits.ends_with("==")) digits.remove_suffix(2);
+  if (const std::size_t bad = digits.find_first_not_of(kBase64); bad != std::string_view::npos) {
+    throw malformed(text, kPrefix + bad, "MAP is followed by base64");
+  }
+  std::span<const unsigned> order;
+  switch (digits.size()) {
+    case 86: order = kMooreOrder; break;
+    case 22: order = bits == MapOrder::life_like ? kHexagonalOrder : kGenerationsOrder; break;
+    case 6: order = kVonNeumannOrder; break;
+    default:
+      if (digits.size() > 87 && digits[86] == '/' &&
+          std::ranges::all_of(digits.substr(87), is_digit)) {
+        throw unsupported(text, "a Generations rule, with more than two states");
+      }
+      throw Error(formatted("the rule {} has {} after MAP; it needs 86, 22 or 6", quote(text),
+                            plural(digits.size(), "character")));
+  }
+  Rule::Table table;
+  for (unsigned index = 0; index < kCount; ++index) {
+    std::size_t entry = 0;
+    for (const unsigned cell : order) entry = 2 * entry + ((index & cell) != 0 ? 1 : 0);
+    table[index] = (kBase64.find(digits[entry / 6]) >> (5 - entry % 6) & 1U) != 0;
+  }
+  return table;
+}
+
 bool is_word_not_notation(std::string_view text) {
   return text.size() > 2 && is_letter(text[0]) && is_letter(text[1]) && !text.starts_with("MAP") &&
          !(to_lower(text).starts_with("bs") && is_digit(text[2]));
@@ -191,9 +189,10 @@ bool is_word_not_notation(std::string_view text) {
 
 std::string doubt_about_rule(std::string_view text) {
   if (to_lower(text.substr(0, 3)) == "map" || find_named_rule(text) != nullptr) return {};
+  if (std::string doubt = doubt_about_states(text); !doubt.empty()) return doubt;
   const std::string lower = to_lower(text);
   for (std::string_view rest = lower; !rest.empty();) {
-    const std::string_view list = rest.substr(0, rest.find_first_of("bs/_", 1));
+    const std::string_view list = rest.substr(0, rest.find_first_of("bsg/_", 1));
     for (std::size_t at = list.find('-'); at != std::string_view::npos;
          at = list.find('-', at + 1)) {
       if (at > 0 && std::ranges::count(list, list[at - 1]) > 1)
@@ -218,7 +217,7 @@ Rule Rule::parse(std::string_view text) {
   const bool is_map =
       to_lower(text.substr(0, 3)) == "map" &&
       (text.size() == kShortestMap || text.ends_with("==") || text.size() > 2 * kShortestMap);
-  if (text.starts_with("MAP") || is_map) return Rule(parse_map(text));
+  if (text.starts_with("MAP") || is_map) return Rule(parse_map(text, MapOrder::life_like));
   if (text.size() > 1 && to_lower(text[0]) == 'w' && is_digit(text[1])) {
     return Rule(parse_wolfram(text));
   }

@@ -10,3 +10,54 @@ $ for image in 'P4 8 2# c\nAB' 'P4 8 2# c\r\nA' 'P4 8 2#c\n#d' 'P4 8 2 #A' 'P5 2
 $ printf 'P4 8 2# cut' | life run
 2> life: <stdin>: the image ends before its last pixel; the file may be cut short
 [exit 2]
+## States may follow the lists with no slash
+$ name() { for rule; do life run @block -n 0 -r "$rule" -f json | jq -r .rule; done; }; name B2S345G4 b2s345g4 B2/S345G4 S345B2G4 G4/B2/S345 B2S34G5H B2S34HC5 B2SC3 B3S238C4 B2S3C19 B2-aS4-aG4 B2S345G2
+345/2/4
+345/2/4
+345/2/4
+345/2/4
+345/2/4
+34/2/5H
+34/2/5H
+/2/3
+238/3/4
+3/2/19
+4-a/2-a/4
+B2/S345
+$ name() { for rule; do life run @block -n 0 -r "$rule" -f json | jq -r .rule; done; }; name b2s3c4 B3/S2-c34 B3/S2-C34 B3/S2AC3 B3/S4c01 B2S345C4 b2s345c4 B2S45C3 B2S345C6 b3s4c23
+B2/S3c4
+B3/S2-c34
+B3/S2-c34
+B3/S2ac3
+B3/S014c
+345/2/4
+345/2/4
+45/2/3
+B2/S345c6
+B3/S234c
+2> life: --rule: warning: the end of the rule 'B2S345C4' may give a number of states or one of Hensel's letters, and we take it for states, unlike Golly; write B2S345/C4 for states, or a small c and rising counts for the letter
+2> life: --rule: warning: the end of the rule 'b2s345c4' may give a number of states or one of Hensel's letters, and we take it for states, unlike Golly; write b2s345/C4 for states, or a small c and rising counts for the letter
+2> life: --rule: warning: the end of the rule 'B2S45C3' may give a number of states or one of Hensel's letters, and we take it for states, unlike Golly; write B2S45/C3 for states, or a small c and rising counts for the letter
+2> life: --rule: warning: the end of the rule 'B2S345C6' may give a number of states or one of Hensel's letters, and we take it for the letter, as Golly does; write B2S345/C6 for states, or a small c and rising counts for the letter
+2> life: --rule: warning: the end of the rule 'b3s4c23' may give a number of states or one of Hensel's letters, and we take it for the letter, as Golly does; write b3s4/C23 for states, or a small c and rising counts for the letter
+$ for rule in B2S345G1 B2S9G4 B2S345G4History; do life run @block -r $rule; done
+2> life: --rule: the rule 'B2S345G1' gives 1 for its number of states; Generations has from 2 to 256
+2> life: --rule: in the Generations rule 'B2S9G4', the rule 'B2S9' has an unexpected '9' at character 4; a cell has at most 8 neighbours
+2> life: --rule: 'B2S345G4History' asks for the history of a rule that has more states or a wider range, and only a rule like Life keeps one; leave out 'History'
+[exit 2]
+## Catagolue's spelling of Larger than Life
+$ for rule in r5b34t45s34t58 g4r2b6t8s5t9 R2B6T8S5T9:T20,20 r2b6t8 r2b8t6s5t9 r2b6t8s5t26 r2b0000e0s0001f0; do life run @block -n 0 -r $rule --cells none; done
+! life gen=0 pop=4 rule=R5,C0,M1,S34..58,B34..45,NM topology=wrap size=6x6
+! life gen=0 pop=4 rule=R2,C4,M1,S5..9,B6..8,NM states=4 topology=wrap size=6x6
+! life gen=0 pop=4 rule=R2,C0,M1,S5..9,B6..8,NM topology=wrap size=20x20
+2> life: --rule: the Larger than Life rule 'r2b6t8' ends too soon; 'S' belongs there, as in r5b34t45s34t58
+2> life: --rule: the Larger than Life rule 'r2b8t6s5t9' has an unexpected '6' at character 6; a count of 8 or more belongs there
+2> life: --rule: the Larger than Life rule 'r2b6t8s5t26' has the count 26, but its neighbourhood holds 25 at most; mend the count
+2> life: --rule: the Larger than Life rule 'r2b0000e0s0001f0' has an unexpected 'e' at character 8; 'T' belongs there, as in r5b34t45s34t58
+[exit 2]
+## A hexagonal MAP with states is written in full, and reads back. Version 1.1 wrote it as the last rule.
+$ echo 'x=3,y=3,rule=MAPQ2CCYAOIAIJkyobNAAYkgQ/3 2A$.AB$A!' > hex.rle; for format in rle mc text json; do life run hex.rle -n 2 -f $format | life run -n 3 -f csv | tail -1; done | uniq; life run hex.rle -n 5 -f csv | tail -1
+5,16,-5,-5,12,6,01cfe77cb328dd33
+5,16,-5,-5,12,6,01cfe77cb328dd33
+$ echo 'x=3,y=3,rule=MAPAABmZqoAdyIAAGZmqgB3IqoiqhEAM6oiqiKqEQAzqiIizIgzEaqIRCLMiDMRqohEAMwAAAAAADMAzAAAAAAAMw/3 2A$.AB$A!' | life run -n 5 -f csv | tail -1
+5,15,0,0,7,8,08c01bde1e66cf15

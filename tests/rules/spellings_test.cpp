@@ -1,0 +1,36 @@
+#include "base/formatted.hpp"
+#include "rules/neighbourhood.hpp"
+#include "rules/notation.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/sandbox.hpp"
+
+namespace life::test {
+
+TEST_CASE("a MAP of any length with states means what it means to bgolly", "[rules][golly]") {
+  const int digits = GENERATE(6, 22, 86);
+  const int states = GENERATE(2, 3, 5);
+  Random random(digits + states);
+  std::string map = "MAPA";  // Golly refuses B0 here
+  for (int i = 2; i < digits; ++i)
+    map += neighbourhood::kBase64[static_cast<std::size_t>(random.between(0, 63))];
+  const Sandbox sandbox;
+  sandbox.write("start.rle",
+                formatted("x = 4, y = 3, rule = {}A/{}\n2A.A$.2A$A2.A!\n", map, states));
+  sandbox.output("bgolly -a Generations -m 4 -i 1 -o end.rle start.rle");
+  CHECK(sandbox.output("life run start.rle -n 4 -f grid") ==
+        sandbox.output("life run end.rle -n 0 -f grid"));
+}
+
+TEST_CASE("Hensel's c before rising counts never gives states", "[rules]") {
+  for (const char* start : {"B3/S1c", "b2s2c", "B2c/S02ac", "B3/S12-c", "S23/B2c"}) {
+    for (const char* counts : {"3", "4", "34", "58", "678"}) {
+      const std::string text = formatted("{}{}", start, counts);
+      CAPTURE(text);
+      CHECK(Rule::parse_any(text).is_life_like());
+      CHECK(doubt_about_rule(text).empty());
+    }
+  }
+}
+
+}  // namespace life::test
