@@ -75,7 +75,7 @@ class MacrocellReader {
     std::string_view rest = line;
     const std::string_view mark = take_word(rest);
     if (const auto rule = rule_after("#R", line)) {
-      rule_ = begin_rule_field(*rule, context_, record_);
+      rule_ = begin_rule_field(*rule, lines_.place_of(*rule), context_, record_.states);
       record_.rule = rule_.rule;
     } else if (const auto generation = numbers_after("#G", line)) {
       record_.generation = lines_.parse(*generation, parse_count);

@@ -90,8 +90,11 @@ class McellReader {
             formatted("MCell's family {} does not run here; give a rule table with -r, or name one "
                       "on a #GOLLY line",
                       quote(game_)));
-      if (!golly_.empty() || !rule_.empty())
-        record_.rule = context_.rules.find(golly_.empty() ? rule_ : golly_);
+      if (golly_.empty() && rule_.empty()) return;
+      const StatedRule stated = context_.rules.read(golly_.empty() ? rule_ : golly_, true);
+      record_.rule = stated.rule;
+      if (!stated.doubt.empty() && !context_.rule_is_overridden())
+        context_.warn(rule_place_, stated.doubt);
     } catch (const Error& error) {
       if (!context_.rule_is_overridden())
         throw error.within(rule_place_.line > 0 ? rule_place_ : record_.place);

@@ -1,11 +1,10 @@
 #include "formats/rule_field.hpp"
 
-#include <algorithm>
 #include <utility>
+
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/states.hpp"
-#include "rules/notation.hpp"
 #include "rules/rule_file.hpp"
 
 namespace life {
@@ -27,91 +26,10 @@ std::optional<Topology> board_in(std::string_view text) {
   }
 }
 
-/// Takes History or Super off a name, if a two-state rule is left, and returns the states it means.
-unsigned take_variant(std::string_view& name, const RuleFinder& rules) {
-  for (const auto& [suffix, states] :
-       {std::pair<std::string_view, unsigned>{"history", 7}, {"super", 26}}) {
-    if (name.size() <= suffix.size() || !to_lower(name).ends_with(suffix)) continue;
-    const std::string_view base = name.substr(0, name.size() - suffix.size());
-    if (rules.may_name_table(base)) break;
-    constexpr std::size_t kHexagonalMap = 25;
-    if (base.starts_with("MAP") && base.substr(0, base.find('=')).size() == kHexagonalMap) {
-      throw Error(
-          "with History or Super, Golly reads a MAP of 22 characters in another bit order; write "
-          "the rule with 86 characters");
-    }
-    name = base;
-    return states;
-  }
-  return 2;
-}
-
-struct FieldReading {
-  RuleFinder& rules;
-  bool keeps_states;
-  bool may_wait = false;
-  /// The rule of an option, which makes an unknown one here no error.
-  const std::optional<Rule>& other;
-};
-
-void find_rule(std::string_view name, const FieldReading& how, RuleField& field) {
-  try {
-    std::string_view base = name;
-    const unsigned marks = take_variant(base, how.rules);
-    field.drops_marks = marks > 2 && !how.keeps_states;
-    if (marks == 2 && how.may_wait && how.rules.may_name_table(name)) {
-      field.awaited = name;
-      field.states = kMostStates;
-      return;
-    }
-    field.states = field.drops_marks ? marks : 2;
-    field.doubt = doubt_about_rule(base);
-    field.rule = field.drops_marks ? Rule::parse(base) : how.rules.find(name);
-    if (!field.rule.is_life_like() && field.rule.family() != Rule::Family::generations)
-      field.doubt.clear();
-  } catch (const Error&) {
-    if (!how.other) throw;
-  }
-  if (!field.drops_marks)
-    field.states = std::max(field.rule.states(), how.other ? how.other->states() : 2);
-}
-
-RuleField parse_field(std::string_view text, const FieldReading& how) {
-  RuleField field;
-  find_rule(name_in(text), how, field);
-  field.topology = board_in(text);
-  return field;
-}
-
-RuleField read_field(std::string_view text, const ParseContext& context, bool keeps_states,
-                     bool may_wait) {
-  RuleField field = context.lines.parse(text, [&](std::string_view rule) {
-    return parse_field(rule, {context.rules, keeps_states, may_wait, context.options.board.rule});
-  });
-  field.place = context.lines.place_of(text);
-  if (!field.doubt.empty() && !context.rule_is_overridden()) context.warn(field.place, field.doubt);
-  return field;
-}
-
 }  // namespace
 
-unsigned RuleField::state_of(unsigned state) const {
-  constexpr unsigned kWall = 6;
-  if (state >= states) {
-    throw Error(formatted("state {} does not exist in a rule of {} states; check the file's rule",
-                          state, states));
-  }
-  if (drops_marks && state == kWall) {
-    throw Error(
-        formatted("state 6 (F) kills its live neighbours, so this is not a two-state pattern; "
-                  "remove those cells{}",
-                  states == 7 ? ", or add --keep-states" : ""));
-  }
-  return drops_marks ? state % 2 : state;
-}
-
 RuleField parse_rule_field(std::string_view text, RuleFinder& rules) {
-  return parse_field(text, {rules, rules.keeps_states(), false, std::nullopt});
+  return {rules.read(name_in(text), rules.keeps_states()), board_in(text), {}, {}};
 }
 
 RuleField parse_rule_field(std::string_view text) {
@@ -120,15 +38,24 @@ RuleField parse_rule_field(std::string_view text) {
 }
 
 RuleField read_rule_field(std::string_view text, const ParseContext& context) {
-  return read_field(text, context, context.rules.keeps_states(), false);
+  RuleField field = begin_rule_field(text, context.lines.place_of(text), context, {});
+  finish_rule_field(field, context);
+  return field;
 }
 
-RuleField begin_rule_field(std::string_view text, const ParseContext& context,
-                           const Record& record) {
-  return read_field(
-      text, context,
-      context.rules.keeps_states() || (record.states == 7 && context.rules.finds_wide_rules()),
-      true);
+RuleField begin_rule_field(std::string_view text, const Place& place, const ParseContext& context,
+                           const std::optional<Integer>& states) {
+  RuleFinder& rules = context.rules;
+  const std::string name(name_in(text));
+  const bool keeps_states = rules.keeps_states(states);
+  const bool waits = !rules.has_marks(name) && rules.may_name_table(name);
+  try {
+    return {waits ? StatedRule{.states = kMostStates}
+                  : rules.read(name, keeps_states, context.options.board.rule),
+            board_in(text), name, place, waits};
+  } catch (const Error& error) {
+    throw error.within(place);
+  }
 }
 
 RuleField unstated_rule_field(const ParseContext& context) {
@@ -138,27 +65,28 @@ RuleField unstated_rule_field(const ParseContext& context) {
 }
 
 bool read_own_table(std::string_view line, const RuleField& field, const ParseContext& context) {
-  if (field.awaited.empty() || take_word(line) != "@RULE") return false;
-  if (take_word(line) != field.awaited) {
+  if (!field.awaits_table || take_word(line) != "@RULE") return false;
+  if (take_word(line) != field.name) {
     context.warn(
         context.lines.place(),
         formatted("this table is not called {}, as the pattern's rule is, so it is not used",
-                  quote(field.awaited)));
+                  quote(field.name)));
     return false;
   }
   context.lines.unread();
-  context.rules.add(read_rule_file(context.lines, field.awaited, true));
+  context.rules.add(read_rule_file(context.lines, field.name, true));
   return true;
 }
 
 void finish_rule_field(RuleField& field, const ParseContext& context) {
-  if (field.awaited.empty()) return;
   try {
-    find_rule(std::exchange(field.awaited, {}),
-              {context.rules, true, false, context.options.board.rule}, field);
+    if (std::exchange(field.awaits_table, false))
+      static_cast<StatedRule&>(field) =
+          context.rules.read(field.name, true, context.options.board.rule);
   } catch (const Error& error) {
     throw error.within(field.place);
   }
+  if (!field.doubt.empty() && !context.rule_is_overridden()) context.warn(field.place, field.doubt);
 }
 
 std::optional<std::string_view> rule_after(std::string_view mark, std::string_view line) {

@@ -8,21 +8,13 @@
 
 namespace life {
 
-/// A rule as files give it: perhaps with a board suffix, perhaps in a variant that marks cells.
-struct RuleField {
-  Rule rule;
+/// A rule as files give it: perhaps with a board suffix.
+struct RuleField : StatedRule {
   std::optional<Topology> topology;
-  unsigned states = 2;  ///< that the file may use
-  bool drops_marks =
-      false;          ///< History and Super rules are read as their odd states, which are live
-  std::string doubt;  ///< a warning, if other programs read the rule differently
-  /// The name of a table that may yet follow the cells. Until `finish_rule_field`, `rule` is not
-  /// set.
-  std::string awaited;
+  std::string name;
   Place place;
-
-  /// What a state in the file becomes. Throws `Error` if it has no meaning.
-  [[nodiscard]] unsigned state_of(unsigned state) const;
+  /// A table of that name may yet follow the cells. Until `finish_rule_field`, `rule` is not set.
+  bool awaits_table = false;
 };
 
 [[nodiscard]] RuleField parse_rule_field(std::string_view text, RuleFinder& rules);
@@ -30,13 +22,15 @@ struct RuleField {
 [[nodiscard]] RuleField parse_rule_field(std::string_view text);
 /// For a part of the line in hand. An unknown rule is no error if an option gives another.
 [[nodiscard]] RuleField read_rule_field(std::string_view text, const ParseContext& context);
-/// The same for a format that may hold its own table, and may say that it has all its states.
-[[nodiscard]] RuleField begin_rule_field(std::string_view text, const ParseContext& context,
-                                         const Record& record);
+/// The same for a format that may hold its own table, and may state how many states it has.
+[[nodiscard]] RuleField begin_rule_field(std::string_view text, const Place& place,
+                                         const ParseContext& context,
+                                         const std::optional<Integer>& states);
 /// For a file that names no rule.
 [[nodiscard]] RuleField unstated_rule_field(const ParseContext& context);
 /// If the line in hand opens the awaited table, reads that and returns true.
 bool read_own_table(std::string_view line, const RuleField& field, const ParseContext& context);
+/// Finds a rule that was awaited, and warns of any doubt.
 void finish_rule_field(RuleField& field, const ParseContext& context);
 
 // What follows a mark such as `#R` or `#P`, with a space between or not. None for any other line.

@@ -19,8 +19,11 @@ struct NamedRule {
 [[nodiscard]] const NamedRule* find_named_rule(std::string_view text);
 /// The same for rules with more states or a wider range. WireWorld has no notation.
 [[nodiscard]] const NamedRule* find_named_wide_rule(std::string_view text);
-/// Of both kinds.
+// Of both kinds.
+[[nodiscard]] bool is_built_in_name(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> rule_names();
+/// A warning, if another program gives this name to another rule.
+[[nodiscard]] std::string doubt_about_name(std::string_view text);
 /// Notation opens with B or S and then a digit or a separator; a word does not.
 [[nodiscard]] bool is_word_not_notation(std::string_view text);
 /// `MAP` and 86 characters of base64.
@@ -48,7 +51,17 @@ void refuse_foreign_family(std::string_view text);
 [[nodiscard]] std::string doubt_about_states(std::string_view text);
 [[nodiscard]] bool resembles_larger_than_life(std::string_view text);
 
-/// Why Golly would read this spelling as another rule. Empty if it would not.
+/// A name without `History` or `Super`, which add states that only mark cells.
+struct MarkedName {
+  std::string_view base;
+  unsigned states = 2;  ///< 2 if the name has neither
+
+  static constexpr unsigned kHistoryStates = 7;
+  [[nodiscard]] static MarkedName of(std::string_view name);
+};
+
+/// A warning, if another program would read this name or notation as another rule, and otherwise
+/// empty. A board may follow it.
 [[nodiscard]] std::string doubt_about_rule(std::string_view text);
 
 }  // namespace life

@@ -42,6 +42,15 @@ std::optional<Rule> parse_life_like(std::string_view text) {
   }
 }
 
+void refuse_hexagonal_map(std::string_view base) {
+  constexpr std::size_t kHexagonalMap = 25;
+  if (base.starts_with("MAP") && base.substr(0, base.find('=')).size() == kHexagonalMap) {
+    throw Error(
+        "with History or Super, Golly reads a MAP of 22 characters in another bit order; write "
+        "the rule with 86 characters");
+  }
+}
+
 Error unknown_name(const std::string& name) {
   const std::string lower = to_lower(name);
   if (has_word("jvn29 nobili32 hutton32", lower))
@@ -65,9 +74,33 @@ Error unknown_name(const std::string& name) {
 
 }  // namespace
 
+unsigned StatedRule::state_of(unsigned state) const {
+  constexpr unsigned kWall = 6;
+  if (state >= states) {
+    throw Error(formatted("state {} does not exist in a rule of {} states; check the file's rule",
+                          state, states));
+  }
+  if (drops_marks && state == kWall) {
+    throw Error(
+        formatted("state 6 (F) kills its live neighbours, so this is not a two-state pattern; "
+                  "remove those cells{}",
+                  states == MarkedName::kHistoryStates ? ", or add --keep-states" : ""));
+  }
+  return drops_marks ? state % 2 : state;
+}
+
 RuleFinder::RuleFinder(std::optional<RuleOptions> options, const std::string& input)
     : options_(std::move(options)) {
   if (options_) beside_ = std::filesystem::path(input).parent_path();
+}
+
+bool RuleFinder::keeps_states(const std::optional<Integer>& stated) const {
+  return options_ && (options_->keep_states || stated == MarkedName::kHistoryStates);
+}
+
+bool RuleFinder::has_marks(std::string_view text) const {
+  const MarkedName name = MarkedName::of(text);
+  return name.states > 2 && !may_name_table(name.base);
 }
 
 bool RuleFinder::may_name_table(std::string_view text) const {
@@ -83,6 +116,25 @@ Rule RuleFinder::find(std::string_view text) {
   Rule rule = look_up(std::string(text));
   if (found_.size() < kMostKept) found_.emplace(text, rule);
   return rule;
+}
+
+StatedRule RuleFinder::read(std::string_view text, bool keeps_states,
+                            const std::optional<Rule>& other) {
+  StatedRule stated;
+  const MarkedName name = has_marks(text) ? MarkedName::of(text) : MarkedName{text};
+  try {
+    if (name.states > 2) refuse_hexagonal_map(name.base);
+    stated.drops_marks = name.states > 2 && !keeps_states;
+    stated.rule = stated.drops_marks ? Rule::parse(name.base) : find(text);
+    // A table says for itself what its name means.
+    if (name.states > 2 || stated.rule.family() != Rule::Family::table)
+      stated.doubt = doubt_about_rule(text);
+  } catch (const Error&) {
+    if (!other) throw;
+  }
+  stated.states = stated.drops_marks ? name.states
+                                     : std::max(stated.rule.states(), other ? other->states() : 2);
+  return stated;
 }
 
 std::optional<Rule> RuleFinder::find_table(const std::string& name) const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/formatted.hpp"
@@ -187,8 +188,23 @@ bool is_word_not_notation(std::string_view text) {
          !(to_lower(text).starts_with("bs") && is_digit(text[2]));
 }
 
+MarkedName MarkedName::of(std::string_view name) {
+  for (const auto& [suffix, states] :
+       {std::pair<std::string_view, unsigned>{"history", kHistoryStates}, {"super", 26}}) {
+    if (name.size() > suffix.size() && to_lower(name).ends_with(suffix))
+      return {name.substr(0, name.size() - suffix.size()), states};
+  }
+  return {name};
+}
+
 std::string doubt_about_rule(std::string_view text) {
-  if (to_lower(text.substr(0, 3)) == "map" || find_named_rule(text) != nullptr) return {};
+  text = trim(MarkedName::of(trim(text.substr(0, text.find(':')))).base);
+  // A name may be the base of a Generations rule, as in Gnarl/C3.
+  if (const auto name = text.substr(0, text.find('/')); is_built_in_name(name))
+    return doubt_about_name(name);
+  if (to_lower(text.substr(0, 3)) == "map" || is_word_not_notation(text) ||
+      resembles_larger_than_life(text))
+    return {};
   if (std::string doubt = doubt_about_states(text); !doubt.empty()) return doubt;
   const std::string lower = to_lower(text);
   for (std::string_view rest = lower; !rest.empty();) {

@@ -61,3 +61,44 @@ $ echo 'x=3,y=3,rule=MAPQ2CCYAOIAIJkyobNAAYkgQ/3 2A$.AB$A!' > hex.rle; for forma
 5,16,-5,-5,12,6,01cfe77cb328dd33
 $ echo 'x=3,y=3,rule=MAPAABmZqoAdyIAAGZmqgB3IqoiqhEAM6oiqiKqEQAzqiIizIgzEaqIRCLMiDMRqohEAMwAAAAAADMAzAAAAAAAMw/3 2A$.AB$A!' | life run -n 5 -f csv | tail -1
 5,15,0,0,7,8,08c01bde1e66cf15
+## Names from MCell and LifeViewer
+$ for rule in Faders 'Ebb & Flow II' 'Brain 6' 'mini bugs' "Rings 'n' Slugs" 'Vote 4/5' '3-4 Life' Conway Conway- Conway-- 'conway --:T9,9' Conway++ Conway+-1 Conway--History; do echo "x = 1, y = 1, rule = $rule"$'\no!' | life run -n 0 -f json | jq -r .rule; done
+2/2/25
+012468/37/18
+6/246/3
+R2,C0,M1,S7..10,B7..8,NM
+B56/S14568
+B4678/S35678
+B34/S34
+B3/S23
+B3/S23
+B3/S2-ei3
+B3/S2-ei3
+B3/S234c
+B3/S23-inqy4aikqtwz
+B3/S2-ei3
+2> life: <stdin>:1:22: warning: 'Conway--' is B3/S2-ei3 here, but B3/S23 in life 1.1 and earlier; write the one that you mean in place of the name
+2> life: <stdin>:1:22: warning: 'conway --' is B3/S2-ei3 here, but B3/S23 in life 1.1 and earlier; write the one that you mean in place of the name
+2> life: <stdin>:1:22: warning: 'Conway--' is B3/S2-ei3 here, but B3/S23 in life 1.1 and earlier; write the one that you mean in place of the name
+## A name that means another rule elsewhere gets a warning, wherever it stands
+$ for rule in bugs Gnarl/C3 'Inverse Life' MajorityHistory:T9,9 Bosco Globe; do life run @block -n 0 -r "$rule" --cells none; done
+! life gen=0 pop=4 rule=R5,C0,M1,S34..58,B34..45,NM topology=wrap size=6x6
+! life gen=0 pop=4 rule=1/1/3 states=3 topology=wrap size=6x6
+! life gen=0 pop=4 rule=B0123478/S34678 topology=wrap size=6x6
+! life gen=0 pop=4 rule=B45678/S5678 topology=wrap size=9x9
+! life gen=0 pop=4 rule=R5,C0,M1,S34..58,B34..45,NM topology=wrap size=6x6
+! life gen=0 pop=4 rule=R8,C0,M0,S163..223,B74..252,NM topology=wrap size=6x6
+2> life: --rule: warning: 'bugs' is R5,C0,M1,S34..58,B34..45,NM here, but B3567/S15678 in LifeViewer; write the one that you mean in place of the name
+2> life: --rule: warning: 'Gnarl' is B1/S1 here, but R1,C0,M1,S1..1,B1..1,NN in MCell's Larger than Life; write the one that you mean in place of the name
+2> life: --rule: warning: 'Inverse Life' is B0123478/S34678 here, but B012345678/S34678 in LifeViewer; write the one that you mean in place of the name
+2> life: --rule: warning: 'Majority' is B45678/S5678 here, but R4,C0,M1,S41..81,B41..81,NM in MCell; write the one that you mean in place of the name
+$ for file in '#r Bugs\no!' '[M2] (golly)\n#R Bugs\n*$' '#Life 1.06\n#R Gnarl\n0 0' '#MCell 4\n#RULE Majority\n#L A' 'Rule: Bugs\n*.\n..'; do printf "$file\n" | life run --strict; done
+2> life: <stdin>:1:4: 'Bugs' is R5,C0,M1,S34..58,B34..45,NM here, but B3567/S15678 in LifeViewer; write the one that you mean in place of the name
+2> life: <stdin>:2:4: 'Bugs' is R5,C0,M1,S34..58,B34..45,NM here, but B3567/S15678 in LifeViewer; write the one that you mean in place of the name
+2> life: <stdin>:2:4: 'Gnarl' is B1/S1 here, but R1,C0,M1,S1..1,B1..1,NN in MCell's Larger than Life; write the one that you mean in place of the name
+2> life: <stdin>:2:7: 'Majority' is B45678/S5678 here, but R4,C0,M1,S41..81,B41..81,NM in MCell; write the one that you mean in place of the name
+2> life: <stdin>:1: 'Bugs' is R5,C0,M1,S34..58,B34..45,NM here, but B3567/S15678 in LifeViewer; write the one that you mean in place of the name
+[exit 2]
+$ printf '#r Bugs\nx = 1, y = 1, rule = Life\no!' | life run -n 0 --strict --cells none; echo 'x=1,y=1,rule=Bugs o!' | life run -n 0 -r Bosco --strict --cells none
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=R5,C0,M1,S34..58,B34..45,NM topology=infinite origin=0,0 size=1x1

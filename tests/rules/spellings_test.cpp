@@ -33,4 +33,17 @@ TEST_CASE("Hensel's c before rising counts never gives states", "[rules]") {
   }
 }
 
+TEST_CASE("every name finds its own entry, and a rule", "[rules]") {
+  for (const std::string_view name : rule_names()) {
+    CAPTURE(name);
+    const NamedRule* const life_like = find_named_rule(name);
+    const NamedRule* const wide = find_named_wide_rule(name);
+    REQUIRE((life_like == nullptr) != (wide == nullptr));
+    CHECK((wide == nullptr ? life_like : wide)->name == name);
+    const Rule rule = Rule::parse_any(name);
+    CHECK(rule.is_life_like() == (wide == nullptr));
+    CHECK(doubt_about_rule(rule.name()).empty());
+  }
+}
+
 }  // namespace life::test

@@ -11,6 +11,7 @@
 #include "formats/rle/rle_data.hpp"
 #include "formats/text_frame.hpp"
 #include "pattern/boxes.hpp"
+#include "rules/notation.hpp"
 
 namespace life {
 namespace {
@@ -37,7 +38,8 @@ std::string take_key(std::string_view& text) {
 
 /// A rule ends at a space, unless what is around the space shows that it goes on.
 std::string_view take_rule(std::string_view& text) {
-  const bool is_name = text.size() > 1 && is_letter(text[0]) && is_letter(text[1]);
+  const bool is_name = (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) ||
+                       is_built_in_name(text.substr(0, text.find(':')));
   std::size_t end =
       is_name && text.find_first_of("$!=") == std::string_view::npos ? text.size() : 0;
   for (;;) {
@@ -102,7 +104,9 @@ class RleReader {
     return title;
   }
 
-  void set_rule(std::string_view text) { rule_ = begin_rule_field(text, context_, record_); }
+  void set_rule(std::string_view text) {
+    rule_ = begin_rule_field(text, lines_.place_of(text), context_, record_.states);
+  }
 
   void read_hash_line(std::string_view line) {
     std::string_view rest = line;
