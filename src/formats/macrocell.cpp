@@ -258,7 +258,7 @@ void write_macrocell(const FrameView& view, TextOut& out) {
       out.print("{} {} {} {} {}\n", tree.level_of(id), nw, ne, sw, se);
     }
   }
-  write_own_table(rule, out);
+  write_own_table(as_embedded(rule), out);
 }
 
 }  // namespace life

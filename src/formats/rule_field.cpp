@@ -5,7 +5,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/states.hpp"
-#include "rules/rule_file.hpp"
 
 namespace life {
 namespace {
@@ -48,7 +47,7 @@ RuleField begin_rule_field(std::string_view text, const Place& place, const Pars
   RuleFinder& rules = context.rules;
   const std::string name(name_in(text));
   const bool keeps_states = rules.keeps_states(states);
-  const bool waits = !rules.has_marks(name) && rules.may_name_table(name);
+  const bool waits = rules.may_name_table(name) && (keeps_states || !rules.has_marks(name));
   try {
     return {waits ? StatedRule{.states = kMostStates}
                   : rules.read(name, keeps_states, context.options.board.rule),
@@ -65,16 +64,20 @@ RuleField unstated_rule_field(const ParseContext& context) {
 }
 
 bool read_own_table(std::string_view line, const RuleField& field, const ParseContext& context) {
-  if (!field.awaits_table || take_word(line) != "@RULE") return false;
-  if (take_word(line) != field.name) {
+  if (take_word(line) != "@RULE") return false;
+  const bool has_the_name = take_word(line) == field.name;
+  if (has_the_name && field.drops_marks)
+    context.warn(context.lines.place(),
+                 "this table is not used, as only the rule's live cells are read; to run it, add "
+                 "--keep-states");
+  if (!has_the_name && field.awaits_table)
     context.warn(
         context.lines.place(),
         formatted("this table is not called {}, as the pattern's rule is, so it is not used",
                   quote(field.name)));
-    return false;
-  }
+  if (!has_the_name || !field.awaits_table) return false;
   context.lines.unread();
-  context.rules.add(read_rule_file(context.lines, field.name, true));
+  context.rules.read_own_table(context.lines, field.name);
   return true;
 }
 
@@ -114,7 +117,7 @@ std::optional<std::string_view> numbers_after(std::string_view mark, std::string
 
 std::string rule_field(const Frame& frame) {
   const std::string suffix = frame.topology.suffix();
-  return suffix.empty() ? frame.rule.name() : frame.rule.name() + ':' + suffix;
+  return as_embedded(frame.rule).name() + (suffix.empty() ? "" : ':' + suffix);
 }
 
 }  // namespace life

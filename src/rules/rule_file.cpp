@@ -1,4 +1,4 @@
-// Golly's .rule files: the sections, of which a table or a tree is the rule.
+// Golly's rule files: the sections, of which a table or a tree is the rule.
 #include "rules/rule_file.hpp"
 
 #include <algorithm>
@@ -103,77 +103,170 @@ void read_colours(std::string_view line, unsigned states, std::map<unsigned, Col
   }
 }
 
+constexpr std::string_view kPositionMark = "#CXRLE";
+
+bool may_open_pattern(std::string_view line) {
+  return line.starts_with(kPositionMark) || line.starts_with("[M2]");
+}
+
+std::string_view without_comment(std::string_view line) {
+  return trim(line.substr(0, line.find('#')));
+}
+
+/// Whether a pattern follows the `#CXRLE` line in hand, which is otherwise only a comment.
+bool finds_pattern(LineReader& lines, bool is_embedded) {
+  constexpr int kLongestTitle = 32;
+  int others = 0;
+  for (auto whole = lines.next_filled();
+       whole && !whole->starts_with(kPositionMark) && others <= kLongestTitle;
+       whole = lines.next_filled()) {
+    const std::string_view line = without_comment(*whole);
+    if (line.empty()) continue;
+    if (line.starts_with('@')) return false;
+    const bool is_header = has_word("x y", to_lower(trim(line.substr(0, line.find('=')))));
+    if (is_header || (is_embedded && line.find_first_of("$!") != std::string_view::npos))
+      return true;
+    ++others;
+  }
+  // In a stream, the next pattern may have been cut short, which its reader will say.
+  return is_embedded && others == 0;
+}
+
 class RuleFileReader {
  public:
-  explicit RuleFileReader(LineReader& lines) : lines_(lines) {}
+  RuleFileReader(LineReader& lines, RuleLayout layout, bool travels)
+      : lines_(lines), layout_(layout), travels_(travels) {}
 
-  Rule read(const std::string& name, bool travels) {
-    std::string source;
-    while (const auto whole = lines_.next()) {
-      if (whole->starts_with("#CXRLE") || whole->starts_with("[M2]")) {
-        lines_.unread();
-        break;
-      }
-      if (travels) source.append(*whole) += '\n';
-      if (source.size() > limits::kFreeBytes)
-        throw Error::limit("the rule has over 256 MiB; make it smaller");
-      const std::string_view line = trim(whole->substr(0, whole->find('#')));
-      if (line.starts_with('@')) {
-        begin_section(line);
-      } else if (!line.empty()) {
-        read_line(line);
-      }
+  RuleFile read(const std::string& name) {
+    if (layout_ == RuleLayout::table || layout_ == RuleLayout::tree) {
+      read_line("@RULE " + name);
+      read_line(layout_ == RuleLayout::table ? "@TABLE" : "@TREE");
     }
+    while (const auto line = next_line()) read_line(*line);
     end_section();
-    if (!rule_)
-      throw Error(
-          "this rule has no @TABLE or @TREE section; add one, or fetch the file again if it is cut "
-          "short");
-    source.erase(source.find_last_not_of('\n') + 1);
-    const unsigned states = rule_->states;
-    WideRule wide{.tree = std::move(*rule_), .source = std::move(source)};
-    for (const std::string& line : colour_lines_) read_colours(line, states, wide.colours);
-    return std::move(wide).into_rule(Rule::Family::table, name.empty() ? name_ : name, states);
+    if (!name.empty()) file_.name = name;
+    file_.end = lines_.place();
+    if (rule_) {
+      source_.erase(source_.find_last_not_of('\n') + 1);
+      const unsigned states = rule_->states;
+      WideRule wide{.tree = std::move(*rule_), .source = std::move(source_)};
+      for (const std::string& line : file_.colour_lines) read_colours(line, states, wide.colours);
+      file_.rule = std::move(wide).into_rule(Rule::Family::table, file_.name, states);
+    } else if (failure_) {
+      throw Error(*failure_);
+    } else if (!has_looks_ || has_stray_table_) {
+      throw file_.lack_of_rule();
+    }
+    return std::move(file_);
   }
 
  private:
-  void begin_section(std::string_view line) {
-    end_section();
-    section_ = take_word(line);
-    if (section_ == "@RULE" && name_.empty()) name_ = take_word(line);
-    if (name_.empty()) read_line(line);
-    if (section_ == "@TABLE" && !rule_) table_.emplace(lines_);
-    if (section_ == "@TREE" && !rule_) tree_.emplace(lines_);
+  /// None at the start of a pattern. A file's own description may quote one, though.
+  std::optional<std::string_view> next_line() {
+    const bool is_embedded = layout_ == RuleLayout::embedded;
+    const auto line = lines_.next();
+    if (!line || !may_open_pattern(*line) || !(is_embedded || rule_ || table_ || tree_))
+      return line;
+    const bool is_macrocell = !line->starts_with(kPositionMark);
+    lines_.unread();
+    lines_.hold();
+    const bool ends = is_macrocell || (lines_.next() && finds_pattern(lines_, is_embedded));
+    lines_.rewind();
+    return ends ? std::nullopt : lines_.next();
   }
 
-  void read_line(std::string_view line) {
-    if (name_.empty()) throw Error("a rule file opens with @RULE and its name; add that line");
-    if (table_) table_->read_line(line);
-    if (tree_) tree_->read_line(line);
-    if (section_ == "@COLORS") colour_lines_.emplace_back(line);
+  void read_line(std::string_view whole) {
+    // Where the text travels, such a line must not pass for the next pattern.
+    if (travels_) source_.append(may_open_pattern(whole) ? "# " : "").append(whole) += '\n';
+    if (source_.size() > limits::kFreeBytes)
+      throw Error::limit("the rule has over 256 MiB; make it smaller");
+    const std::string_view line = without_comment(whole);
+    if (line.empty()) return;
+    if (line.starts_with('@')) begin_section(line, whole.starts_with('@'));
+    if (file_.name.empty()) throw Error("a rule file opens with @RULE and its name; add that line");
+    if (line.starts_with('@')) return;
+    if (section_ == "@COLORS") file_.colour_lines.emplace_back(line);
+    if (!table_ && !tree_ && (line.starts_with("n_states") || line.starts_with("num_states")))
+      has_stray_table_ = true;
+    attempt([&] {
+      if (table_) table_->read_line(line);
+      if (tree_) tree_->read_line(line);
+      is_likely_ = true;
+    });
+  }
+
+  /// To Golly, an `@TABLE` or `@TREE` that is not alone at the margin is prose. We try such a
+  /// section all the same, for a file that has no other.
+  void begin_section(std::string_view line, bool is_at_margin) {
+    end_section();
+    section_ = take_word(line);
+    if (section_ == "@RULE" && file_.name.empty()) file_.name = take_word(line);
+    if (has_word("@COLORS @ICONS @NAMES", section_)) has_looks_ = true;
+    if (is_sure_) return;
+    is_likely_ = trim(line).empty();
+    is_sure_ = has_word("@TABLE @TREE", section_) && is_at_margin && is_likely_;
+    if (rule_ && !is_sure_) return;
+    if (section_ == "@TABLE") table_.emplace(lines_);
+    if (section_ == "@TREE") tree_.emplace(lines_);
   }
 
   void end_section() {
-    if (table_) rule_ = table_->finish();
-    if (tree_) rule_ = tree_->finish();
+    attempt([&] {
+      if (table_) rule_ = table_->finish();
+      if (tree_) rule_ = tree_->finish();
+    });
     table_.reset();
     tree_.reset();
   }
 
+  template <class Step>
+  void attempt(Step step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      if (is_sure_) throw;
+      if (is_likely_ && !failure_) failure_ = error.within(lines_.place());
+      table_.reset();
+      tree_.reset();
+    }
+  }
+
   LineReader& lines_;
-  std::string name_;
+  RuleLayout layout_;
+  bool travels_;
+  RuleFile file_;
+  std::string source_;
   std::string section_;
   std::optional<TableSection> table_;
   std::optional<TreeSection> tree_;
   std::optional<RuleTree> rule_;
-  std::vector<std::string> colour_lines_;
+  bool is_sure_ = false;          // the section that Golly would read has begun
+  bool is_likely_ = false;        // the section in hand looks like more than prose
+  std::optional<Error> failure_;  // of the first likely section
+  bool has_looks_ = false;
+  bool has_stray_table_ = false;  // whose @ line is missing or misspelt
 };
 
 }  // namespace
 
-Rule read_rule_file(LineReader& lines, const std::string& name, bool travels) {
+Error RuleFile::lack_of_rule() const {
+  return Error(
+      "this rule has no @TABLE or @TREE section; add one, or fetch the file again if it is cut "
+      "short",
+      end);
+}
+
+Rule RuleFile::coloured(const Rule& other) const {
+  if (other.family() != Rule::Family::table || colour_lines.empty()) return other;
+  WideRule wide = WideRule::of(other);
+  for (const std::string& line : colour_lines) read_colours(line, other.states(), wide.colours);
+  return std::move(wide).into_rule(other.family(), other.name(), other.states());
+}
+
+RuleFile read_rule_file(LineReader& lines, RuleLayout layout, const std::string& name,
+                        bool travels) {
   try {
-    return RuleFileReader(lines).read(name, travels);
+    return RuleFileReader(lines, layout, travels).read(name);
   } catch (const Error& error) {
     throw error.within(lines.place());
   }

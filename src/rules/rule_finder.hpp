@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "io/line_reader.hpp"
 #include "life/rule.hpp"
 
 namespace life {
@@ -21,6 +22,7 @@ struct StatedRule {
 };
 
 /// Turns the rules that one input names into rules, and compiles each only once.
+/// A table whose name would lead back to another, built-in rule is called `NAME.rule` instead.
 class RuleFinder {
  public:
   /// Without options it knows only `life_like` rules. Tables are looked for beside `input` first.
@@ -38,16 +40,27 @@ class RuleFinder {
   /// The same, with what a reader needs. An unknown rule is no error if `other` will replace it.
   [[nodiscard]] StatedRule read(std::string_view text, bool keeps_states,
                                 const std::optional<Rule>& other = {});
-  /// A table from the input itself, which comes before all others of its name.
-  void add(const Rule& table) { found_.insert_or_assign(table.name(), table); }
+  /// The rule in the file at this path.
+  [[nodiscard]] Rule load(const std::string& path) const;
+
+  // These tables come before all others of their names.
+  /// The table of an option.
+  void add(const Rule& table);
+  /// The input's own table, whose `@RULE` line is the next.
+  void read_own_table(LineReader& lines, const std::string& name);
 
  private:
   [[nodiscard]] Rule look_up(const std::string& text) const;
-  [[nodiscard]] std::optional<Rule> find_table(const std::string& name) const;
+  [[nodiscard]] std::optional<Rule> find_table(const std::string& text) const;
 
   std::optional<RuleOptions> options_;
   std::string beside_;
   std::map<std::string, Rule, std::less<>> found_;
 };
+
+/// The path that the text gives before any board, if that is a rule file's. Otherwise empty.
+[[nodiscard]] std::string_view rule_file_in(std::string_view text);
+/// Where a table's text travels with it, it needs no `.rule` to come before a built-in name.
+[[nodiscard]] Rule as_embedded(const Rule& rule);
 
 }  // namespace life

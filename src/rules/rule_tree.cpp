@@ -1,11 +1,73 @@
 #include "rules/rule_tree.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
+#include <set>
 #include <tuple>
+#include <utility>
 
 #include "life/error.hpp"
 
 namespace life {
+namespace {
+
+/// A value for each cell of the 3x3 square.
+template <class Value>
+using Square = std::array<Value, 9>;
+
+std::size_t place_in_square(Cell cell) { return static_cast<std::size_t>(4 + 3 * cell.y + cell.x); }
+
+std::uint32_t outcome_of(const RuleTree& tree, const Square<unsigned>& states) {
+  std::uint32_t at = tree.root;
+  for (const Cell cell : tree.order) at = tree.branches[at + states.at(place_in_square(cell))];
+  return at;
+}
+
+/// For each cell, one state of each kind that either tree tells apart there.
+Square<std::vector<unsigned>> kinds_of_state(const RuleTree& a, const RuleTree& b) {
+  Square<std::vector<RuleTreeBuilder::Branches>> branches;  // that each state takes
+  branches.fill(std::vector<RuleTreeBuilder::Branches>(a.states));
+  for (const RuleTree* tree : {&a, &b}) {
+    std::set<std::uint32_t> nodes{tree->root};
+    for (const Cell cell : tree->order) {
+      for (const std::uint32_t node : std::exchange(nodes, {})) {
+        for (unsigned state = 0; state < a.states; ++state) {
+          branches.at(place_in_square(cell))[state].push_back(tree->branches[node + state]);
+          nodes.insert(tree->branches[node + state]);
+        }
+      }
+    }
+  }
+  Square<std::vector<unsigned>> kinds;
+  for (std::size_t place = 0; place < kinds.size(); ++place) {
+    const auto& taken = branches.at(place);
+    for (unsigned state = 0; state < a.states; ++state) {
+      if (std::ranges::find(taken, taken[state]) == taken.begin() + state)
+        kinds.at(place).push_back(state);
+    }
+  }
+  return kinds;
+}
+
+}  // namespace
+
+bool have_same_outcomes(const RuleTree& a, const RuleTree& b) {
+  constexpr std::size_t kMostCases = std::size_t{1} << 20U;
+  if (a.states != b.states) return false;
+  const auto kinds = kinds_of_state(a, b);
+  std::size_t cases = 1;
+  for (const auto& states : kinds) cases = std::min(cases * states.size(), kMostCases);
+  if (cases == kMostCases) return false;
+  for (std::size_t number = 0; number < cases; ++number) {
+    Square<unsigned> states{};
+    for (std::size_t place = 0, rest = number; place < states.size();
+         rest /= kinds.at(place++).size())
+      states.at(place) = kinds.at(place)[rest % kinds.at(place).size()];
+    if (outcome_of(a, states) != outcome_of(b, states)) return false;
+  }
+  return true;
+}
 
 unsigned RuleTree::in_empty_space() const noexcept {
   std::uint32_t at = root;

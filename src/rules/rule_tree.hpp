@@ -24,6 +24,10 @@ struct RuleTree {
   [[nodiscard]] unsigned in_empty_space() const noexcept;
 };
 
+/// Whether two trees give the same new states, whatever the order of their cells. It is meant for
+/// when one of them tells few kinds of neighbour apart, and otherwise says no.
+[[nodiscard]] bool have_same_outcomes(const RuleTree& a, const RuleTree& b);
+
 class RuleTreeBuilder {
  public:
   using Branches = std::vector<std::uint32_t>;

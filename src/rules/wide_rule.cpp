@@ -30,6 +30,21 @@ Rule WideRule::into_rule(Rule::Family family, std::string name, unsigned states,
   return base;
 }
 
+Rule WideRule::renamed(Rule rule, std::string name) {
+  rule.name_ = std::move(name);
+  return rule;
+}
+
+bool runs_like(const Rule& table, const Rule& built_in) {
+  if (built_in.family() == Rule::Family::larger_than_life) return false;
+  const RuleTree& tree = WideRule::of(table).tree;
+  if (!built_in.is_life_like()) return have_same_outcomes(tree, WideRule::of(built_in).tree);
+  const auto outcome = [&](unsigned state, unsigned live, bool /*touches_wall*/) {
+    return built_in.table()[live | state * neighbourhood::kCentre] ? 1U : 0U;
+  };
+  return have_same_outcomes(tree, tree_from_roles({Role::dead, Role::live}, 0, outcome));
+}
+
 bool strobes(const Rule& rule) noexcept {
   return rule.is_life_like() && rule.fills_empty_space() &&
          !rule.table()[neighbourhood::kCount - 1];

@@ -48,6 +48,8 @@ struct WideRule {
   /// A hash of all that decides how it runs. 0 for a `life_like` rule.
   [[nodiscard]] static std::uint64_t digest(const Rule& rule) noexcept { return rule.digest_; }
 
+  [[nodiscard]] static Rule renamed(Rule rule, std::string name);
+
   /// `base` gives the table and the neighbourhood.
   [[nodiscard]] Rule into_rule(Rule::Family family, std::string name, unsigned states,
                                Rule base = Rule(Rule::Table())) &&;
@@ -58,6 +60,8 @@ struct WideRule {
 [[nodiscard]] inline bool is_plain_life_like(const Rule& rule) noexcept {
   return rule.is_life_like() && !rule.fills_empty_space();
 }
+/// Whether a rule table is only another way to write a built-in rule.
+[[nodiscard]] bool runs_like(const Rule& table, const Rule& built_in);
 /// Whether empty space is live in odd generations and dead in even ones: B0 without S8.
 [[nodiscard]] bool strobes(const Rule& rule) noexcept;
 /// Whether a pattern runs the same when it is moved this far. On a triangular grid it may not.

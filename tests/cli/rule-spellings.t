@@ -102,3 +102,107 @@ $ for file in '#r Bugs\no!' '[M2] (golly)\n#R Bugs\n*$' '#Life 1.06\n#R Gnarl\n0
 $ printf '#r Bugs\nx = 1, y = 1, rule = Life\no!' | life run -n 0 --strict --cells none; echo 'x=1,y=1,rule=Bugs o!' | life run -n 0 -r Bosco --strict --cells none
 ! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
 ! life gen=0 pop=1 rule=R5,C0,M1,S34..58,B34..45,NM topology=infinite origin=0,0 size=1x1
+## A .table or .tree file is found as a .rule file is, but after any of those
+$ printf '# Cells move east.\nn_states:2\nneighborhood:oneDimensional\nsymmetries:none\nvar a={0,1}\nvar b={0,1}\na,1,b,1\na,0,b,0\n' > east.txt; sed 's/a,\(.\),b/a,b,\1/' east.txt > west.txt; printf 'num_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n' > Still.tree; cp east.txt Drift.table; for rule in Drift Still; do echo "x=1,y=1,rule=$rule o!" | life run -n 3 --cells none; done
+! life gen=3 pop=1 rule=Drift topology=infinite origin=3,0 size=1x1
+! life gen=3 pop=1 rule=Still topology=infinite origin=0,0 size=1x1
+$ mkdir rules; { printf '@RULE Drift\n@TABLE\n'; cat west.txt; } > rules/Drift.rule; echo 'x=1,y=1,rule=Drift o!' | life run -n 3 --cells none --rules rules
+! life gen=3 pop=1 rule=Drift topology=infinite origin=-3,0 size=1x1
+$ cp east.txt 'rules/my drift.TABLE'; echo 'o!' | life run -r 'rules/my drift.TABLE:T9,9' -f rle | head -7; echo 'o!' | life run -r Still.tree -f mc | (cd rules; life run --cells none)
+#CXRLE Pos=1,0 Gen=1
+x = 1, y = 1, rule = my_drift:T9,9
+o!
+@RULE my_drift
+@TABLE
+# Cells move east.
+n_states:2
+! life gen=2 pop=1 rule=Still topology=infinite origin=0,0 size=1x1
+$ life run @block -r Drift.table -o Drift.table; sed 's/none/nine/' east.txt > Bad.table; life run @block -r Bad; : > Empty.tree; life run @block -r Empty.tree
+2> life: Drift.table: this file is also an input; name another
+2> life: --rule: in the rule table Bad.table:4:12: 'nine' is no symmetry of 2 neighbours; use none, permute, reflect, rotateN or rotateNreflect, where N divides 2
+2> life: --rule: in the rule table Empty.tree: the tree ends after 0 nodes, but num_nodes is 0; the file may be cut short
+[exit 2]
+## A file of colours leaves the rule to be found elsewhere. One that seems to have lost its table does not.
+$ for name in Seeds WireWorld Drift Nonesuch; do printf "@RULE $name\n  @TABLE is left out\n@COLORS\n1 1 2 3\n" > $name.rule; echo 'o!' | life run -n 0 -r $name --cells none;  echo 'o!' | life run -n 0 -r $name.rule --cells none; done; echo 'o!' | life run -n 0 -r WireWorld -f svg | grep -c '#010203'; rm *.rule
+! life gen=0 pop=1 rule=B2/S topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B2/S topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=WireWorld states=4 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=WireWorld states=4 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=Drift topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=Drift topology=infinite origin=0,0 size=1x1
+1
+2> life: --rule: in the rule table Nonesuch.rule:4: this rule has no @TABLE or @TREE section; add one, or fetch the file again if it is cut short
+2> life: --rule: in the rule table Nonesuch.rule:4: this rule has no @TABLE or @TREE section; add one, or fetch the file again if it is cut short
+$ printf '@RULE Frogs\nIt has' > Frogs.rule; life run @block -r Frogs; { printf '@RULE Frogs\n@COLORS\n@Table\n'; cat east.txt; } > Frogs.rule; life run @block -r Frogs; rm Frogs.rule
+2> life: --rule: in the rule table Frogs.rule:2: this rule has no @TABLE or @TREE section; add one, or fetch the file again if it is cut short
+2> life: --rule: in the rule table Frogs.rule:11: this rule has no @TABLE or @TREE section; add one, or fetch the file again if it is cut short
+$ printf 'x = 1, y = 1, rule = Frogs\nA!\n@RULE Frogs\n@ICONS\ncircles\n' | life run -n 0 --cells none
+! life gen=0 pop=1 rule=12/34/3 states=3 topology=infinite origin=0,0 size=1x1
+## An @TABLE that is not alone at the margin is prose, unless the file has no other
+$ for first in '  @TABLE' '@TABLE was once' ' @TREE'; do { echo '@RULE R'; echo "$first"; cat west.txt; echo @TABLE; cat east.txt; } > R.rule; echo 'o!' | life run -r R --cells none; done
+! life gen=1 pop=1 rule=R topology=infinite origin=1,0 size=1x1
+! life gen=1 pop=1 rule=R topology=infinite origin=1,0 size=1x1
+! life gen=1 pop=1 rule=R topology=infinite origin=1,0 size=1x1
+$ { printf '@RULE R\n@TABLE\n'; cat east.txt; } | sed 's/^/  /' > R.rule; echo 'o!' | life run -r R --cells none; sed -i 's/a,0,b,0/a,0,b/' R.rule; echo 'o!' | life run -r R
+! life gen=1 pop=1 rule=R topology=infinite origin=1,0 size=1x1
+2> life: --rule: in the rule table R.rule:10:3: this transition has 3 values; give the cell, its 2 neighbours and the new state
+[exit 2]
+## #CXRLE ends a table only if a pattern follows, and a description may quote a pattern
+$ { printf '@RULE R\n#CXRLE Pos=0,0\nx = 1, y = 1, rule = R\no!\n[M2] files open too\n@TABLE\n'; sed 's/^a,0/#CXRLE Pos=0,0\n#CXRLE Gen=0\n# o!\n&/' east.txt; } > rules/R.rule; rm R.rule; for format in rle mc; do echo 'o!' | life run -r rules/R.rule -n 2 --every 1 -f $format | life run -f csv; done
+generation,population,x,y,width,height,hash
+1,1,1,0,1,1,13a04bbdfdc9be8c
+2,1,2,0,1,1,102b413d3a3c8def
+3,1,3,0,1,1,06482c405b6fe1a3
+generation,population,x,y,width,height,hash
+1,1,1,0,1,1,13a04bbdfdc9be8c
+2,1,2,0,1,1,102b413d3a3c8def
+3,1,3,0,1,1,06482c405b6fe1a3
+$ { printf 'x=1,y=1,rule=R o!\n@RULE R\n@TABLE\n'; sed 's/^a,0/#CXRLE Pos=0,0\n&/' east.txt; printf '@COLORS\n#CXRLE Pos=5,5\nA title\nx=1,y=1,rule=R o!\n'; } | life run -f csv
+generation,population,x,y,width,height,hash
+1,1,1,0,1,1,13a04bbdfdc9be8c
+1,1,6,5,1,1,017ea878d74d7fdc
+$ { printf 'x=1,y=1,rule=R o!\n@RULE R\n@TABLE\n'; cat east.txt; echo '#CXRLE Pos=5,5'; } | life run -f csv
+generation,population,x,y,width,height,hash
+1,1,1,0,1,1,13a04bbdfdc9be8c
+2> life: <stdin>:12: the RLE has no final !, so the file may be cut short; fetch it again, or add the ! if it is whole
+[exit 2]
+## A table comes before a built-in name. A frame that cannot carry it says that it means a table.
+$ { printf 'x=1,y=1,rule=Maze o!\n@RULE Maze\n@TABLE\n'; cat east.txt; } > maze.rle; for format in rle mc; do life run maze.rle -f $format > out; grep Maze out; life run out --cells none; done
+x = 1, y = 1, rule = Maze
+@RULE Maze
+! life gen=2 pop=1 rule=Maze.rule topology=infinite origin=2,0 size=1x1
+#R Maze
+@RULE Maze
+! life gen=2 pop=1 rule=Maze.rule topology=infinite origin=2,0 size=1x1
+$ for format in text json life106; do life run maze.rle -f $format > rules/maze.$format; life run rules/maze.$format; done
+2> life: rules/maze.text:1:25: 'Maze.rule' is a rule table, not the built-in rule of that name, and it was not found; put it beside the input, or give it with -r
+2> life: rules/maze.json:1:49: "rule": 'Maze.rule' is a rule table, not the built-in rule of that name, and it was not found; put it beside the input, or give it with -r
+2> life: rules/maze.life106:2:4: 'Maze.rule' is a rule table, not the built-in rule of that name, and it was not found; put it beside the input, or give it with -r
+[exit 2]
+$ tail -n +2 maze.rle > Maze.rule; life run rules/maze.text -r Maze.rule --cells none; life run rules/maze.json --rules . --cells none; echo 'x=1,y=1,rule=Maze o!' | life run --cells none; rm Maze.rule
+! life gen=2 pop=1 rule=Maze topology=infinite origin=2,0 size=1x1
+! life gen=2 pop=1 rule=Maze.rule topology=infinite origin=2,0 size=1x1
+! life gen=1 pop=1 rule=Maze topology=infinite origin=1,0 size=1x1
+$ sed s/Maze/StarWars/ maze.rle | life run -f json | life run; cp east.txt b3s23.table; echo 'o!' | life run -r b3s23.table -f rle | life run --cells none
+! life gen=2 pop=1 rule=b3s23.rule topology=infinite origin=2,0 size=1x1
+2> life: <stdin>:1:49: "rule": 'StarWars.rule' is a rule table, not the built-in rule of that name, and it was not found; put it beside the input, or give it with -r
+$ sed s/Maze/LifeHistory/ maze.rle > marked.rle; life run marked.rle --cells none; life run marked.rle --keep-states -f rle | life run --cells none
+! life gen=1 pop=0 rule=B3/S23 topology=infinite origin=0,0 size=0x0
+! life gen=2 pop=1 rule=LifeHistory.rule topology=infinite origin=2,0 size=1x1
+2> life: marked.rle:2: warning: this table is not used, as only the rule's live cells are read; to run it, add --keep-states
+## A table that only spells out the built-in rule changes nothing
+$ printf 'x=2,y=1,rule=Seeds 2o!\n@RULE Seeds\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:permute\n0110000001\n' > seeds.rle; for n in 0 1 2 3 4 5 6 7 8; do printf '1%.*s%.*s0\n' $n 11111111 $((8 - n)) 00000000; done >> seeds.rle; life run seeds.rle --cells none; sed '$d' seeds.rle | life run --cells none
+! life gen=1 pop=4 rule=B2/S topology=infinite origin=0,-1 size=2x3
+! life gen=1 pop=4 rule=Seeds.rule topology=infinite origin=0,-1 size=2x3
+$ printf 'x = 2, y = 1, rule = Seeds\nAB!\n' | life run
+2> life: <stdin>:1: the cell at x=1 y=0 has state 2, but the rule B2/S has only 2 states; check the rule
+[exit 2]
+## A table from -r keeps its name where that leads back to it, or where its states give it away
+$ sed '1d' maze.rle > rules/Maze.rule; echo 'o!' | life run -r rules/Maze.rule --cells none; echo 'o!' | life run -r rules/Maze.rule --rules rules --cells none
+! life gen=1 pop=1 rule=Maze.rule topology=infinite origin=1,0 size=1x1
+! life gen=1 pop=1 rule=Maze topology=infinite origin=1,0 size=1x1
+$ sed 's/Maze/Snake/; s/n_states:2/n_states:3/' maze.rle | life run | tee snake.txt; life run snake.txt
+! life gen=1 pop=1 rule=Snake states=3 topology=infinite origin=1,0 size=1x1
+A
+2> life: snake.txt:1: the frame says that it has 3 states, but the rule 03467/25/6 has 6; mend one of them, or give the right table with --rules
+[exit 2]

@@ -1,6 +1,7 @@
 #include "base/formatted.hpp"
 #include "rules/neighbourhood.hpp"
 #include "rules/notation.hpp"
+#include "rules/wide_rule.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/sandbox.hpp"
@@ -43,6 +44,20 @@ TEST_CASE("every name finds its own entry, and a rule", "[rules]") {
     const Rule rule = Rule::parse_any(name);
     CHECK(rule.is_life_like() == (wide == nullptr));
     CHECK(doubt_about_rule(rule.name()).empty());
+  }
+}
+
+TEST_CASE("Golly's tables run like the built-in rules of their names, and like no other",
+          "[rules][golly]") {
+  const std::array names{"Life",         "BriansBrain", "StarWars",
+                         "Caterpillars", "WireWorld",   "LifeHistory"};
+  for (const std::string_view name : names) {
+    const Rule table = Rule::parse_any(formatted("/usr/share/golly/Rules/{}.rule", name));
+    CHECK(table.name() == name);
+    for (const std::string_view other : names) {
+      CAPTURE(name, other);
+      CHECK(runs_like(table, Rule::parse_any(other)) == (name == other));
+    }
   }
 }
 

@@ -69,7 +69,7 @@ RuleField parse_rule_option(std::string_view text, const RuleOptions& options) {
     return parse_rule_field(text, rules);
   }
   RuleField field = parse_rule_field(formatted("Life{}", text.substr(file.size())));
-  field.rule = Rule::parse_any(file);
+  field.rule = Rule::parse_any(file, options);
   return field;
 }
 
@@ -102,12 +102,6 @@ std::optional<unsigned> small_option(const Arguments& arguments, std::string_vie
 
 std::optional<double> seconds_option(const Arguments& arguments, std::string_view option) {
   return arguments.get(option, [](std::string_view text) { return parse_duration(text).count(); });
-}
-
-std::string_view rule_file_in(std::string_view text) {
-  constexpr std::string_view kEnding = ".rule";
-  const std::size_t ending = to_lower(text).rfind(kEnding);
-  return text.substr(0, ending == std::string::npos ? 0 : ending + kEnding.size());
 }
 
 std::vector<std::string> inputs_or_stdin(const Arguments& arguments) {

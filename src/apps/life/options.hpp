@@ -43,7 +43,5 @@ namespace life::cli {
 /// An option that takes a length of time.
 [[nodiscard]] std::optional<double> seconds_option(const Arguments& arguments,
                                                    std::string_view option);
-/// The `.rule` file that the value of `--rule` names before any board. Empty if it names none.
-[[nodiscard]] std::string_view rule_file_in(std::string_view text);
 
 }  // namespace life::cli

@@ -1,10 +1,10 @@
 #include "apps/life/overwrites.hpp"
 
 #include <algorithm>
-#include "apps/life/options.hpp"
 #include "base/formatted.hpp"
 #include "io/byte_source.hpp"
 #include "io/descriptor.hpp"
+#include "rules/rule_finder.hpp"
 #include "verify/check.hpp"
 
 namespace life::cli {

@@ -329,7 +329,7 @@ void write_rle(const FrameView& view, TextOut& out) {
   out.print("x = {}, y = {}, rule = {}\n", box.width, box.height, rule_field(view.frame));
   cells.encode(true, out);
   out.put("\n");
-  write_own_table(view.frame.rule, out);
+  write_own_table(as_embedded(view.frame.rule), out);
 }
 
 }  // namespace life
