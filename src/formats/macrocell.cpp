@@ -10,6 +10,7 @@
 #include "formats/board.hpp"
 #include "formats/golly_limits.hpp"
 #include "formats/macrocell_states.hpp"
+#include "formats/viewer_script.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 
@@ -60,6 +61,7 @@ class MacrocellReader {
     if (record_.rule) record_.rule = rule_.rule;
     if (rule_.topology)
       set_board(record_, *rule_.topology, Point{} - golly_corner(*rule_.topology));
+    warn_of_viewer_script(record_, context_);
     return std::move(record_);
   }
 

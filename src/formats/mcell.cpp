@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "formats/board.hpp"
 #include "formats/rle/rle_data.hpp"
+#include "formats/viewer_script.hpp"
 #include "pattern/states.hpp"
 
 namespace life {
@@ -30,6 +31,7 @@ class McellReader {
     find_rule();
     fold_states();
     place_cells();
+    warn_of_viewer_script(record_, context_);
     return std::move(record_);
   }
 

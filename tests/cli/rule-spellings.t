@@ -206,3 +206,28 @@ $ sed 's/Maze/Snake/; s/n_states:2/n_states:3/' maze.rle | life run | tee snake.
 A
 2> life: snake.txt:1: the frame says that it has 3 states, but the rule 03467/25/6 has 6; mend one of them, or give the right table with --rules
 [exit 2]
+## LifeViewer's #RULE line counts if nothing else names a rule
+$ for file in '#RULE HighLife:T9,9\nx = 1, y = 1\no!' '#RULE Star Wars\nA$C!' 'x = 1, y = 1\no!\n#RULE 23/36' '#RULE Nonesuch\nx = 1, y = 1, rule = B2/S\no!' '#r B2/S\n#RULE Bugs\no!' '#RULES follow\no!' '#RULE Nonesuch\no!' '#R HighLife\nx = 1, y = 1\no!'; do printf "$file\n" | life run -n 0 --cells none; done
+! life gen=0 pop=1 rule=B36/S23 topology=wrap size=9x9
+! life gen=0 pop=2 rule=345/2/4 states=4 topology=infinite origin=0,0 size=1x2
+! life gen=0 pop=1 rule=B36/S23 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B2/S topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B2/S topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
+2> life: <stdin>:1:7: 'Nonesuch' is an unknown name, and no Nonesuch.rule was found; put that rule table beside the input, or give its folder with --rules
+2> life: <stdin>:1: warning: in RLE, #R gives a position, so this rule is not used; write #r, or give -r
+## A script that changes the cells gets a warning, wherever it stands
+$ for file in '#C [[ ZOOM 4\n#C PASTET 9 PASTE 2o! XT 1 0 PASTE o! 5 5\n#C KILLGLIDERS ]]\no!' 'x = 1, y = 1\no! [[ RANDOMIZE ]]' 'x = 1, y = 1\no!\n[[\nSTARTFROM 30' '#N Dot [[ XOFFSET 3 ]]\no!' '[M2] (golly)\n#C [[ RANDOMIZE2 ]]\n*$' '#MCell 4\n#D [[ PASTE o! ]]\n#L A'; do printf "$file\n" | life run --strict; done
+2> life: <stdin>:4: this pattern's script for LifeViewer changes its cells with PASTE, KILLGLIDERS, which is passed over; save the cells from LifeViewer, or remove the script
+2> life: <stdin>:1: this pattern's script for LifeViewer changes its cells with RANDOMIZE, which is passed over; save the cells from LifeViewer, or remove the script
+2> life: <stdin>:1: this pattern's script for LifeViewer changes its cells with STARTFROM, which is passed over; save the cells from LifeViewer, or remove the script
+2> life: <stdin>:2: this pattern's script for LifeViewer changes its cells with XOFFSET, which is passed over; save the cells from LifeViewer, or remove the script
+2> life: <stdin>:1: this pattern's script for LifeViewer changes its cells with RANDOMIZE2, which is passed over; save the cells from LifeViewer, or remove the script
+2> life: <stdin>: this pattern's script for LifeViewer changes its cells with PASTE, which is passed over; save the cells from LifeViewer, or remove the script
+[exit 2]
+$ for note in '[[ ZOOM 4 THEME Book GPS 9 LOOP 40 AUTOSTART ]] PASTE this' '[[ LABEL 0 0 4 "do not ]] PASTE it" T 5 "PASTE" ]]' '[[PASTE]] [[ paste ]]' '[[ RLE dot o! PASTEMODE XOR RANDSEED 5 ]]'; do printf '#C %s\no!\n' "$note" | life run -n 0 --strict --cells none; done
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1

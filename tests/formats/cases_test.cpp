@@ -32,7 +32,7 @@ TEST_CASE("the cases that other Life programs get wrong", "[formats]") {
       CHECK(nlohmann::json::parse(outcome.out)["cells"].dump() == expected["cells"].dump());
     }
   }
-  CHECK(count == 69);
+  CHECK(count == 71);
 }
 
 TEST_CASE("real frames satisfy the JSON Schema, and damaged ones do not", "[formats]") {

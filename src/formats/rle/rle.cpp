@@ -10,6 +10,7 @@
 #include "formats/golly_limits.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "formats/text_frame.hpp"
+#include "formats/viewer_script.hpp"
 #include "pattern/boxes.hpp"
 #include "rules/notation.hpp"
 
@@ -93,6 +94,7 @@ class RleReader {
     read_data(line);
     read_trailing_notes();
     place_cells();
+    warn_of_viewer_script(record_, context_);
     return std::move(record_);
   }
 
@@ -108,6 +110,17 @@ class RleReader {
     rule_ = begin_rule_field(text, lines_.place_of(text), context_, record_.states);
   }
 
+  void keep_viewer_rule(std::string_view line) {
+    if (take_word(line) == "#RULE")
+      viewer_rule_ = {std::string(trim(line)), lines_.place_of(trim(line))};
+  }
+
+  /// LifeViewer's `#RULE` line is a comment to other programs, so any other rule comes first.
+  void use_viewer_rule() {
+    if (!rule_ && viewer_rule_)
+      rule_ = begin_rule_field(viewer_rule_->first, viewer_rule_->second, context_, record_.states);
+  }
+
   void read_hash_line(std::string_view line) {
     std::string_view rest = line;
     const std::string_view mark = take_word(rest);
@@ -115,11 +128,12 @@ class RleReader {
       read_position(trim(rest));
     } else if (const auto rule = rule_after("#r", line)) {
       if (!header_names_rule_) set_rule(*rule);
-    } else if (mark == "#R" && rest.find('/') != std::string_view::npos &&
-               !context_.rule_is_overridden()) {
-      ignored_rule_ = lines_.place();
-    } else if (mark != "#P" && mark != "#R") {
+    } else if (mark == "#R") {
+      if (rest.find('/') != std::string_view::npos || is_built_in_name(rest))
+        ignored_rule_ = lines_.place();
+    } else if (mark != "#P") {
       record_.add_hash_comment(line, lines_.place());
+      keep_viewer_rule(line);
     }
   }
 
@@ -182,6 +196,7 @@ class RleReader {
     if (title_) refuse_quoted_header(title_->first, title_->second);
     if (title_)
       throw Error("this is neither a comment nor RLE data; start it with #C", title_->second);
+    use_viewer_rule();
     RleDecoder decoder(rule_ ? *rule_ : unstated_rule_field(context_));
     for (; line; line = lines_.next_filled()) {
       if (line->starts_with(kPositionMark) || is_rle_header(*line)) {
@@ -226,6 +241,7 @@ class RleReader {
                     "this looks like another pattern, but it follows an RLE's final !, so it is "
                     "only a note; to start another RLE, put a #CXRLE line before it");
     record_.add_any_comment(line, lines_.place());
+    keep_viewer_rule(line);
   }
 
   void read_trailing_notes() {
@@ -236,11 +252,12 @@ class RleReader {
   }
 
   void place_cells() {
+    use_viewer_rule();
     if (rule_) {
       finish_rule_field(*rule_, context_);
       record_.rule = rule_->rule;
     }
-    if (ignored_rule_ && !rule_)
+    if (ignored_rule_ && !rule_ && !context_.rule_is_overridden())
       context_.warn(*ignored_rule_,
                     "in RLE, #R gives a position, so this rule is not used; write #r, or give -r");
     const bool sized = size_.width > 0 && size_.height > 0;
@@ -269,6 +286,7 @@ class RleReader {
   std::optional<Point> position_;
   Size size_;
   std::optional<std::pair<std::string, Place>> title_;
+  std::optional<std::pair<std::string, Place>> viewer_rule_;
   std::optional<Place> ignored_rule_;
 };
 
