@@ -26,6 +26,8 @@ struct NamedRule {
 [[nodiscard]] std::string doubt_about_name(std::string_view text);
 /// Notation opens with B or S and then a digit or a separator; a word does not.
 [[nodiscard]] bool is_word_not_notation(std::string_view text);
+/// Removes a rule and its board from the front of a list of `key = value`, and returns them.
+[[nodiscard]] std::string_view take_rule(std::string_view& text);
 /// `MAP` and 86 characters of base64.
 [[nodiscard]] std::string map_name(const Rule::Table& table);
 /// Golly takes the bits of a hexagonal MAP in another order when a number of states follows.

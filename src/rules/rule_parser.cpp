@@ -148,7 +148,42 @@ class BirthSurvivalParser {
   unsigned neighbours_ = kMoore;
 };
 
+bool starts_with_key(std::string_view text) {
+  std::size_t size = 0;
+  while (size < text.size() && (is_letter(text[size]) || text[size] == '_')) ++size;
+  return size > 0 && trim(text.substr(size)).starts_with('=');
+}
+
 }  // namespace
+
+/// A rule ends at a space, unless what is around the space shows that it goes on.
+std::string_view take_rule(std::string_view& text) {
+  const bool is_name = (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) ||
+                       is_built_in_name(text.substr(0, text.find(':')));
+  std::size_t end =
+      is_name && text.find_first_of("$!=") == std::string_view::npos ? text.size() : 0;
+  for (;;) {
+    end = std::min(text.find_first_of(" \t", end), text.size());
+    const std::size_t next = text.find_first_not_of(" \t", end);
+    if (next == std::string_view::npos) break;
+    const char before = text[end - 1];
+    const std::string_view so_far = text.substr(0, end);
+    const bool in_size = before == ',' && is_digit(text[next]) &&
+                         so_far.find(':') != std::string_view::npos &&
+                         so_far.find(',', so_far.find(':')) == end - 1;
+    // Larger than Life's own commas may have spaces after them.
+    const bool in_list = before == ',' && to_lower(text[0]) == 'r' && is_digit(text[1]) &&
+                         !starts_with_key(text.substr(next));
+    if (before != '/' && before != ':' && text[next] != '/' && text[next] != ':' && !in_size &&
+        !in_list)
+      break;
+    end = next;
+  }
+  std::string_view rule = text.substr(0, end);
+  text.remove_prefix(end);
+  if (rule.ends_with(',')) rule.remove_suffix(1);
+  return rule;
+}
 
 Rule::Table parse_map(std::string_view text, MapOrder bits) {
   constexpr std::size_t kPrefix = 3;

@@ -61,4 +61,16 @@ TEST_CASE("Golly's tables run like the built-in rules of their names, and like n
   }
 }
 
+TEST_CASE("a rule in a header ends where its spelling does", "[rules]") {
+  for (const auto& [rule, rest] : {std::pair{"B3 / S23:T9, 9", ", gen = 4"},
+                                   {"R2, C0, S2, 4, B3", ", gen = 4"},
+                                   {"B3/S23", " 3o!"},
+                                   {"34 Life:T9,9", ""},
+                                   {"Day & Night", ""}}) {
+    const std::string header = std::string(rule) + rest;
+    std::string_view text = header;
+    CHECK(take_rule(text) == rule);
+  }
+}
+
 }  // namespace life::test

@@ -37,36 +37,6 @@ std::string take_key(std::string_view& text) {
   return key;
 }
 
-/// A rule ends at a space, unless what is around the space shows that it goes on.
-std::string_view take_rule(std::string_view& text) {
-  const bool is_name = (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) ||
-                       is_built_in_name(text.substr(0, text.find(':')));
-  std::size_t end =
-      is_name && text.find_first_of("$!=") == std::string_view::npos ? text.size() : 0;
-  for (;;) {
-    end = std::min(text.find_first_of(" \t", end), text.size());
-    const std::size_t next = text.find_first_not_of(" \t", end);
-    if (next == std::string_view::npos) break;
-    const char before = text[end - 1];
-    const std::string_view so_far = text.substr(0, end);
-    const bool in_size = before == ',' && is_digit(text[next]) &&
-                         so_far.find(':') != std::string_view::npos &&
-                         so_far.find(',', so_far.find(':')) == end - 1;
-    // Larger than Life's own commas may have spaces after them.
-    std::string_view rest = text.substr(next);
-    const bool in_list =
-        before == ',' && to_lower(text[0]) == 'r' && is_digit(text[1]) && take_key(rest).empty();
-    if (before != '/' && before != ':' && text[next] != '/' && text[next] != ':' && !in_size &&
-        !in_list)
-      break;
-    end = next;
-  }
-  std::string_view rule = text.substr(0, end);
-  text.remove_prefix(end);
-  if (rule.ends_with(',')) rule.remove_suffix(1);
-  return rule;
-}
-
 bool looks_like_data(std::string_view line) {
   return line.find_first_not_of("0123456789bo$!.Axyz \t") == std::string_view::npos ||
          is_all_glyphs(line);
