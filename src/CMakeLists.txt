@@ -10,6 +10,7 @@ find_package(PNG REQUIRED)
 find_package(GIF 5 REQUIRED)
 find_package(LifeUtf8proc REQUIRED)
 find_package(LifeMd REQUIRED)
+find_package(LifeVterm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(ROBIN_MAP_INCLUDE_DIR tsl/robin_map.h REQUIRED)
@@ -40,13 +41,13 @@ endfunction()
 add_library(life STATIC)
 add_library(life::life ALIAS life)
 foreach(folder base io rules pattern kernels engines pictures formats analysis verify jobs)
-  life_add_part(${folder} life::utf8proc life::md ZLIB::ZLIB PNG::PNG GIF::GIF nlohmann_json::nlohmann_json)
+  life_add_part(${folder} life::utf8proc life::md life::vterm ZLIB::ZLIB PNG::PNG GIF::GIF nlohmann_json::nlohmann_json)
   target_sources(life PRIVATE $<TARGET_OBJECTS:life_${folder}>)
 endforeach()
 target_compile_features(life PUBLIC cxx_std_20)
 target_include_directories(life PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(life PUBLIC life::gmp PRIVATE Threads::Threads life::utf8proc life::md ZLIB::ZLIB PNG::PNG GIF::GIF)
+target_link_libraries(life PUBLIC life::gmp PRIVATE Threads::Threads life::utf8proc life::md life::vterm ZLIB::ZLIB PNG::PNG GIF::GIF)
 
 target_compile_definitions(life_base PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
 
@@ -117,7 +118,7 @@ endif()
 # For the packages' notices: the header-only libraries, and those that were found as archives.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
                 OUTPUT_VARIABLE cxx_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
-set(embedded_libraries ${ZLIB_LIBRARIES} ${PNG_LIBRARIES} ${GIF_LIBRARIES} ${LifeUtf8proc_LIBRARY} ${LifeMd_LIBRARY}
+set(embedded_libraries ${ZLIB_LIBRARIES} ${PNG_LIBRARIES} ${GIF_LIBRARIES} ${LifeUtf8proc_LIBRARY} ${LifeMd_LIBRARY} ${LifeVterm_LIBRARY}
                        ${CURSES_LIBRARY} ${TERMINFO_LIBRARY} ${cxx_runtime})
 list(FILTER embedded_libraries INCLUDE REGEX "\\.a$")
 list(APPEND embedded_libraries ${fmt_CONFIG} ${nlohmann_json_CONFIG} ${CLI11_CONFIG} ${UTFCPP_INCLUDE_DIR}/utf8.h

@@ -75,7 +75,7 @@ std::optional<std::string_view> LineReader::next() {
   if (blank_lines_ > limits::kBlankLines) {
     throw Error::limit("over four million blank lines in a row; remove them", place());
   }
-  return line_;
+  return cut_ ? cut_(line_) : line_;
 }
 
 std::optional<std::string_view> LineReader::next_filled() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,6 +36,12 @@ class LineReader {
   [[nodiscard]] std::string_view peek(std::size_t count);
   /// Moves past bytes that `peek` has shown.
   void skip(std::size_t count) noexcept;
+
+  /// From now on `next` gives only this part of each line.
+  void cut_lines(std::function<std::string_view(std::string_view)> cut) { cut_ = std::move(cut); }
+  [[nodiscard]] bool cuts_lines() const noexcept { return cut_ != nullptr; }
+  /// Whether a CR ended the line in hand, with or without an LF.
+  [[nodiscard]] bool is_after_return() const noexcept { return now_.after_cr; }
 
   /// Puts the last line back.
   void unread() noexcept { now_ = before_; }
@@ -90,6 +97,7 @@ class LineReader {
   Position before_;
   std::optional<Position> held_;
   std::string_view line_;
+  std::function<std::string_view(std::string_view)> cut_;
   std::uint64_t blank_lines_ = 0;
   std::uint64_t pattern_start_ = 0;
 };
