@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include "base/encoding_guesses.hpp"
 
 namespace life {
 namespace {
@@ -33,7 +34,8 @@ Character first_non_ascii_character(std::string_view text) noexcept {
   const auto lead = static_cast<unsigned char>(text[0]);
   const std::string_view start = text.substr(0, static_cast<std::size_t>(std::countl_one(lead)));
   const char* next = start.data();
-  if (utf8::find_invalid(next, next + start.size()) == next) return {lead, 1, false};
+  if (utf8::find_invalid(next, next + start.size()) == next)
+    return encoding_guesses::stray_byte(lead);
   const char32_t code = utf8::unchecked::next(next);
   return {code, static_cast<std::size_t>(next - start.data())};
 }
@@ -137,8 +139,12 @@ std::vector<std::string_view> split(std::string_view text, char separator, std::
 }
 
 bool has_word(std::string_view words, std::string_view word) noexcept {
-  for (std::string_view next = take_word(words); !next.empty(); next = take_word(words)) {
-    if (next == word) return true;
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = words.find(word); at != std::string_view::npos;
+       at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+      return true;
   }
   return false;
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/encoding_guesses.hpp"
 #include "base/text.hpp"
 #include "io/byte_source.hpp"
 #include "io/limits.hpp"
@@ -121,15 +122,13 @@ class FromUtf16 final : public ByteSource {
                                      static_cast<unsigned char>(bytes[at + 1 - high_byte_]));
     if (units.size() > 1 && units.back() >> 10U == 0x36) units.pop_back();  // half of a pair
     source_->skip(2 * units.size());
-    char* end = buffer.data();
-    for (auto unit = units.begin(); unit != units.end();) {
-      // Half a pair on its own is kept, so that a comment with one can be written back.
-      const bool is_pair =
-          *unit >> 10U == 0x36 && unit + 1 != units.end() && unit[1] >> 10U == 0x37;
-      end = is_pair ? utf8::utf16to8(unit, unit + 2, end) : utf8::unchecked::append(*unit, end);
-      unit += is_pair ? 2 : 1;
+    try {
+      return static_cast<std::size_t>(utf8::utf16to8(units.begin(), units.end(), buffer.data()) -
+                                      buffer.data());
+    } catch (const utf8::invalid_utf16&) {
+      return static_cast<std::size_t>(encoding_guesses::damaged_utf16(units, buffer.data()) -
+                                      buffer.data());
     }
-    return static_cast<std::size_t>(end - buffer.data());
   }
   void start_pattern(std::size_t expected) override { source_->start_pattern(expected); }
 
@@ -138,15 +137,11 @@ class FromUtf16 final : public ByteSource {
   std::size_t high_byte_;
 };
 
-/// None if the text is not UTF-16. Without a byte-order mark, the zero halves of ASCII characters
-/// give it away.
+/// None if the text is not UTF-16.
 std::optional<std::endian> utf16_order(std::string_view start) {
   if (start.starts_with("\xFE\xFF")) return std::endian::big;
   if (start.starts_with("\xFF\xFE")) return std::endian::little;
-  if (start.size() < 4) return std::nullopt;
-  if (start[0] == 0 && start[1] != 0 && start[2] == 0) return std::endian::big;
-  if (start[0] != 0 && start[1] == 0 && start[3] == 0) return std::endian::little;
-  return std::nullopt;
+  return encoding_guesses::unmarked_utf16(start);
 }
 
 }  // namespace
