@@ -30,6 +30,25 @@ std::vector<std::string_view> graphemes_of(std::string_view text) {
   return graphemes;
 }
 
+std::size_t columns_of(std::string_view grapheme) noexcept {
+  const auto code = static_cast<utf8proc_int32_t>(first_character(grapheme).code);
+  return grapheme.size() > 2 && utf8proc_charwidth(code) > 1 ? 2 : 1;
+}
+
+bool is_any_letter(char32_t code) noexcept {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC;
+}
+
+bool is_one_visible_character(std::string_view text) noexcept {
+  constexpr char32_t kSoftHyphen = 0xAD;
+  if (text.empty() || first_grapheme(text) != text) return false;
+  const auto [code, size, is_utf8] = first_character(text);
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+  return is_utf8 && is_printable(code) && code != kSoftHyphen && category != UTF8PROC_CATEGORY_ZS &&
+         category != UTF8PROC_CATEGORY_MN;
+}
+
 std::string plain_spelling(std::string_view bytes) {
   constexpr char32_t kTextStyle = 0xFE0E;
   constexpr char32_t kEmojiStyle = 0xFE0F;

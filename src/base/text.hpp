@@ -52,6 +52,14 @@ struct Character {
 bool take_prefix(std::string_view& text, std::string_view prefix) noexcept;
 /// Removes all of these characters from the front of `text`, and returns what it removed.
 std::string_view take_any(std::string_view& text, std::string_view characters) noexcept;
+/// The same for characters that pass a test.
+template <class Test>
+std::string_view take_while(std::string_view& text, Test test) noexcept {
+  const std::string_view all = text;
+  while (!text.empty() && test(first_character(text).code))
+    text.remove_prefix(first_character(text).size);
+  return all.substr(0, all.size() - text.size());
+}
 inline std::string_view take_digits(std::string_view& text) noexcept {
   return take_any(text, "0123456789");
 }

@@ -6,7 +6,7 @@
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
-#include "formats/parse_context.hpp"
+#include "formats/formats.hpp"
 
 namespace life {
 namespace {

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/parse_context.hpp"
 #include "life/geometry.hpp"
 
 // Catagolue's names for objects, such as xq4_153: a kind, a number, and the cells.
@@ -15,9 +14,6 @@ namespace life {
 [[nodiscard]] bool is_apgcode(std::string_view text) noexcept;
 /// Throws an `Error` whose place is just a column.
 [[nodiscard]] std::vector<Cell> decode_apgcode(std::string_view code);
-
-[[nodiscard]] Evidence detect_apgcode(std::string_view line);
-[[nodiscard]] std::optional<Record> read_apgcode(const ParseContext& context);
 
 /// The part after the underscore, under whichever of the symmetries makes it best.
 [[nodiscard]] std::string best_apgcode_body(std::span<const Cell> cells,

@@ -1,213 +1,123 @@
 #include "formats/cell_list.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <charconv>
 
-#include "base/machine.hpp"
+#include "base/formatted.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
-#include "formats/drawing/tally.hpp"
-#include "formats/drawing/terminal_text.hpp"
-#include "formats/pairs.hpp"
-#include "pattern/rows.hpp"
+#include "formats/captions.hpp"
+#include "formats/glyphs.hpp"
+#include "life/error.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 namespace {
 
-bool is_binary(const Cell& pair) {
-  return (pair.x == 0 || pair.x == 1) && (pair.y == 0 || pair.y == 1);
+/// Removes the marks before a word or a number, and then that.
+std::string_view take_item(std::string_view& text, std::string_view& marks) {
+  const auto is_mark = [](char c) {
+    return !is_digit(c) && std::string_view(" \t,;:=\"'|").find(c) != std::string_view::npos;
+  };
+  marks = {text.begin(), std::ranges::find_if_not(text, is_mark)};
+  const std::string_view item(marks.end(), std::find_if(marks.end(), text.end(), is_mark));
+  text = {item.end(), text.end()};
+  return item;
 }
 
-/// A line that is mostly digits was meant as cells, whatever is wrong with it.
-void refuse_broken_pair(std::string_view text, const Place& place) {
-  const auto digits = std::ranges::count_if(text, is_digit);
-  if (digits > 0 && digits >= std::ranges::count_if(text, is_letter) && !has_comment_marker(text) &&
-      !is_ruled(text.substr(0, 2)))
-    throw Error(
-        formatted("{} is not a cell; in a list, each is two whole numbers, like 3 4 or (3, 4)",
-                  quote(text)),
-        place);
+/// Without a `+` or a `.0`. Empty if it is no whole number, as `007` is more likely a row.
+std::string_view whole_number(std::string_view item) {
+  take_prefix(item, "+");
+  if (item.ends_with(".0")) item.remove_suffix(2);
+  const std::string_view digits = item.substr(item.starts_with('-') ? 1 : 0);
+  return !digits.empty() && std::ranges::all_of(digits, is_digit) &&
+                 (digits[0] != '0' || digits.size() == 1)
+             ? item
+             : "";
 }
 
 }  // namespace
 
-Evidence recognise_cell_list(Opening lines) {
-  bool is_sure = false;
-  bool has_heading = false;
-  std::size_t pair_lines = 0;
-  std::size_t other_numbers = 0;
-  for (const std::string& text : lines) {
-    // A long line was cut, perhaps inside a pair.
-    const auto line = PairLine::parse(
-        text.size() > 2048 ? std::string_view(text).substr(0, text.find_last_of(")]") + 1) : text);
-    if (line) {
-      pair_lines += line->pairs.empty() ? 0U : 1U;
-      is_sure = is_sure || !std::ranges::all_of(line->pairs, is_binary) || line->rows_first ||
-                (!line->pairs.empty() && (has_heading || text.find('(') != std::string::npos));
-    } else if (const std::size_t numbers = bare_numbers(text).size();
-               numbers > 0 && !(text.size() > 2 && is_all_glyphs(text))) {
-      other_numbers += numbers > 1 ? 1U : 0U;
-    } else if (const LineShape shape(text);
-               (!shape.has_more_kinds && shape.count > 2 &&
-                !(shape.is_uniform() && is_ruled(text) && pair_lines > 1)) ||
-               text.find_first_of("[|") == 0 || is_all_glyphs(text)) {
-      return Evidence::none;  // a row of a drawing, under its size
-    } else {
-      has_heading = has_heading || axes_in_heading(text);
-    }
+bool read_listed_cells(std::string_view line, std::span<const Field> columns,
+                       std::vector<ListedCell>& cells) {
+  static constexpr std::array kUsual{Field::x, Field::y};
+  if (columns.empty()) columns = kUsual;
+  cells.clear();
+  std::array<std::string_view, 2> gaps;  // the marks within a cell, and between two
+  std::string_view marks;
+  std::size_t count = 0;
+  for (std::string_view item; !(item = take_item(line, marks)).empty();) {
+    stop_point(2);
+    const bool is_named =
+        is_letter(item[0]) && count == 0 && trim(line.substr(0, 8)).find_first_of(":=\"'") == 0;
+    const Field field = is_named ? field_named(item) : columns[count % columns.size()];
+    const bool starts_cell =
+        cells.empty() || (is_named ? !cells.back()[field].empty() : count % columns.size() == 0);
+    if (is_named) item = field == Field::other ? "" : take_item(line, marks);
+    if (field != Field::state && field != Field::other) item = whole_number(item);
+    if (item.empty() || (field == Field::state && !state_named(item))) return false;
+    (starts_cell ? cells.emplace_back() : cells.back())[field] = item;
+    if (is_named) continue;
+    // Several cells on a line need two kinds of mark, or they are a row.
+    const bool is_other_gap = std::exchange(gaps[starts_cell ? 1 : 0], trim(marks)) != trim(marks);
+    if (marks.find_first_of(":=") != marks.npos || (count > columns.size() && is_other_gap) ||
+        (count++ == columns.size() && gaps[0] == gaps[1]))
+      return false;
   }
-  // A size, and then a matrix with two columns.
-  while (!lines.empty() && !PairLine::parse(lines[0])) lines = lines.subspan(1);
-  const auto first = lines.empty() ? std::nullopt : PairLine::parse(lines[0]);
-  const auto is_binary_line = [](const std::string& text) {
-    return text.find_first_not_of("01 \t,;") == std::string::npos;
-  };
-  if (first && first->is_bare && first->pairs.size() == 1 && lines.size() > 1 &&
-      std::all_of(lines.begin() + 1, lines.end(), is_binary_line)) {
-    const auto rows = std::ssize(lines) - 1;
-    const auto columns = static_cast<std::int64_t>(LineShape(lines[1]).count);
-    if (first->pairs[0] == Cell{columns, rows} || first->pairs[0] == Cell{rows, columns} ||
-        pair_lines == 1)
-      return Evidence::none;
-  }
-  return is_sure && pair_lines > other_numbers ? Evidence::suggests : Evidence::none;
+  return !cells.empty() && count % columns.size() == 0 &&
+         std::ranges::all_of(cells, &ListedCell::has_position);
 }
 
-DrawnLine* CellListReader::peek(LineReader& lines) {
-  if (pending_.empty()) {
-    if (const auto text = lines.next()) add_shown_lines(*text, lines.line_number(), pending_);
-  }
-  return pending_.empty() ? nullptr : &pending_.front();
+Field field_named(std::string_view name) {
+  const auto words = words_of_name(name, "pos position coord coordinate cell grid index idx is");
+  if (words.size() != 1) return Field::other;
+  if (has_word("x c j col cols column columns xpos posx", words[0])) return Field::x;
+  if (has_word("y r i row rows ypos posy", words[0])) return Field::y;
+  if (has_word("alive isalive live living active on state status value", words[0]))
+    return Field::state;
+  return label_rank(words[0]) && words[0] != "time" ? Field::label : Field::other;
 }
 
-bool CellListReader::read_caption(std::string_view text, const Place& place, bool has_cells,
-                                  const ParseContext& context, Record& record) {
-  const auto label = find_label(text);
-  if (label && label->rank <= label_rank_.value_or(label->rank)) {
-    if (!label_rank_) labels_follow_ = has_cells && label->number == 0;
-    label_rank_ = label->rank;
-    if (label_ || (has_cells && !labels_follow_)) return false;
-    label_ = label->number;
-  }
-  if (!rows_first_) rows_first_ = axes_in_heading(text);
-  record.add_any_comment(text, place);
-  if (!is_claim(text) && !facts_.read_line(text, place, context) && !label)
-    refuse_broken_pair(text, place);
-  return true;
+std::optional<unsigned> state_named(std::string_view word) {
+  const std::string plain = plain_word(word);
+  unsigned state = 0;
+  if (const char* const end = plain.data() + plain.size();
+      std::from_chars(plain.data(), end, state).ptr == end)
+    return state < kMostStates && plain.size() <= 3 ? std::optional(state) : std::nullopt;
+  const Leaning leaning = leaning_of(plain);
+  if (leaning == Leaning::live) return 1;
+  return leaning == Leaning::dead ? std::optional(0U) : std::nullopt;
 }
 
-void CellListReader::place_cells(std::vector<Cell> cells, const ParseContext& context,
-                                 Record& record) {
-  if (context.options.format) rows_first_ = context.options.format == Format::rowcol;
-  if (!rows_first_) note_order_of_axes(record.place, context);
-  rows_first_ = rows_first_.value_or(false);
-  for (Cell& cell : cells) {
-    if (*rows_first_) std::swap(cell.x, cell.y);
-  }
-  record.pattern = Pattern(std::move(cells));
-  record.cell_style = CellStyle::list;
-  record.has_true_positions = true;
-  record.is_in_series = previous_.has_value();
-  facts_.apply(record, context);
-  if (label_rank_ || label_)
-    record.label = labels_.next(std::exchange(label_, std::nullopt), record.pattern == previous_);
-  previous_ = record.pattern;
+std::int64_t CellList::offset_of(std::string_view text, std::size_t axis) {
+  std::optional<Integer>& origin = origin_.at(axis);
+  std::int64_t small = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), small);
+  if (origin == 0 && failure == std::errc() && end == text.data() + text.size() &&
+      small <= kMaxCoordinate && small >= -kMaxCoordinate)
+    return small;
+  const Integer position = parse_integer(text);
+  if (!origin) origin = to_coordinate(position * 1'000'000) ? Integer(0) : position;
+  if (const auto offset = to_coordinate(position - *origin)) return *offset;
+  throw Error("the cells lie over 10^18 apart; use a macrocell file for a pattern so wide");
 }
 
-std::optional<Record> CellListReader::next(const ParseContext& context) {
-  LineReader& lines = context.lines;
-  if (!json_ && !previous_ && opens_with_json_object(lines)) json_.emplace();
-  if (json_) return json_->next(context);
-
-  Record record = context.new_record(Format::coords);
-  std::vector<Cell> cells;
-  bool has_cells = false;
-  bool is_closed = false;  // a bracket or a blank line has ended the list
-  bool is_bare = true;
-  bool has_prose = false;
-  int depth = 0;
-  for (; const DrawnLine* const next = peek(lines); pending_.pop_front()) {
-    const std::string_view text = trim(next->text);
-    const Place place{lines.name(), next->number};
-    const bool is_break =
-        next->starts_frame || (context.blocks == Blocks::frames && depth == 0 &&
-                               (text.empty() || (is_ruled(text) && !PairLine::parse(text))));
-    is_closed = is_closed || (has_cells && is_break);
-    if (text.empty()) continue;
-    const auto line = PairLine::parse(text);
-    if (!line) {
-      has_prose = has_prose || (!has_comment_marker(text) && !find_label(text));
-      if (const auto numbers = bare_numbers(text);
-          !numbers.empty() && (numbers.size() == 1 || !has_cells)) {
-        // A pair above a lone number is a size above a count.
-        if (cells.size() == 1 && is_bare && !previous_ && !is_closed) {
-          facts_.read_numbers({cells[0].x, cells[0].y}, record.place);
-          cells.clear();
-        }
-        if (!cells.empty() && !is_closed) refuse_broken_pair(text, place);
-        if (!previous_) facts_.read_numbers(numbers, place);
-      } else if (!read_caption(text, place, has_cells, context, record)) {
-        break;
-      }
-      continue;
-    }
-    if (is_closed || (has_cells && depth == 0 && line->is_whole_list)) break;
-    if (!line->caption.empty() && !read_caption(line->caption, place, has_cells, context, record))
-      break;
-    if (!std::exchange(has_cells, true)) record.place = place;
-    if (line->rows_first) rows_first_ = line->rows_first;
-    is_bare = is_bare && line->is_bare && line->pairs.size() == 1;
-    if (cells.size() + line->pairs.size() > cells.capacity())
-      require_memory("the list of cells", 3.0 * sizeof(Cell) * static_cast<double>(cells.size()));
-    cells.insert(cells.end(), line->pairs.begin(), line->pairs.end());
-    is_closed = (depth > 0 || line->is_whole_list) && depth + line->depth_change == 0;
-    depth += line->depth_change;
+void CellList::add(const ListedCell& cell) {
+  stop_point(4);
+  const Cell position{offset_of(cell[Field::x], 0), offset_of(cell[Field::y], 1)};
+  const auto state = cell[Field::state].empty() ? 1U : state_named(cell[Field::state]);
+  if (!state)
+    throw Error(formatted("{} is no state; give one from 0 to 255", quote(cell[Field::state])));
+  for (std::size_t plane = 0; *state >> plane != 0; ++plane) {
+    if (plane == planes_.size()) planes_.emplace_back();
+    if ((*state >> plane & 1U) != 0) planes_[plane].add(position);
   }
-  if (depth != 0)
-    throw Error("the list's brackets do not match; the file may be cut short", lines.place());
-  // A label with no cells under it is an empty frame, and so is a list that was said to be one.
-  if (!has_cells && !previous_ && has_prose && pending_.empty()) return std::nullopt;
-  if (!has_cells && !label_) {
-    if (previous_ || !context.options.format) return std::nullopt;
-    context.warn(record.place, "this list has no cells, so it is read as an empty pattern");
-  }
-
-  const auto lies_beyond = [&](const Cell& cell) {
-    return &cell == cells.data() || (cell.x < cells[0].x && cell.y < cells[0].y);
-  };
-  if (is_bare && !previous_ && cells.size() > 2 && std::ranges::all_of(cells, lies_beyond)) {
-    const Size first{cells[0].x, cells[0].y};
-    if (context.frame_size() == first || context.frame_size() == Size{first.height, first.width}) {
-      cells.erase(cells.begin());
-    } else if (!context.frame_size() && !context.options.format) {
-      context.warn(record.place,
-                   "this pair is read as a cell, but it could be the size of the board; give "
-                   "--size WxH if it is, or else --from coords");
-    }
-  }
-  place_cells(std::move(cells), context, record);
-  return record;
 }
 
-void note_order_of_axes(const Place& place, const ParseContext& context) {
-  Warnings(context.options)
-      .note(place,
-            "these cells are read as x y, with x across; if they are row and column, use --from "
-            "rowcol");
-}
-
-void write_cell_list(const FrameView& view, TextOut& out) {
-  const Box box = view.cells.bounds().value_or(Box{});
-  if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height}))
-    throw Error::limit(
-        "the pattern lies beyond 10^18, too far out for a list of cells; use -f rle or -f mc");
-  const auto cells = rows_from(view.cells, {});
-  // Without a mark of its own, an empty frame would be lost among the others.
-  if (!view.stream.is_first) out.put(view.cells.empty() ? "\n[]\n" : "\n");
-  const bool rows_first = view.options.format == Format::rowcol;
-  cells->for_each_cell([&](Cell cell) {
-    out.print("{} {}\n", rows_first ? cell.y : cell.x, rows_first ? cell.x : cell.y);
-  });
+Pattern CellList::take() {
+  Planes planes;
+  for (CellCollector& plane : planes_) planes.push_back(plane.take());
+  return from_planes(std::move(planes)).moved({origin_[0].value_or(0), origin_[1].value_or(0)});
 }
 
 }  // namespace life

@@ -1,42 +1,52 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
+#include <vector>
 
-#include "formats/drawing/drawn_line.hpp"
-#include "formats/facts.hpp"
-#include "formats/frame_view.hpp"
-#include "formats/json/json_reader.hpp"
+#include "pattern/cell_collector.hpp"
 
-// Lists of live cells: a pair a line, or a bracketed list a generation.
+// Lists of live cells, as text and JSON both have them.
 namespace life {
 
-[[nodiscard]] Evidence recognise_cell_list(Opening lines);
+/// What a column or a key of a list gives.
+enum class Field { x, y, state, label, other };
 
-class CellListReader {
- public:
-  [[nodiscard]] std::optional<Record> next(const ParseContext& context);
+/// From a name such as `col`, `yPos`, `is_alive` or `generation`.
+[[nodiscard]] Field field_named(std::string_view name);
 
- private:
-  [[nodiscard]] DrawnLine* peek(LineReader& lines);
-  /// False if the line belongs to the next frame.
-  bool read_caption(std::string_view text, const Place& place, bool has_cells,
-                    const ParseContext& context, Record& record);
-  void place_cells(std::vector<Cell> cells, const ParseContext& context, Record& record);
+/// The fields of one cell as they are spelt, by `Field`. Those that it lacks are empty.
+struct ListedCell {
+  std::array<std::string_view, 5> fields;
 
-  std::optional<JsonReader> json_;  // for a list that only JSON's parser can take apart
-  DrawnLines pending_;
-  Facts facts_;
-  LabelCounter labels_;
-  std::optional<Integer> label_;
-  std::optional<int> label_rank_;
-  bool labels_follow_ = false;
-  std::optional<bool> rows_first_;
-  std::optional<Pattern> previous_;
+  std::string_view& operator[](Field field) { return fields.at(static_cast<std::size_t>(field)); }
+  std::string_view operator[](Field field) const {
+    return fields.at(static_cast<std::size_t>(field));
+  }
+  [[nodiscard]] bool has_position() const { return !fields[0].empty() && !fields[1].empty(); }
 };
 
-/// Says that a list with no heading is taken as x y.
-void note_order_of_axes(const Place& place, const ParseContext& context);
-/// `x y` lines, or for `Format::rowcol`, `y x`.
-void write_cell_list(const FrameView& view, TextOut& out);
+/// Reads the cells of a line such as `3 4`, `x=3 y=4` or `1,2 3,4`. Bare numbers fill `columns` in
+/// order, or else x and y. False if the line is anything else.
+bool read_listed_cells(std::string_view line, std::span<const Field> columns,
+                       std::vector<ListedCell>& cells);
+
+/// From a number, or a word such as `true` or `dead`.
+[[nodiscard]] std::optional<unsigned> state_named(std::string_view word);
+
+/// Gathers cells in any order.
+class CellList {
+ public:
+  /// Throws an `Error` with no place.
+  void add(const ListedCell& cell);
+  [[nodiscard]] Pattern take();
+
+ private:
+  [[nodiscard]] std::int64_t offset_of(std::string_view text, std::size_t axis);
+
+  std::vector<CellCollector> planes_{1};
+  std::array<std::optional<Integer>, 2> origin_;  // 0, unless the first cell lies far out
+};
 
 }  // namespace life

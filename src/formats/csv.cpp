@@ -1,10 +1,9 @@
 // Frames as CSV: a row of figures a frame, with no cells.
-#include "formats/csv.hpp"
-
 #include <algorithm>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "formats/formats.hpp"
 #include "io/escapes.hpp"
 
 namespace life {
@@ -47,32 +46,27 @@ bool is_csv_header(std::string_view text) {
          (line.empty() || has_word(",period ,input ,period,input", line));
 }
 
-}  // namespace
-
-Evidence detect_csv(std::string_view line) {
-  return is_csv_header(line) ? Evidence::opens_file : Evidence::none;
-}
-
-std::optional<Record> CsvReader::next(const ParseContext& context) {
+/// `header` is that of the rows before.
+std::optional<Record> read_csv_row(const ParseContext& context, std::string& header) {
   LineReader& lines = context.lines;
   auto line = lines.next_filled();
   for (; line; line = lines.next_filled()) {
     if (is_csv_header(*line)) {
-      header_ = plain_row(*line);
+      header = plain_row(*line);
     } else if (line->find_first_not_of(",;\t\" ") != std::string_view::npos) {
       break;
     }
   }
   if (!line) return std::nullopt;
-  if (header_.empty()) {
+  if (header.empty()) {
     throw Error(
         formatted("CSV frames start with the row {}; for a 0/1 matrix, use --from grid", kColumns),
         lines.place());
   }
   auto fields = fields_of(*line);
-  const auto columns = static_cast<std::size_t>(std::ranges::count(header_, ',')) + 1;
+  const auto columns = static_cast<std::size_t>(std::ranges::count(header, ',')) + 1;
   // The label comes last, as it alone may hold delimiters.
-  while (fields.size() > columns && (fields.back().empty() || header_.ends_with("input")))
+  while (fields.size() > columns && (fields.back().empty() || header.ends_with("input")))
     fields.pop_back();
   if (fields.size() != columns) {
     throw Error("this row does not have the header's number of fields; the file may be cut short",
@@ -80,7 +74,7 @@ std::optional<Record> CsvReader::next(const ParseContext& context) {
   }
   Record record = context.new_record(Format::csv);
   record.cell_style = CellStyle::none;
-  const std::size_t first = header_.starts_with(kSeedColumn) ? 1 : 0;
+  const std::size_t first = header.starts_with(kSeedColumn) ? 1 : 0;
   const auto number = [&](std::size_t column) {
     return lines.parse(fields[first + column], parse_integer);
   };
@@ -92,6 +86,16 @@ std::optional<Record> CsvReader::next(const ParseContext& context) {
                               : std::optional(Box{number(2), number(3), number(4), number(5)});
   record.summary.hash = lines.parse(fields[first + 6], parse_hash);
   return record;
+}
+
+}  // namespace
+
+Evidence detect_csv(std::string_view line) {
+  return is_csv_header(line) ? Evidence::opens_file : Evidence::none;
+}
+
+FormatReader open_csv(const ParseContext& context) {
+  return [context, header = std::string()]() mutable { return read_csv_row(context, header); };
 }
 
 void write_csv_frame(const FrameView& view, TextOut& out) {

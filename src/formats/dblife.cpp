@@ -1,9 +1,8 @@
-#include "formats/dblife.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/formats.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "pattern/rows.hpp"
 

@@ -1,30 +1,20 @@
 #include "formats/facts.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
+#include "base/formatted.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "formats/captions.hpp"
+#include "formats/rule_field.hpp"
 #include "pattern/boxes.hpp"
 
 namespace life {
 namespace {
 
-constexpr std::string_view kAcrossWords = "width w cols col columns column ncols nx";
-constexpr std::string_view kDownWords = "height h rows row nrows ny lines";
-constexpr std::string_view kSizeWords =
-    "size dimensions dimension dims board grid world shape universe";
-constexpr std::string_view kWrapWords =
-    "wrap wraps wrapped wrapping wraparound torus toroidal periodic";
-
-std::optional<RuleField> as_rule(std::string_view text, const ParseContext& context) {
-  try {
-    return parse_rule_field(text, context.rules);
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
+using FactKind = Fact::Kind;
 
 std::string_view without_punctuation(std::string_view text) {
   constexpr std::string_view kAround = " \t:=,;.\"'()[]#!";
@@ -39,234 +29,276 @@ bool looks_like_notation(std::string_view word) {
          to_lower(word[slash + 1]) == 's' && is_digit(word[1]);
 }
 
-/// Whether a key is joined to what follows as in `key: value`, rather than by a mere space.
-bool is_keyed(const Token& key) {
-  return trim(key.after).find_first_of(":=,;\"") == 0 || key.after.starts_with('\t');
+bool add_rule(std::string_view value, const Place& place, const ParseContext& context,
+              Facts& facts) {
+  std::string_view rest = without_punctuation(value);
+  auto field = as_rule_field(rest, context.rules);
+  const std::string_view word = without_punctuation(take_word(rest));
+  if (!field && word.find('/') != std::string_view::npos)
+    field = as_rule_field(word, context.rules);
+  if (!field) return false;
+  facts.push_back({FactKind::rule, place, {}, {}, field->rule});
+  if (!field->doubt.empty()) facts.push_back({FactKind::doubt, place, field->doubt});
+  if (field->topology && !context.options.board.topology)
+    facts.push_back(
+        {FactKind::doubt, place, "the board after this rule is not used; give it with -t"});
+  return true;
 }
 
-std::optional<std::int64_t> side_of(const Token& token) {
-  return token.is_number ? to_coordinate(parse_integer(token.text)) : std::nullopt;
+/// Empty if the value is not sure.
+std::string topology_from(Topic topic, const std::string& value) {
+  if (topic == Topic::edges) {
+    if (topic_of(value) == Topic::wrap) return "wrap";
+    return value == "infinite" ? value : has_word("bounded dead", value) ? "bounded" : "";
+  }
+  const bool is_on = has_word("true yes on y 1", value);
+  if (!is_on && !has_word("false no off n 0", value)) return "";
+  return is_on == (topic == Topic::wrap) ? "wrap" : "bounded";
 }
+
+/// Finds the keys and values in a line of text.
+class FactFinder {
+ public:
+  FactFinder(std::string_view line, const Place& place, const ParseContext& context, Facts& facts)
+      : line_(line), tokens_(tokens_of(line)), place_(place), context_(context), facts_(facts) {}
+
+  void find_all() {
+    if (numbers_after("#G", line_) && tokens_.size() == 2 && tokens_[1].is_number)
+      return facts_.push_back({FactKind::generation, place_, tokens_[1].text});
+    if (!context_.rule_is_overridden()) find_rule();
+    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+      if (tokens_[i].is_number) {
+        i = find_size(i);
+      } else if (const Topic topic = topic_of(text_at(i)); topic == Topic::length) {
+        if (i == 0 || is_keyed(i)) add(topic, text_at(i + 1));
+      } else if (topic == Topic::wrap || topic == Topic::bounded || topic == Topic::edges) {
+        find_edges(topic, i);
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string_view text_at(std::size_t index) const {
+    return index < tokens_.size() ? std::string_view(tokens_[index].text) : "";
+  }
+  /// Whether it is joined to what follows as in `key: value`, rather than by a mere space.
+  [[nodiscard]] bool is_keyed(std::size_t index) const {
+    const std::string_view after = tokens_[index].after;
+    return trim(after).find_first_of(":=,;\"") == 0 || after.starts_with('\t');
+  }
+  bool add(Topic topic, std::string_view value) {
+    return add_fact(topic, value, place_, context_, facts_);
+  }
+  void doubt(std::string text) { facts_.push_back({FactKind::doubt, place_, std::move(text)}); }
+
+  void find_rule() {
+    std::optional<std::string_view> value = rule_after("#R", line_);
+    if (!value) value = rule_after("#r", line_);
+    for (std::size_t i = 0; i < tokens_.size() && !value; ++i) {
+      if (topic_of(text_at(i)) == Topic::rule && (i == 0 || is_keyed(i))) value = tokens_[i].after;
+    }
+    if (!value && looks_like_notation(without_punctuation(line_)) &&
+        as_rule_field(without_punctuation(line_), context_.rules))
+      value = line_;
+    if (value && add(Topic::rule, *value)) return;
+    if (const std::string_view name = without_punctuation(value.value_or(""));
+        !name.empty() && std::ranges::none_of(name, is_blank))
+      return doubt(
+          formatted("this line seems to name a rule, but {} is not one that life knows; give the "
+                    "rule with -r",
+                    quote(name)));
+    for (std::string_view rest = line_; !rest.empty();) add(Topic::none, take_word(rest));
+  }
+
+  void find_edges(Topic topic, std::size_t index) {
+    const std::string_view value = text_at(index + 1);
+    const bool is_whole_line = index == 0 && tokens_.size() <= 2;
+    if (!is_whole_line && (!is_keyed(index) || trim(tokens_[index].after).starts_with(','))) return;
+    if (!add(topic, value) && (topic == Topic::edges ? is_keyed(index) && !value.empty()
+                                                     : is_keyed(index) || value.empty()))
+      doubt(
+          "this line speaks of the edges, but its meaning is not sure; say it with -t wrap or -t "
+          "bounded");
+  }
+
+  /// Returns the index of the last token that it took.
+  std::size_t find_size(std::size_t i) {
+    const std::string_view key = text_at(i - 1);
+    const std::string_view unit = text_at(i + 1);
+    // In a sentence, "row 3" is a place and not a size.
+    const bool has_key = i > 0 && (is_keyed(i - 1) || (key.size() > 3 && key != "column" &&
+                                                       (i == 1 || tokens_[i - 2].is_number)));
+    const Topic topic = has_key                               ? topic_of(key)
+                        : has_word("columns cols wide", unit) ? Topic::width
+                        : has_word("rows tall high", unit)    ? Topic::height
+                                                              : Topic::none;
+    const std::size_t second = i + (has_word("x by", unit) ? 2 : 1);
+    if (topic == Topic::width || topic == Topic::height) {
+      add(topic, text_at(i));
+    } else if (second < tokens_.size() && tokens_[second].is_number &&
+               (topic_of(key) == Topic::size || topic_of(text_at(second + 1)) == Topic::size ||
+                (i == 0 && second + 1 == tokens_.size()))) {
+      add(Topic::size, formatted("{} {}", text_at(i), text_at(second)));
+      return second;
+    } else if (key == "size" && unit.empty() &&
+               (i == 1 || topic_of(text_at(i - 2)) == Topic::size)) {
+      add(Topic::size, text_at(i));
+    }
+    return i;
+  }
+
+  std::string_view line_;
+  std::vector<Token> tokens_;
+  const Place& place_;
+  const ParseContext& context_;
+  Facts& facts_;
+};
 
 }  // namespace
 
-bool Facts::read_line(std::string_view line, const Place& place, const ParseContext& context) {
-  line = trim(line);
-  const std::vector<Token> tokens = tokens_of(line);
-  if (tokens.empty()) return false;
-  if (const auto generation = numbers_after("#G", line);
-      generation && tokens.size() == 2 && tokens[1].is_number) {
-    generation_ = parse_integer(tokens[1].text);
+Topic topic_of(std::string_view word) {
+  constexpr auto kWords = std::to_array<std::pair<Topic, std::string_view>>({
+      {Topic::rule, "rule rules rulestring ruleset"},
+      {Topic::birth, "b birth births born spawn reproduce reproduction"},
+      {Topic::survival, "s survive survival survives stay keep"},
+      {Topic::wrap, "wrap wraps wrapped wrapping wraparound torus toroidal periodic"},
+      {Topic::bounded, "bounded"},
+      {Topic::edges, "edge edges topology boundary boundaries border borders"},
+      {Topic::width, "width w cols col columns column ncols nx"},
+      {Topic::height, "height h rows row nrows ny lines"},
+      {Topic::size, "size dimensions dimension dims board grid world shape universe"},
+      {Topic::length, "steps generations gens iterations ticks rounds turns"},
+  });
+  const auto* const found = std::ranges::find_if(
+      kWords, [word](const auto& entry) { return has_word(entry.second, word); });
+  return found == kWords.end() ? Topic::none : found->first;
+}
+
+bool add_fact(Topic topic, std::string_view value, const Place& place, const ParseContext& context,
+              Facts& facts) {
+  if (topic == Topic::rule)
+    return context.rule_is_overridden() || add_rule(value, place, context, facts);
+  if (topic == Topic::none) {
+    value = without_punctuation(value);
+    if (const auto field = looks_like_notation(value) && !context.rule_is_overridden()
+                               ? as_rule_field(value, context.rules)
+                               : std::nullopt)
+      facts.push_back({FactKind::mentioned_rule, place, {}, {}, field->rule});
     return true;
   }
-  const bool has_rule = read_rule(line, tokens, place, context);
-  const bool has_edges = read_edges(tokens, place, context);
-  const bool has_size = read_sizes(tokens, place);
-  return read_length(tokens, place, context) || has_rule || has_edges || has_size;
+  if (topic == Topic::wrap || topic == Topic::bounded || topic == Topic::edges) {
+    if (context.options.board.topology) return true;
+    const std::string name = topology_from(topic, to_lower(value));
+    if (!name.empty()) facts.push_back({FactKind::edges, place, name});
+    return !name.empty();
+  }
+  std::vector<std::int64_t> numbers = bare_numbers(value);
+  if (topic == Topic::size && numbers.size() == 1) numbers.push_back(numbers[0]);
+  if (numbers.size() != (topic == Topic::size ? 2 : 1)) return false;
+  if (topic != Topic::length) {
+    const FactKind kind = topic == Topic::width    ? FactKind::width
+                          : topic == Topic::height ? FactKind::height
+                                                   : FactKind::numbers;
+    facts.push_back({kind, place, {}, std::move(numbers)});
+  } else if (!context.options.has_generations && context.blocks != Blocks::frames) {
+    facts.push_back(
+        {FactKind::doubt, place,
+         formatted("this line seems to say how long to run, which only -n does; give -n {}",
+                   value)});
+  }
+  return true;
 }
 
-void Facts::read_numbers(std::vector<std::int64_t> numbers, const Place& place) {
-  sides_.push_back({std::move(numbers), Sides::Axis::unknown, place});
+void add_facts_in(std::string_view line, const Place& place, const ParseContext& context,
+                  Facts& facts) {
+  if (is_claim(line) || counted_columns(line) > 2) return;
+  if (auto numbers = bare_numbers(line); !numbers.empty())
+    return facts.push_back({FactKind::numbers, place, {}, std::move(numbers)});
+  FactFinder(trim(line), place, context, facts).find_all();
 }
 
-bool Facts::read_rule(std::string_view line, const std::vector<Token>& tokens, const Place& place,
-                      const ParseContext& context) {
-  if (context.rule_is_overridden()) return false;
-  std::optional<std::string_view> value = rule_after("#R", line);
-  if (!value) value = rule_after("#r", line);
-  for (const Token& token : tokens) {
-    if (!value && has_word("rule rules rulestring ruleset", token.text) &&
-        (&token == tokens.data() || is_keyed(token)))
-      value = token.after;
-  }
-  if (const std::string_view whole = without_punctuation(line);
-      !value && looks_like_notation(whole) && as_rule(whole, context))
-    value = whole;
-  if (value) {
-    std::string_view rest = without_punctuation(*value);
-    auto field = as_rule(rest, context);
-    const std::string_view word = without_punctuation(take_word(rest));
-    if (!field && word.find('/') != std::string_view::npos) field = as_rule(word, context);
-    if (field) {
-      rule_ = field->rule;
-      if (!field->doubt.empty()) warn(Topic::rule, place, field->doubt, context);
-      if (field->topology && !context.options.board.topology)
-        warn(Topic::edges, place, "the board after this rule is not used; give it with -t",
-             context);
-      return true;
-    }
-    if (!word.empty() && trim(rest).empty()) {
-      warn(Topic::rule, place,
-           formatted("this line seems to name a rule, but {} is not one that life knows; give the "
-                     "rule with -r",
-                     quote(word)),
-           context);
-      return true;
-    }
-  }
-  for (std::string_view rest = line; !rest.empty();) {
-    const std::string_view word = without_punctuation(take_word(rest));
-    if (const auto field = looks_like_notation(word) ? as_rule(word, context) : std::nullopt)
-      mentioned_rule_ = {field->rule, place};
-  }
-  return false;
+std::optional<Rule> stated_rule(std::span<const Fact> facts) {
+  const auto last = std::ranges::find(facts.rbegin(), facts.rend(), FactKind::rule, &Fact::kind);
+  return last == facts.rend() ? std::nullopt : std::optional(last->rule);
 }
 
-bool Facts::read_edges(const std::vector<Token>& tokens, const Place& place,
-                       const ParseContext& context) {
-  if (context.options.board.topology) return false;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const bool names_wrap = has_word(kWrapWords, tokens[i].text);
-    const bool names_bounds = tokens[i].text == "bounded";
-    const bool is_key =
-        has_word("edge edges topology boundary boundaries border borders", tokens[i].text);
-    if (!names_wrap && !names_bounds && !is_key) continue;
-    const std::string_view value =
-        i + 1 < tokens.size() ? std::string_view(tokens[i + 1].text) : "";
-    const bool is_on = has_word("true yes on y 1", value);
-    const bool is_off = has_word("false no off n 0", value);
-    const bool is_whole_line = i == 0 && tokens.size() <= 2;
-    if (!is_whole_line && (!is_keyed(tokens[i]) || trim(tokens[i].after).starts_with(',')))
-      continue;
-    if (is_key ? has_word(kWrapWords, value) : (names_wrap ? is_on : is_off)) {
-      topology_ = {"wrap", place};
-    } else if (is_key ? has_word("bounded dead", value) : (names_wrap ? is_off : is_on)) {
-      topology_ = {"bounded", place};
-    } else if (is_key && value == "infinite") {
-      topology_ = {"infinite", place};
-    } else if (is_key ? is_keyed(tokens[i]) && !value.empty()
-                      : value.empty() || is_keyed(tokens[i])) {
-      warn(Topic::edges, place,
-           "this line speaks of the edges, but its meaning is not sure; say it with -t wrap or -t "
-           "bounded",
-           context);
-    } else {
-      continue;
-    }
-    return true;
+std::vector<Size> stated_sizes(std::span<const Fact> facts) {
+  Size keyed;
+  std::vector<std::int64_t> bare;
+  for (const Fact& fact : facts) {
+    const std::vector<std::int64_t>& numbers = fact.numbers;
+    const bool is_square = numbers.size() == 2 && numbers[0] == numbers[1];
+    if (fact.kind == FactKind::width || is_square) keyed.width = numbers[0];
+    if (fact.kind == FactKind::height || is_square) keyed.height = numbers[0];
+    if (fact.kind == FactKind::numbers) bare.insert(bare.end(), numbers.begin(), numbers.end());
   }
-  return false;
+  if (keyed.width > 0 && keyed.height > 0) return {keyed};
+  if (bare.size() != 2 || bare[0] == 0 || bare[1] == 0) return {};
+  return {{bare[0], bare[1]}, {bare[1], bare[0]}};
 }
 
-bool Facts::read_sizes(const std::vector<Token>& tokens, const Place& place) {
-  using Axis = Sides::Axis;
-  const std::size_t before = sides_.size();
-  const auto text_at = [&](std::size_t index) {
-    return index < tokens.size() ? std::string_view(tokens[index].text) : "";
+void FactKeeper::compare_size(const Fact& fact, const Record& record, const ParseContext& context) {
+  const std::vector<std::int64_t>& numbers = fact.numbers;
+  const auto agrees = [&](const std::optional<Size>& size) {
+    if (!size) return false;
+    if (numbers.size() == 2)
+      return Size{numbers[0], numbers[1]} == *size || Size{numbers[1], numbers[0]} == *size;
+    return std::ranges::all_of(
+        numbers, [&](std::int64_t side) { return side == size->width || side == size->height; });
   };
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const auto side = side_of(tokens[i]);
-    if (!side) continue;
-    const std::string_view key = text_at(i - 1);
-    const std::string_view unit = text_at(i + 1);
-    const std::size_t second = i + (has_word("x by", unit) ? 2 : 1);
-    const auto other = second < tokens.size() ? side_of(tokens[second]) : std::nullopt;
-    // In a sentence, "row 3" is a place and not a size.
-    const bool has_key =
-        i > 0 && (is_keyed(tokens[i - 1]) ||
-                  (key.size() > 3 && key != "column" && (i == 1 || tokens[i - 2].is_number)));
-    if (has_key ? has_word(kAcrossWords, key) : has_word("columns cols wide", unit)) {
-      sides_.push_back({{*side}, Axis::across, place});
-    } else if (has_key ? has_word(kDownWords, key) : has_word("rows tall high", unit)) {
-      sides_.push_back({{*side}, Axis::down, place});
-    } else if (other && (has_word(kSizeWords, key) || has_word(kSizeWords, text_at(second + 1)) ||
-                         (i == 0 && second + 1 == tokens.size()))) {
-      read_numbers({*side, *other}, place);
-      i = second;
-    } else if (key == "size" && unit.empty() && (i == 1 || has_word(kSizeWords, text_at(i - 2)))) {
-      read_numbers({*side, *side}, place);
-    }
-  }
-  return sides_.size() > before;
-}
-
-bool Facts::read_length(const std::vector<Token>& tokens, const Place& place,
-                        const ParseContext& context) {
-  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-    if (!has_word("steps generations gens iterations ticks rounds turns", tokens[i].text) ||
-        !tokens[i + 1].is_number || (i > 0 && !is_keyed(tokens[i])))
-      continue;
-    if (!context.options.has_generations && context.blocks != Blocks::frames)
-      warn(Topic::length, place,
-           formatted("this line seems to say how long to run, which only -n does; give -n {}",
-                     tokens[i + 1].text),
-           context);
-    return true;
-  }
-  return false;
-}
-
-void Facts::apply_size(Record& record, const ParseContext& context) {
-  const std::optional<Size> option = context.options.board.size;
-  if (!record.extent) {
-    // A list has no size of its own, so it takes one whose axes are beyond doubt.
-    Size stated = list_size_.value_or(Size{});
-    for (const auto& [numbers, axis, place] : sides_) {
-      const bool is_square = numbers.size() == 2 && numbers[0] == numbers[1];
-      if (axis == Sides::Axis::across || is_square) stated.width = numbers[0];
-      if (axis == Sides::Axis::down || is_square) stated.height = numbers[0];
-    }
-    if (stated.width > 0 && stated.height > 0) {
-      list_size_ = stated;
-      record.extent = box_of(stated);
-      record.is_board = true;
-    }
-  }
   const Size own = size_of(record.extent.value_or(Box{}));
-  for (const Sides& sides : std::exchange(sides_, {})) {
-    const std::vector<std::int64_t>& numbers = sides.numbers;
-    const auto agrees = [&](const std::optional<Size>& size) {
-      if (!size) return false;
-      if (numbers.size() == 2)
-        return Size{numbers[0], numbers[1]} == *size || Size{numbers[1], numbers[0]} == *size;
-      return std::ranges::all_of(
-          numbers, [&](std::int64_t side) { return side == size->width || side == size->height; });
-    };
-    if ((record.extent && agrees(own)) || agrees(option) ||
-        (numbers.size() == 1 && record.pattern.population() == numbers[0] &&
-         sides.axis == Sides::Axis::unknown))
-      continue;
-    const bool may_be_length = sides.axis == Sides::Axis::unknown && numbers.size() != 2;
-    if (may_be_length && option &&
-        (context.options.has_generations || context.blocks == Blocks::frames))
-      continue;
-    const std::string_view also = may_be_length ? ", and give a number of generations with -n" : "";
-    warn(Topic::size, sides.place,
-         record.extent
-             ? formatted("this looks like a size, but the grid is {}x{}; the file may be cut "
-                         "short, or else give the board with --size WxH{}",
-                         own.width, own.height, also)
-             : formatted("this looks like a size, but its meaning is not sure; give the board with "
-                         "--size WxH{}",
-                         also),
-         context);
-  }
+  const std::optional<Size> option = context.options.board.size;
+  const bool may_be_count = fact.kind == FactKind::numbers && numbers.size() != 2;
+  if ((record.extent && agrees(own)) || agrees(option) ||
+      (may_be_count && numbers.size() == 1 && record.pattern.population() == numbers[0]) ||
+      (may_be_count && option &&
+       (context.options.has_generations || context.blocks == Blocks::frames)))
+    return;
+  const std::string doubt = record.extent
+                                ? formatted("the grid is {}x{}; the file may be cut short, or else",
+                                            own.width, own.height)
+                                : "its meaning is not sure;";
+  warn(fact.place,
+       formatted("this looks like a size, but {} give the board with --size WxH{}", doubt,
+                 may_be_count ? ", and give a number of generations with -n" : ""),
+       context);
 }
 
-void Facts::apply(Record& record, const ParseContext& context) {
-  apply_size(record, context);
-  if (rule_) record.rule = rule_;
-  if (generation_) record.generation = std::exchange(generation_, std::nullopt);
-  if (mentioned_rule_ && mentioned_rule_->first != record.rule.value_or(Rule()) && !rule_)
-    warn(Topic::rule, mentioned_rule_->second,
-         formatted("this line mentions the rule {0}, but does not say that it applies; if it does, "
-                   "give -r {0}",
-                   mentioned_rule_->first.name()),
-         context);
-  if (!topology_) return;
-  const auto& [name, place] = *topology_;
+void FactKeeper::apply(std::span<const Fact> facts, Record& record, const ParseContext& context) {
+  // A list has no size of its own, so it takes one whose axes are beyond doubt.
+  if (const std::vector<Size> sizes = stated_sizes(facts); sizes.size() == 1)
+    lasting_.list_size = sizes[0];
+  if (!record.extent && lasting_.list_size) {
+    record.extent = box_of(*lasting_.list_size);
+    record.is_board = record.has_true_positions = true;
+  }
+  if (auto rule = stated_rule(facts)) lasting_.rule = std::move(rule);
+  if (lasting_.rule) record.rule = lasting_.rule;
+
+  for (const Fact& fact : facts) {
+    if (!fact.numbers.empty()) compare_size(fact, record, context);
+    if (fact.kind == FactKind::generation) record.generation = parse_integer(fact.text);
+    if (fact.kind == FactKind::edges) lasting_.edges = fact;
+    if (fact.kind == FactKind::doubt) warn(fact.place, fact.text, context);
+    if (fact.kind == FactKind::mentioned_rule && !record.rule && fact.rule != Rule())
+      warn(fact.place,
+           formatted("this line mentions the rule {0}, but does not say that it applies; if it "
+                     "does, give -r {0}",
+                     fact.rule.name()),
+           context);
+  }
+  if (!lasting_.edges) return;
   const std::optional<Size> size =
       record.extent ? size_of(*record.extent) : context.options.board.size;
-  if (name != "infinite" && !size)
-    return warn(Topic::edges, place,
+  if (lasting_.edges->text != "infinite" && !size)
+    return warn(lasting_.edges->place,
                 "this line speaks of the edges, but the board has no size; give --size WxH",
                 context);
-  set_board(record, named_topology(name, size));
+  set_board(record, named_topology(lasting_.edges->text, size));
 }
 
-void Facts::warn(Topic topic, const Place& place, const std::string& text,
-                 const ParseContext& context) {
-  if (warned_.insert(topic).second) context.warn(place, text);
+void FactKeeper::warn(const Place& place, const std::string& text, const ParseContext& context) {
+  if (warnings_.insert(text).second) context.warn(place, text);
 }
 
 }  // namespace life

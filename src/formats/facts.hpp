@@ -2,56 +2,63 @@
 
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "formats/captions.hpp"
 #include "formats/parse_context.hpp"
 
+// What a file says of its size, rule, edges and generation, beside its cells. A fact is honoured if
+// its meaning is sure, and otherwise gets a warning that names the option for it.
 namespace life {
 
-/// What the text around a drawing or a list says of its size, rule, edges and generation. A fact is
-/// honoured if its meaning is sure, and otherwise gets a warning that names the option for it.
-class Facts {
- public:
-  /// False if the line states nothing.
-  bool read_line(std::string_view line, const Place& place, const ParseContext& context);
-  /// Numbers with nothing to say what they are.
-  void read_numbers(std::vector<std::int64_t> numbers, const Place& place);
+/// What a word of a caption, or a key of JSON, speaks of.
+enum class Topic { none, rule, birth, survival, wrap, bounded, edges, width, height, size, length };
 
-  [[nodiscard]] const std::optional<Rule>& rule() const noexcept { return rule_; }
-  /// Gives the record what is sure, and warns of the rest. The rule and the edges hold for later
-  /// frames too.
-  void apply(Record& record, const ParseContext& context);
+[[nodiscard]] Topic topic_of(std::string_view word);
+
+struct Fact {
+  enum class Kind { rule, mentioned_rule, edges, width, height, numbers, generation, doubt };
+
+  Kind kind;
+  Place place;
+  std::string text = {};  ///< a topology's name, a generation, or a warning
+  std::vector<std::int64_t> numbers = {};
+  Rule rule = {};
+};
+
+using Facts = std::vector<Fact>;
+
+/// Adds what `value` says of the topic, unless an option overrides it. False if that is not sure.
+bool add_fact(Topic topic, std::string_view value, const Place& place, const ParseContext& context,
+              Facts& facts);
+/// Adds what a line of text states.
+void add_facts_in(std::string_view line, const Place& place, const ParseContext& context,
+                  Facts& facts);
+
+[[nodiscard]] std::optional<Rule> stated_rule(std::span<const Fact> facts);
+/// Two, where either number could be the width.
+[[nodiscard]] std::vector<Size> stated_sizes(std::span<const Fact> facts);
+
+/// Gives each record of a file what is sure, and warns once of the rest.
+class FactKeeper {
+ public:
+  /// The rule, the edges and the size of a list hold for later records too, until `forget`.
+  void apply(std::span<const Fact> facts, Record& record, const ParseContext& context);
+  void forget() noexcept { lasting_ = {}; }
 
  private:
-  enum class Topic { size, rule, edges, length };
-  struct Sides {
-    enum class Axis { across, down, unknown };
-    std::vector<std::int64_t> numbers;
-    Axis axis;
-    Place place;
+  struct Lasting {
+    std::optional<Rule> rule;
+    std::optional<Fact> edges;
+    std::optional<Size> list_size;
   };
 
-  bool read_rule(std::string_view line, const std::vector<Token>& tokens, const Place& place,
-                 const ParseContext& context);
-  bool read_edges(const std::vector<Token>& tokens, const Place& place,
-                  const ParseContext& context);
-  bool read_sizes(const std::vector<Token>& tokens, const Place& place);
-  bool read_length(const std::vector<Token>& tokens, const Place& place,
-                   const ParseContext& context);
-  void apply_size(Record& record, const ParseContext& context);
-  /// Each topic gets one warning a file.
-  void warn(Topic topic, const Place& place, const std::string& text, const ParseContext& context);
+  void compare_size(const Fact& fact, const Record& record, const ParseContext& context);
+  void warn(const Place& place, const std::string& text, const ParseContext& context);
 
-  std::vector<Sides> sides_;
-  std::optional<Size> list_size_;
-  std::optional<Rule> rule_;
-  std::optional<std::pair<Rule, Place>> mentioned_rule_;
-  std::optional<std::pair<std::string, Place>> topology_;
-  std::optional<Integer> generation_;
-  std::set<Topic> warned_;
+  Lasting lasting_;
+  std::set<std::string> warnings_;
 };
 
 }  // namespace life

@@ -3,14 +3,14 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/state_glyphs.hpp"
 #include "pattern/states.hpp"
 
 namespace life {
 
 FrameWriter::FrameWriter(WriteOptions options, Sink sink)
     : options_(std::move(options)), format_(format_spec(options_.format)), out_(std::move(sink)) {
-  if (options_.format != Format::grid) require_glyphs(options_.glyphs);  // bare rows can have any
+  if (options_.format != Format::grid)
+    Glyphs::parse_plain(options_.glyphs);  // bare rows can have any
   if (!format_.is_text_output())
     throw Error(formatted("frames cannot be written as {}; use {}", format_.name,
                           one_of(format_names(&FormatSpec::is_text_output))));
@@ -36,7 +36,7 @@ void FrameWriter::require_suitable(const Rule& rule) const {
                           }))));
   }
   if (stream_.painter)
-    static_cast<void>(StateGlyphs(rule.states(), stream_.painter->glyphs().dead));
+    static_cast<void>(state_glyphs(rule.states(), stream_.painter->glyphs().dead));
 }
 
 void FrameWriter::write(const Frame& frame, const Summary* known, std::string_view input) {

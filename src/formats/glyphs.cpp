@@ -1,24 +1,18 @@
 #include "formats/glyphs.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "base/formatted.hpp"
 #include "base/graphemes.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "life/error.hpp"
 
 namespace life {
 namespace {
 
-bool is_one_visible_character(std::string_view glyph) noexcept {
-  if (glyph.empty() || first_grapheme(glyph) != glyph) return false;
-  const Character first = first_character(glyph);
-  const bool is_space = first.code == ' ' || first.code == 0xA0 || first.code == 0xAD ||
-                        first.code == 0x3000 || (first.code >= 0x2000 && first.code <= 0x200A) ||
-                        first.code == 0x202F;
-  const bool is_accent = first.code >= 0x300 && first.code < 0x370;
-  return first.is_utf8 && is_printable(first.code) && !is_space && !is_accent;
-}
-
-Glyphs part_glyphs(std::string_view text) {
+Glyphs split_glyphs(std::string_view text) {
   if (text.empty()) return {};
   const std::string_view first = first_grapheme(text);
   // Two characters are two glyphs even if they would join, as the halves of a flag do.
@@ -30,10 +24,14 @@ Glyphs part_glyphs(std::string_view text) {
   return {std::string(text.substr(0, comma)), std::string(text.substr(comma + 1))};
 }
 
+bool is_delimiter(char32_t code) noexcept {
+  return code == ',' || code == ';' || code == '\t' || is_bar(code);
+}
+
 }  // namespace
 
 Glyphs Glyphs::parse(std::string_view text) {
-  Glyphs glyphs = part_glyphs(text);
+  Glyphs glyphs = split_glyphs(text);
   if (!glyphs.dead.empty() &&
       trim(plain_spelling(glyphs.live)) != trim(plain_spelling(glyphs.dead)) &&
       text.find_first_of("\r\n") == std::string_view::npos)
@@ -57,14 +55,91 @@ bool Glyphs::are_plain() const noexcept {
   return is_one_visible_character(live) && is_one_visible_character(dead);
 }
 
-void require_glyphs(std::string_view text) {
-  const Glyphs glyphs = part_glyphs(text);
+std::vector<std::string> state_glyphs(unsigned states, const std::string& dead) {
+  const bool is_hexadecimal = states > 25;
+  std::vector<std::string> glyphs{is_hexadecimal ? dead + dead : dead};
+  for (unsigned state = 1; state < states; ++state)
+    glyphs.push_back(is_hexadecimal ? formatted("{:02x}", state)
+                                    : formatted("{:c}", 'A' + state - 1));
+  if (is_hexadecimal ? dead.find_first_of("123456789abcdefABCDEF") != dead.npos
+                     : std::ranges::count(glyphs, dead) > 1)
+    throw Error(formatted("with {} states, the dead glyph {} could be a state; choose another",
+                          states, quote(dead)));
+  return glyphs;
+}
+
+Glyphs Glyphs::parse_plain(std::string_view text) {
+  Glyphs glyphs = split_glyphs(text);
   if (glyphs.are_plain() && plain_spelling(glyphs.live) != plain_spelling(glyphs.dead) &&
       glyphs.live + glyphs.dead == text)
-    return;
+    return glyphs;
   throw Error(formatted(
       "{} will not do as glyphs; give two different, visible characters, live then dead, like '#.'",
       quote(text)));
+}
+
+Leaning leaning_of(std::string_view glyph) {
+  if (trim(glyph).empty()) return Leaning::blank;
+  if (has_word("* # X x O o @ 1 █ ■ ● alive live living on yes", glyph)) return Leaning::live;
+  if (has_word("· . - _ 0 ░ □ ○ ◻ ◽ ▫ ☐ ▢ ◯ ◦ ◇ ☆ ♡ ∙ ⋅ ˙ ‧ ・ ． ~ 　 dead empty off no null",
+               glyph))
+    return Leaning::dead;
+  return has_word("⬛ ⬜ ⚫ ⚪ 🔲 🔳 ➖", glyph) ? Leaning::background : Leaning::unknown;
+}
+
+bool is_all_glyphs(std::string_view line) {
+  constexpr std::u32string_view kCommonest = U"*#XxOo@1█■●·.-_0░□○ \u00A0\t,;\"";
+  stop_point(line.size());
+  take_any(line, " \t,;\"");
+  const auto belongs = [&](char32_t code) { return kCommonest.find(code) != kCommonest.npos; };
+  return !take_while(line, belongs).empty() && line.empty();
+}
+
+std::string plain_word(std::string_view word) {
+  constexpr std::size_t kLongest = 64;
+  word = trim(word);
+  if (word.size() < 2 || word.size() > kLongest) return std::string(word);
+  const std::string_view inner = word.substr(1, word.size() - 2);
+  const std::string lower = to_lower(word);
+  const bool is_stressed =
+      has_word("* _", word.substr(0, 1)) && inner.find_first_of("01eE") != inner.npos;
+  if (word.front() == word.back() &&
+      (word[0] == '"' || word[0] == '\'' || word[0] == '`' || is_stressed))
+    return plain_word(inner);
+  if (lower == "true" || lower == "false") return lower == "true" ? "1" : "0";
+  std::string_view fraction = word;
+  const std::string_view digits = take_digits(fraction);
+  if (!digits.empty() && take_prefix(fraction, ".") &&
+      fraction.find_first_not_of("0eE+") == fraction.npos)
+    return std::string(digits);
+  return leaning_of(lower) == Leaning::unknown ? std::string(word) : lower;
+}
+
+bool is_bar(char32_t code) noexcept {
+  return code == '|' || code == U'│' || code == U'┃' || code == U'║' || code == U'¦' ||
+         code == U'｜';
+}
+
+bool is_separator(char32_t code) noexcept {
+  return code == ' ' || code == 0xA0 || code == '"' || is_delimiter(code);
+}
+
+std::size_t count_delimiters(std::string_view text) noexcept {
+  std::size_t count = 0;
+  for (; take_field(text), !text.empty(); ++count) text.remove_prefix(first_character(text).size);
+  return count;
+}
+
+std::string_view take_separators(std::string_view& text) noexcept {
+  return take_while(text, is_separator);
+}
+
+std::string_view take_until_separator(std::string_view& text) noexcept {
+  return take_while(text, std::not_fn(is_separator));
+}
+
+std::string_view take_field(std::string_view& text) noexcept {
+  return take_while(text, std::not_fn(is_delimiter));
 }
 
 }  // namespace life

@@ -1,9 +1,8 @@
-#include "formats/golly_limits.hpp"
-
 #include <algorithm>
 
 #include "base/warnings.hpp"
 #include "formats/board.hpp"
+#include "formats/formats.hpp"
 #include "rules/wide_rule.hpp"
 
 namespace life {

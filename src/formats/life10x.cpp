@@ -1,13 +1,12 @@
-// Life 1.05, which draws blocks at stated positions, and Life 1.06, which lists cells.
-#include "formats/life10x.hpp"
-
+// Life 1.05, which draws blocks at stated positions, Life 1.06, which lists cells,
+// and the writer of bare lists.
 #include <algorithm>
 #include <utility>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
-#include "formats/golly_limits.hpp"
+#include "formats/formats.hpp"
 #include "pattern/cell_collector.hpp"
 #include "pattern/rows.hpp"
 
@@ -24,32 +23,21 @@ Cell read_pair(std::string_view text, const LineReader& lines) {
   return {lines.parse(x, parse_coordinate), lines.parse(y, parse_coordinate)};
 }
 
-void read_row(std::string_view row, Cell start, const LineReader& lines, CellCollector& cells) {
-  for (; !row.empty(); row.remove_prefix(1), ++start.x) {
-    if (row[0] == '*') {
-      cells.add(start);
-    } else if (row[0] != '.') {
-      throw Error(formatted("{} is not a cell; Life 1.05 rows hold only . and *", quote_first(row)),
-                  lines.place_of(row));
-    }
-  }
-}
-
-bool is_life10x_header(std::string_view line) {
-  return take_prefix(line, "#Life") && (line.empty() || trim(line).starts_with("1.0"));
+std::shared_ptr<const BitRows> listed_rows(const FrameView& view, std::string_view format) {
+  const Box box = view.cells.bounds().value_or(Box{});
+  if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height}))
+    throw Error::limit(formatted(
+        "the pattern lies beyond 10^18, too far out for {}; use -f rle or -f mc", format));
+  return rows_from(view.cells, {});
 }
 
 }  // namespace
 
-Evidence detect_life105(std::string_view line) {
-  return (is_life10x_header(line) && !line.ends_with('6')) ||
-                 (line.size() > 2 && numbers_after("#P", line))
-             ? Evidence::suggests
-             : Evidence::none;
-}
-
-Evidence detect_life106(std::string_view line) {
-  return is_life10x_header(line) && line.ends_with('6') ? Evidence::suggests : Evidence::none;
+Evidence detect_life10x(std::string_view line) {
+  const bool has_header =
+      line == "#Life" || (line.starts_with("#Life") && trim(line.substr(5)).starts_with("1.0"));
+  return has_header || (line.size() > 2 && numbers_after("#P", line)) ? Evidence::suggests
+                                                                      : Evidence::none;
 }
 
 std::optional<Record> read_life10x(const ParseContext& context) {
@@ -71,9 +59,9 @@ std::optional<Record> read_life10x(const ParseContext& context) {
     } else if (const auto corner = numbers_after("#P", *line)) {
       block = corner->empty() ? Cell{} : read_pair(*corner, lines);
     } else if (const auto rule = rule_after("#R", *line)) {
-      const RuleField field = read_rule_field(*rule, context);
-      record.rule = field.rule;
-      board = field.topology;
+      FileRule stated(context);
+      stated.read(*rule, lines.place_of(*rule), record);
+      board = stated.finish(record);
     } else if (*line == "#N") {
       record.rule = Rule();
     } else if (line->starts_with('#')) {
@@ -85,7 +73,12 @@ std::optional<Record> read_life10x(const ParseContext& context) {
           lines.place());
     } else if (line->starts_with('.') || line->starts_with('*')) {
       record.format = Format::life105;
-      read_row(*line, block, lines, cells);
+      if (const std::size_t bad = line->find_first_not_of(".*"); bad != line->npos)
+        throw Error(formatted("{} is not a cell; Life 1.05 rows hold only . and *",
+                              quote_first(line->substr(bad))),
+                    lines.place_of(line->substr(bad)));
+      for (std::size_t x = line->find('*'); x != line->npos; x = line->find('*', x + 1))
+        cells.add({block.x + static_cast<std::int64_t>(x), block.y});
       ++block.y;
     } else {
       cells.add(read_pair(*line, lines));
@@ -96,13 +89,18 @@ std::optional<Record> read_life10x(const ParseContext& context) {
   return record;
 }
 
+void write_cell_list(const FrameView& view, TextOut& out) {
+  const auto cells = listed_rows(view, "a list of cells");
+  // Without a mark of its own, an empty frame would be lost among the others.
+  if (!view.stream.is_first) out.put(view.cells.empty() ? "\n[]\n" : "\n");
+  const bool rows_first = view.options.format == Format::rowcol;
+  cells->for_each_cell([&](Cell cell) {
+    out.print("{} {}\n", rows_first ? cell.y : cell.x, rows_first ? cell.x : cell.y);
+  });
+}
+
 void write_life106(const FrameView& view, TextOut& out) {
-  const Box box = view.cells.bounds().value_or(Box{});
-  if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height})) {
-    throw Error::limit(
-        "the pattern lies beyond 10^18, too far out for Life 1.06; use -f rle or -f mc");
-  }
-  const auto cells = rows_from(view.cells, {});
+  const auto cells = listed_rows(view, "Life 1.06");
   warn_if_unlike_in_golly(view);
   const Notes& notes = view.frame.notes;
   out.put("#Life 1.06\n");

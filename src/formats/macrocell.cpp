@@ -1,25 +1,24 @@
 // Golly's macrocell format: a quadtree, a node a line, children first. It is never flattened.
-#include "formats/macrocell.hpp"
+#include <tsl/robin_map.h>
 
 #include <algorithm>
 #include <charconv>
 
-#include "base/machine.hpp"
+#include "base/mix.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
-#include "formats/golly_limits.hpp"
-#include "formats/macrocell_states.hpp"
-#include "formats/viewer_script.hpp"
+#include "formats/formats.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
+#include "pattern/state_trees.hpp"
 
 namespace life {
 namespace {
 
 using Id = Quadtree::Id;
 constexpr unsigned kLeafLevel = Quadtree::kLeafLevel;
-constexpr std::string_view kMagic = "[M2]";
 /// The format has no end mark, so life's own files say how many nodes to expect.
 constexpr std::string_view kNodeCount = "#C life nodes=";
 
@@ -32,35 +31,28 @@ class MacrocellReader {
  public:
   /// `writer` is what follows the magic word, such as `(golly 3.3)`.
   MacrocellReader(const ParseContext& context, std::string_view writer)
-      : may_be_ours_(writer.empty() || writer == "(life)"),
-        context_(context),
-        lines_(context.lines),
-        record_(context.new_record(Format::macrocell)) {}
+      : may_be_ours_(writer.empty() || writer == "(life)"), context_(context) {}
 
   Record read() {
     while (const auto line = lines_.next_filled()) {
-      if (line->starts_with(kMagic)) {
+      if (line->starts_with(kMacrocellMark)) {
         lines_.unread();
         break;
       }
       if (line->starts_with('#')) {
         read_hash_line(*line);
-      } else if (!read_own_table(*line, rule_, context_)) {
-        if (nodes_.size() == 1 && rule_.states > 2 && !rule_.drops_marks) states_.emplace();
+      } else if (!rule_.read_own_table(*line)) {
         nodes_.push_back(is_digit(line->front()) ? read_node(*line) : read_leaf(*line));
       }
     }
     require_whole();
-    const Node& root = nodes_.back();
-    tree_.set_root(root.level < kLeafLevel ? tree_.leaf(root.bits) : root.id,
-                   std::max(root.level, kLeafLevel));
-    const Point corner = root_corner(std::max(root.level, 1U));
-    record_.pattern =
-        states_ ? states_->take(root.level, corner) : PatternParts::make(std::move(tree_), corner);
-    finish_rule_field(rule_, context_);
-    if (record_.rule) record_.rule = rule_.rule;
-    if (rule_.topology)
-      set_board(record_, *rule_.topology, Point{} - golly_corner(*rule_.topology));
+    record_.pattern = cells_with_any_bit(UINT8_MAX);
+    Planes planes;
+    for (unsigned bit = 1; state_bits_ > 1 && bit <= state_bits_; bit *= 2)
+      planes.push_back(cells_with_any_bit(bit));
+    if (!planes.empty()) record_.pattern = from_planes(std::move(planes), record_.pattern);
+    if (const auto board = rule_.finish(record_))
+      set_board(record_, *board, Point{} - golly_corner(*board));
     warn_of_viewer_script(record_, context_);
     return std::move(record_);
   }
@@ -68,17 +60,41 @@ class MacrocellReader {
  private:
   struct Node {
     unsigned level = 0;
-    Id id = 0;
-    std::uint64_t bits = 0;  // of a square smaller than a leaf, in a leaf's layout
+    Quadtree::Quadrants children{};  // states at level 1, and above that the numbers of nodes
     bool used = false;
+    std::uint64_t bits = 0;  // of a leaf that is drawn, whose live cells have state 1
   };
+
+  /// The cells whose state has any of these bits.
+  [[nodiscard]] Pattern cells_with_any_bit(unsigned mask) const {
+    Quadtree tree;
+    std::vector<std::uint64_t>
+        made;  // a square of the tree, or the bits of one smaller than a leaf
+    for (const auto& [level, children, used, drawn] : nodes_) {
+      stop_point(4);
+      std::uint64_t bits = (mask & 1U) != 0 ? drawn : 0;
+      Quadtree::Quadrants ids{};
+      for (unsigned i = 0; i < 4 && level > 0; ++i) {
+        const std::uint64_t child =
+            level == 1 ? std::min(children[i] & mask, 1U) : made[children[i]];
+        ids[i] = static_cast<Id>(child);
+        if (level <= kLeafLevel) bits |= child << ((i / 2 * 8 + i % 2) << (level - 1));
+      }
+      made.push_back(level < kLeafLevel    ? bits
+                     : level == kLeafLevel ? tree.leaf(bits)
+                                           : tree.join(level, ids));
+    }
+    const unsigned level = nodes_.back().level;
+    tree.set_root(level < kLeafLevel ? tree.leaf(made.back()) : static_cast<Id>(made.back()),
+                  std::max(level, kLeafLevel));
+    return PatternParts::make(std::move(tree), root_corner(std::max(level, 1U)));
+  }
 
   void read_hash_line(std::string_view line) {
     std::string_view rest = line;
     const std::string_view mark = take_word(rest);
     if (const auto rule = rule_after("#R", line)) {
-      rule_ = begin_rule_field(*rule, lines_.place_of(*rule), context_, record_.states);
-      record_.rule = rule_.rule;
+      rule_.read(*rule, lines_.place_of(*rule), record_);
     } else if (const auto generation = numbers_after("#G", line)) {
       record_.generation = lines_.parse(*generation, parse_count);
     } else if (mark == "#FRAMES") {
@@ -105,8 +121,7 @@ class MacrocellReader {
       x = glyph == '$' ? 0 : x + 1;
       y += glyph == '$' ? 1 : 0;
     }
-    if (states_) states_->add_leaf(bits);
-    return {kLeafLevel, tree_.leaf(bits)};
+    return {kLeafLevel, {}, false, bits};
   }
 
   Node read_node(std::string_view line) {
@@ -115,29 +130,20 @@ class MacrocellReader {
     if (level < 1 || level > Quadtree::kMaxLevel)
       fail(start, formatted("level {} is not from 1 to {}", level, Quadtree::kMaxLevel));
     Node node{level};
-    Quadtree::Quadrants children{};
-    Quadtree::Quadrants numbers{};
-    for (unsigned quadrant = 0; quadrant < 4; ++quadrant) {
-      const Node child = take_child(line, level - 1, numbers[quadrant]);
-      children[quadrant] = child.id;
-      if (level <= kLeafLevel)
-        node.bits |= child.bits << ((quadrant / 2 * 8 + quadrant % 2) << (level - 1));
-    }
+    for (std::uint32_t& child : node.children) child = take_child(line, level - 1);
     if (!line.empty()) fail(trim(line), "a node has only a level and four children");
-    if (states_) {
-      states_->add(level, numbers);
-    } else if (level >= kLeafLevel) {
-      node.id = level == kLeafLevel ? tree_.leaf(node.bits) : tree_.join(level, children);
-    }
     return node;
   }
 
-  Node take_child(std::string_view& line, unsigned level, std::uint32_t& number) {
+  std::uint32_t take_child(std::string_view& line, unsigned level) {
     const std::string_view start = trim(line);
-    number = take_number(line);
-    if (level == 0)
-      return {0, 0,
-              lines_.parse(start, [&](std::string_view) { return rule_.state_of(number); }) & 1U};
+    const std::uint32_t number = take_number(line);
+    if (level == 0) {
+      const unsigned state =
+          lines_.parse(start, [&](std::string_view) { return rule_.states().state_of(number); });
+      state_bits_ |= state;
+      return state;
+    }
     if (number >= nodes_.size())
       fail(start, formatted("node {} is not defined above this line", number));
     Node& child = nodes_[number];
@@ -146,7 +152,7 @@ class MacrocellReader {
            formatted("node {} is of level {}, where level {} belongs", number, child.level, level));
     }
     child.used = true;
-    return child;
+    return number;
   }
 
   std::uint32_t take_number(std::string_view& line) const {
@@ -164,7 +170,7 @@ class MacrocellReader {
     const std::size_t count = nodes_.size() - 1;
     // For a pattern that has died, Golly writes just a header.
     if (expected_nodes_ ? *expected_nodes_ != count
-                        : count == 0 && (may_be_ours_ || !record_.rule)) {
+                        : count == 0 && (may_be_ours_ || !rule_.is_stated())) {
       throw Error(formatted("the file ends after {}; it may be cut short, so fetch it again",
                             plural(count, "node")),
                   lines_.place());
@@ -185,11 +191,10 @@ class MacrocellReader {
 
   bool may_be_ours_;
   const ParseContext& context_;
-  LineReader& lines_;
-  Record record_;
-  RuleField rule_ = unstated_rule_field(context_);
-  Quadtree tree_;
-  std::optional<StateNodes> states_;  // in place of the tree
+  LineReader& lines_ = context_.lines;
+  Record record_ = context_.new_record(Format::macrocell);
+  FileRule rule_{context_};
+  unsigned state_bits_ = 0;  // that any cell has
   std::vector<Node> nodes_{1};
   std::optional<Integer> expected_nodes_;
 };
@@ -213,6 +218,32 @@ unsigned centred_level(const Pattern& pattern) {
   return std::max(bit_length(reach - 1), kLeafLevel) + 1;
 }
 
+/// For a file with no drawn leaves: each line has a level and four children, or four states.
+std::vector<std::array<std::uint32_t, 5>> list_state_nodes(const Pattern& pattern, unsigned level) {
+  using Line = std::array<std::uint32_t, 5>;
+  std::vector<Line> lines;
+  tsl::robin_map<Line, std::uint32_t, WordsHasher> numbers;
+  const auto join = [&](unsigned own, const Quadtree::Quadrants& parts) -> std::uint32_t {
+    if (parts == Quadtree::Quadrants{}) return 0;
+    const auto [found, is_new] =
+        numbers.try_emplace({own, parts[0], parts[1], parts[2], parts[3]}, lines.size() + 1);
+    if (is_new) lines.push_back(found->first);
+    return found->second;
+  };
+  const auto part = [&](const auto& self, const StateSquare& states, std::size_t first,
+                        unsigned own) -> std::uint32_t {
+    if (own == 0) return states[first];
+    Quadtree::Quadrants parts{};
+    for (std::size_t i = 0; i < 4; ++i)
+      parts[i] = self(self, states, first + ((i / 2 * 8 + i % 2) << (own - 1)), own - 1);
+    return join(own, parts);
+  };
+  make_state_tree(
+      pattern, root_corner(level), level,
+      {[&](const StateSquare& states) { return part(part, states, 0, kLeafLevel); }, join});
+  return lines;
+}
+
 /// `window` numbers nodes in the order of a walk from the NW, so equal patterns give equal files
 /// whatever made them.
 Quadtree centred_tree(const Pattern& pattern, unsigned level) {
@@ -222,18 +253,14 @@ Quadtree centred_tree(const Pattern& pattern, unsigned level) {
 
 }  // namespace
 
-Evidence detect_macrocell(std::string_view line) {
-  return line.starts_with(kMagic) ? Evidence::opens_file : Evidence::none;
-}
-
 std::optional<Record> read_macrocell(const ParseContext& context) {
   const auto line = context.lines.next_filled();
   if (!line) return std::nullopt;
-  if (!line->starts_with(kMagic)) {
+  if (!line->starts_with(kMacrocellMark)) {
     throw Error("a macrocell file starts with [M2]; remove what stands above that line",
                 context.lines.place());
   }
-  return MacrocellReader(context, trim(line->substr(kMagic.size()))).read();
+  return MacrocellReader(context, trim(line->substr(kMacrocellMark.size()))).read();
 }
 
 void write_macrocell(const FrameView& view, TextOut& out) {
@@ -242,10 +269,9 @@ void write_macrocell(const FrameView& view, TextOut& out) {
   const unsigned level = centred_level(cells);
   // Golly reads the leaves only in a rule like Life, even where another has two states.
   const Quadtree tree = centred_tree(rule.is_life_like() ? cells : Pattern(), level);
-  const auto state_nodes =
-      list_state_nodes(rule.is_life_like() ? Pattern() : cells, root_corner(level), level);
+  const auto state_nodes = list_state_nodes(rule.is_life_like() ? Pattern() : cells, level);
   warn_if_unlike_in_golly(view);
-  out.print("{} (life)\n", kMagic);
+  out.print("{} (life)\n", kMacrocellMark);
   write_states_comment(rule, out);
   out.print("#R {}\n#G {}\n", rule_field(view.frame), view.frame.generation);
   write_hash_comments(view, out);

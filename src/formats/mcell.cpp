@@ -1,21 +1,13 @@
 // Mirek Wojtowicz's MCell format: keyword lines, of which the #L lines hold runs as in RLE.
-#include "formats/mcell.hpp"
-
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
+#include "formats/formats.hpp"
 #include "formats/rle/rle_data.hpp"
-#include "formats/viewer_script.hpp"
 #include "pattern/states.hpp"
 
 namespace life {
 namespace {
-
-RuleField any_state() {
-  RuleField field;
-  field.states = kMostStates;
-  return field;
-}
 
 class McellReader {
  public:
@@ -130,7 +122,7 @@ class McellReader {
   const ParseContext& context_;
   LineReader& lines_;
   Record record_;
-  RleDecoder decoder_{any_state()};
+  RleDecoder decoder_{{.states = kMostStates}};
   bool has_cells_ = false;
   std::string game_;
   std::string rule_;
@@ -141,10 +133,6 @@ class McellReader {
 };
 
 }  // namespace
-
-Evidence detect_mcell(std::string_view line) {
-  return line.starts_with("#MCell") ? Evidence::opens_file : Evidence::none;
-}
 
 std::optional<Record> read_mcell(const ParseContext& context) {
   if (!context.lines.next_filled()) return std::nullopt;

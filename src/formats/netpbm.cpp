@@ -1,9 +1,8 @@
-#include "formats/netpbm.hpp"
-
 #include <vector>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "formats/formats.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
@@ -12,23 +11,7 @@ namespace life {
 namespace {
 
 constexpr std::string_view kWhiteSpace = " \t\r\n\v\f";
-
-/// `P1` may also be the title of a drawing, so a width and a height must follow.
-bool has_netpbm_magic(LineReader& bytes, std::string_view kinds) {
-  constexpr std::size_t kLongestHeader = 1024;
-  std::string_view text = bytes.peek(2);
-  if (text.size() < 2 || text[0] != 'P' || kinds.find(text[1]) == std::string_view::npos)
-    return false;
-  text = bytes.peek(kLongestHeader).substr(2);
-  for (int side = 0; side < 2; ++side) {
-    const std::size_t before = text.size();
-    for (take_any(text, kWhiteSpace); text.starts_with('#'); take_any(text, kWhiteSpace))
-      text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
-    if (text.size() == before || text.empty() || !is_digit(text[0]) || text[0] == '0') return false;
-    take_digits(text);
-  }
-  return true;
-}
+constexpr std::string_view kMagics = "P1 P2 P4 P5";
 
 class NetpbmReader {
  public:
@@ -38,8 +21,7 @@ class NetpbmReader {
   std::optional<Record> read() {
     if (!skip_white_space()) return std::nullopt;
     const std::string_view magic = bytes_.peek(2);
-    if (magic.size() < 2 || magic[0] != 'P' ||
-        std::string_view("1245").find(magic[1]) == std::string_view::npos)
+    if (!has_word(kMagics, magic))
       fail("a PBM or PGM image should start here, with P1, P2, P4 or P5; its size may be wrong");
     kind_ = magic[1];
     bytes_.skip(2);
@@ -139,9 +121,21 @@ class NetpbmReader {
 
 }  // namespace
 
-bool has_pbm_magic(LineReader& bytes) { return has_netpbm_magic(bytes, "14"); }
-
-bool has_pgm_magic(LineReader& bytes) { return has_netpbm_magic(bytes, "25"); }
+/// `P1` may also be the title of a drawing, so a width and a height must follow.
+bool has_netpbm_magic(LineReader& bytes) {
+  constexpr std::size_t kLongestHeader = 1024;
+  std::string_view text = bytes.peek(2);
+  if (!has_word(kMagics, text)) return false;
+  text = bytes.peek(kLongestHeader).substr(2);
+  for (int side = 0; side < 2; ++side) {
+    const std::size_t before = text.size();
+    for (take_any(text, kWhiteSpace); text.starts_with('#'); take_any(text, kWhiteSpace))
+      text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+    if (text.size() == before || text.empty() || !is_digit(text[0]) || text[0] == '0') return false;
+    take_digits(text);
+  }
+  return true;
+}
 
 std::optional<Record> read_netpbm(const ParseContext& context) {
   return NetpbmReader(context).read();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -31,11 +32,22 @@ enum class Blocks {
   frames,       ///< equal blocks of two or more rows are successive frames
 };
 
+/// How far some frames are from what a run would give.
+struct Misfit {
+  double wrong = 0;
+  double cells = 0;       ///< that are live, or should be
+  bool has_life = false;  ///< some cell is rightly live
+};
+
+/// Evidence for one reading of a file over another. None if the frames give none.
+using Judge = std::function<std::optional<Misfit>(std::span<const Record> frames)>;
+
 struct ParseContext {
   LineReader& lines;
   const ReadOptions& options;
   Blocks blocks;
   RuleFinder& rules;
+  Judge judge = {};
 
   void warn(const Place& place, const std::string& text) const {
     Warnings(options).warn(place, text);

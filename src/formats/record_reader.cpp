@@ -66,34 +66,25 @@ const BuiltIn& find_built_in(std::string_view name) {
 }
 
 RecordReader::RecordReader(const std::string& input, ReadOptions options, Blocks blocks)
-    : lines_(open_input(input)),
-      options_(std::move(options)),
-      format_(options_.format),
-      blocks_(blocks) {}
+    : lines_(open_input(input)), options_(std::move(options)), blocks_(blocks) {}
 
 RecordReader::RecordReader(std::string bytes, const std::string& name, ReadOptions options,
                            Blocks blocks)
     : lines_(lines_of(open_bytes(std::move(bytes)), name)),
       options_(std::move(options)),
-      format_(options_.format),
       blocks_(blocks) {}
-
-Format RecordReader::format() {
-  if (!format_) format_ = detect_format(lines_, options_);
-  return *format_;
-}
 
 std::optional<Record> RecordReader::parse_next() {
   if (!reader_) {
-    const FormatSpec& spec = format_spec(format());
+    const FormatSpec& spec = format_spec(detect_format(lines_, options_));
     if (!spec.is_read())
       throw Error("pictures can be written but not read; give a pattern file", {name()});
-    reader_ = spec.reader();
     rules_ = RuleFinder(options_.wide_rules, name());
     if (const auto& rule = options_.board.rule; rule && rule->family() == Rule::Family::table)
       rules_.add(*rule);
+    reader_ = spec.reader({lines_, options_, blocks_, rules_, judge_});
   }
-  return reader_({lines_, options_, blocks_, rules_});
+  return reader_();
 }
 
 std::optional<Record> RecordReader::next() {
@@ -102,6 +93,7 @@ std::optional<Record> RecordReader::next() {
   if (!record && !started_)
     throw Error("there is no pattern here; give a drawing, RLE or another pattern file", {name()});
   started_ = true;
+  if (record && lines_.cuts_lines()) record->last_line = 0;
   return record;
 }
 

@@ -15,8 +15,10 @@ class RecordReader {
   RecordReader(std::string bytes, const std::string& name, ReadOptions options,
                Blocks blocks = Blocks::one_drawing);
 
+  /// Lets a file that could be read in several ways be read in the one that fits best.
+  void use_judge(Judge judge) { judge_ = std::move(judge); }
+
   [[nodiscard]] std::optional<Record> next();
-  [[nodiscard]] Format format();
   [[nodiscard]] const ReadOptions& options() const noexcept { return options_; }
   [[nodiscard]] const std::string& name() const noexcept { return lines_.name(); }
 
@@ -25,9 +27,9 @@ class RecordReader {
 
   LineReader lines_;
   ReadOptions options_;
-  std::optional<Format> format_;
   Blocks blocks_;
   RuleFinder rules_;
+  Judge judge_;
   FormatReader reader_;
   bool started_ = false;
 };

@@ -1,8 +1,6 @@
 #include "formats/rule_field.hpp"
 
-#include <utility>
-
-#include "base/numbers.hpp"
+#include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "pattern/states.hpp"
 
@@ -28,68 +26,57 @@ std::optional<Topology> board_in(std::string_view text) {
 }  // namespace
 
 RuleField parse_rule_field(std::string_view text, RuleFinder& rules) {
-  return {rules.read(name_in(text), rules.keeps_states()), board_in(text), {}, {}};
+  return {rules.read(name_in(text), rules.keeps_states()), board_in(text)};
 }
 
-RuleField parse_rule_field(std::string_view text) {
-  RuleFinder life_like;
-  return parse_rule_field(text, life_like);
+std::optional<RuleField> as_rule_field(std::string_view text, RuleFinder& rules) try {
+  return parse_rule_field(text, rules);
+} catch (const Error&) {
+  return std::nullopt;
 }
 
-RuleField read_rule_field(std::string_view text, const ParseContext& context) {
-  RuleField field = begin_rule_field(text, context.lines.place_of(text), context, {});
-  finish_rule_field(field, context);
-  return field;
+void FileRule::read(std::string_view text, const Place& place, const Record& record) try {
+  RuleFinder& rules = context_.rules;
+  const bool keeps_states = rules.keeps_states(record.states);
+  name_ = name_in(text);
+  place_ = place;
+  awaits_table_ = rules.may_name_table(name_) && (keeps_states || !rules.has_marks(name_));
+  field_ = {awaits_table_ ? StatedRule{.states = kMostStates}
+                          : rules.read(name_, keeps_states, context_.options.board.rule),
+            board_in(text)};
+} catch (const Error& error) {
+  throw error.within(place);
 }
 
-RuleField begin_rule_field(std::string_view text, const Place& place, const ParseContext& context,
-                           const std::optional<Integer>& states) {
-  RuleFinder& rules = context.rules;
-  const std::string name(name_in(text));
-  const bool keeps_states = rules.keeps_states(states);
-  const bool waits = rules.may_name_table(name) && (keeps_states || !rules.has_marks(name));
-  try {
-    return {waits ? StatedRule{.states = kMostStates}
-                  : rules.read(name, keeps_states, context.options.board.rule),
-            board_in(text), name, place, waits};
-  } catch (const Error& error) {
-    throw error.within(place);
-  }
-}
-
-RuleField unstated_rule_field(const ParseContext& context) {
-  RuleField field;
-  field.states = context.states_for(std::nullopt);
-  return field;
-}
-
-bool read_own_table(std::string_view line, const RuleField& field, const ParseContext& context) {
+bool FileRule::read_own_table(std::string_view line) {
   if (take_word(line) != "@RULE") return false;
-  const bool has_the_name = take_word(line) == field.name;
-  if (has_the_name && field.drops_marks)
-    context.warn(context.lines.place(),
-                 "this table is not used, as only the rule's live cells are read; to run it, add "
-                 "--keep-states");
-  if (!has_the_name && field.awaits_table)
-    context.warn(
-        context.lines.place(),
+  const bool has_the_name = take_word(line) == name_;
+  if (has_the_name && field_.drops_marks)
+    context_.warn(context_.lines.place(),
+                  "this table is not used, as only the rule's live cells are read; to run it, add "
+                  "--keep-states");
+  if (!has_the_name && awaits_table_)
+    context_.warn(
+        context_.lines.place(),
         formatted("this table is not called {}, as the pattern's rule is, so it is not used",
-                  quote(field.name)));
-  if (!has_the_name || !field.awaits_table) return false;
-  context.lines.unread();
-  context.rules.read_own_table(context.lines, field.name);
+                  quote(name_)));
+  if (!has_the_name || !awaits_table_) return false;
+  context_.lines.unread();
+  context_.rules.read_own_table(context_.lines, name_);
   return true;
 }
 
-void finish_rule_field(RuleField& field, const ParseContext& context) {
+std::optional<Topology> FileRule::finish(Record& record) {
+  if (!place_) return std::nullopt;
   try {
-    if (std::exchange(field.awaits_table, false))
-      static_cast<StatedRule&>(field) =
-          context.rules.read(field.name, true, context.options.board.rule);
+    if (awaits_table_)
+      field_ = {context_.rules.read(name_, true, context_.options.board.rule), field_.topology};
   } catch (const Error& error) {
-    throw error.within(field.place);
+    throw error.within(*place_);
   }
-  if (!field.doubt.empty() && !context.rule_is_overridden()) context.warn(field.place, field.doubt);
+  if (!field_.doubt.empty() && !context_.rule_is_overridden()) context_.warn(*place_, field_.doubt);
+  record.rule = field_.rule;
+  return field_.topology;
 }
 
 std::optional<std::string_view> rule_after(std::string_view mark, std::string_view line) {
@@ -99,12 +86,8 @@ std::optional<std::string_view> rule_after(std::string_view mark, std::string_vi
   const std::size_t digit = line.find_first_not_of("BSbs/");
   if (digit <= 2 && is_digit(line[digit])) return line;
   if (line.starts_with("ule ")) line = trim(line.substr(3));
-  try {
-    static_cast<void>(parse_rule_field(line));
-    return line;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
+  RuleFinder life_like;
+  return as_rule_field(line, life_like) ? std::optional(line) : std::nullopt;
 }
 
 std::optional<std::string_view> numbers_after(std::string_view mark, std::string_view line) {

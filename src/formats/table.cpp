@@ -2,37 +2,20 @@
 
 #include <array>
 
-#include "formats/apgcode.hpp"
-#include "formats/cell_list.hpp"
-#include "formats/csv.hpp"
-#include "formats/dblife.hpp"
-#include "formats/drawing/drawing_reader.hpp"
-#include "formats/drawing/drawing_writer.hpp"
-#include "formats/drawing/state_drawing.hpp"
-#include "formats/json/json_reader.hpp"
-#include "formats/json/json_writer.hpp"
-#include "formats/life10x.hpp"
-#include "formats/macrocell.hpp"
-#include "formats/mcell.hpp"
-#include "formats/netpbm.hpp"
-#include "formats/rle/rle.hpp"
-#include "formats/text_frame.hpp"
-
 namespace life {
 namespace {
 
 template <auto Read>
-FormatReader by_function() {
-  return Read;
+FormatReader by_function(const ParseContext& context) {
+  return [context] { return Read(context); };
 }
 
-/// For a reader that remembers something from one record to the next.
-template <class Reader>
-FormatReader by_object() {
-  return [reader = std::make_shared<Reader>()](const ParseContext& context) {
-    return reader->next(context);
-  };
+template <const std::string_view& Mark, Evidence Strength = Evidence::opens_file>
+Evidence by_mark(std::string_view line) {
+  return line.starts_with(Mark) ? Strength : Evidence::none;
 }
+
+constexpr std::string_view kMcellMark = "#MCell";
 
 using enum FormatSpec::Holds;
 constexpr unsigned kWholeFrames = kCells | kRule | kManyFrames;
@@ -41,41 +24,41 @@ constexpr unsigned kWholeFrames = kCells | kRule | kManyFrames;
 // clang-format off
 constexpr auto kFormats = std::to_array<FormatSpec>({
   {.format = Format::text, .name = "text", .other_names = "txt", .held = kWholeFrames | kFiguresAlone | kLabel | kAnyGlyphs | kStates, .glyphs = "*·",
-   .detect = detect_text_frame, .reader = by_function<read_text_frame>, .write = write_text_frame},
+   .detect = by_mark<kTextFrameMark, Evidence::opens_pattern>, .reader = by_function<read_text_frame>, .write = write_text_frame},
   {.format = Format::grid, .name = "grid", .held = kCells | kManyFrames | kAnyGlyphs | kStates, .glyphs = "*·",
-   .reader = by_object<AnyDrawingReader>, .write = write_grid},
+   .reader = open_drawing, .write = write_grid},
   {.format = Format::json, .name = "json", .other_names = "jsonl ndjson", .held = kWholeFrames | kFiguresAlone | kLabel | kCellStyles | kStates, .glyphs = "*.",
-   .detect = detect_json, .recognise = recognise_json, .reader = by_object<JsonReader>, .write = write_json_frame},
+   .detect = detect_json, .recognise = recognise_json, .reader = open_json, .write = write_json_frame},
   {.format = Format::csv, .name = "csv", .held = kManyFrames | kFiguresAlone | kLabel | kStates,
-   .detect = detect_csv, .reader = by_object<CsvReader>, .write = write_csv_frame},
+   .detect = detect_csv, .reader = open_csv, .write = write_csv_frame},
   {.format = Format::rle, .name = "rle", .held = kWholeFrames | kStates | kLabel,
    .detect = detect_rle, .recognise = recognise_rle, .reader = by_function<read_rle>, .write = write_rle},
   {.format = Format::cells, .name = "cells", .other_names = "plaintext", .held = kCells, .glyphs = "O.",
-   .reader = by_object<DrawingReader>, .write = write_plaintext},
+   .reader = open_drawing, .write = write_plaintext},
   {.format = Format::life105, .name = "life105", .held = kWholeFrames,
-   .detect = detect_life105, .reader = by_function<read_life10x>},
+   .detect = detect_life10x, .reader = by_function<read_life10x>},
   {.format = Format::life106, .name = "life106", .other_names = "lif life", .held = kWholeFrames,
-   .detect = detect_life106, .reader = by_function<read_life10x>, .write = write_life106},
+   .detect = detect_life10x, .reader = by_function<read_life10x>, .write = write_life106},
   {.format = Format::macrocell, .name = "mc", .other_names = "macrocell", .held = kWholeFrames | kStates | kLabel,
-   .detect = detect_macrocell, .reader = by_function<read_macrocell>, .write = write_macrocell},
+   .detect = by_mark<kMacrocellMark>, .reader = by_function<read_macrocell>, .write = write_macrocell},
   {.format = Format::apgcode, .name = "apgcode", .held = kCells | kManyFrames,
    .detect = detect_apgcode, .reader = by_function<read_apgcode>},
   {.format = Format::png, .name = "png", .draw = draw_png},
   {.format = Format::gif, .name = "gif", .held = kManyFrames, .draw = draw_gif},
   {.format = Format::coords, .name = "coords", .held = kCells | kManyFrames,
-   .recognise = recognise_cell_list, .reader = by_object<CellListReader>, .write = write_cell_list},
+   .reader = open_drawing, .write = write_cell_list},
   {.format = Format::rowcol, .name = "rowcol", .held = kCells | kManyFrames,
-   .reader = by_object<CellListReader>, .write = write_cell_list},
+   .reader = open_drawing, .write = write_cell_list},
   {.format = Format::matrix, .name = "matrix", .held = kCells | kManyFrames, .glyphs = "10",
-   .reader = by_object<JsonReader>, .write = write_json_matrix},
+   .reader = open_drawing, .write = write_json_matrix},
   {.format = Format::pbm, .name = "pbm", .held = kCells | kManyFrames, .glyphs = "10",
-   .has_magic = has_pbm_magic, .reader = by_function<read_netpbm>, .write = write_pbm},
+   .has_magic = has_netpbm_magic, .reader = by_function<read_netpbm>, .write = write_pbm},
   {.format = Format::pgm, .name = "pgm", .held = kCells | kManyFrames, .glyphs = "10",
-   .has_magic = has_pgm_magic, .reader = by_function<read_netpbm>, .write = write_pgm},
+   .has_magic = has_netpbm_magic, .reader = by_function<read_netpbm>, .write = write_pgm},
   {.format = Format::dblife, .name = "dblife", .held = kCells,
    .recognise = recognise_dblife, .reader = by_function<read_dblife>},
   {.format = Format::mcell, .name = "mcl", .other_names = "mcell", .held = kCells | kRule,
-   .detect = detect_mcell, .reader = by_function<read_mcell>},
+   .detect = by_mark<kMcellMark>, .reader = by_function<read_mcell>},
   {.format = Format::svg, .name = "svg", .draw = draw_svg},
   {.format = Format::html, .name = "html", .other_names = "htm", .held = kManyFrames | kManyStarts, .draw = draw_html},
 });

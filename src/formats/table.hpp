@@ -1,19 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "formats/frame_view.hpp"
-#include "formats/parse_context.hpp"
+#include "formats/formats.hpp"
 #include "pictures/picture_writer.hpp"
 
 namespace life {
-
-/// Gives the records of one input in turn.
-using FormatReader = std::function<std::optional<Record>(const ParseContext&)>;
 
 /// One format. Detection, reading, writing, `--help`, completions and messages all go by this.
 struct FormatSpec {
@@ -41,7 +31,7 @@ struct FormatSpec {
   Evidence (*recognise)(Opening lines) = nullptr;
   bool (*has_magic)(LineReader& bytes) = nullptr;
 
-  FormatReader (*reader)() = nullptr;
+  FormatReader (*reader)(const ParseContext&) = nullptr;
   void (*write)(const FrameView&, TextOut&) = nullptr;
   /// In place of `write`, for a picture.
   std::unique_ptr<PictureWriter> (*draw)(const PictureSetup&) = nullptr;
@@ -59,8 +49,8 @@ struct FormatSpec {
 [[nodiscard]] std::vector<std::string_view> format_names(
     const std::function<bool(const FormatSpec&)>& wanted);
 
-/// Looks ahead without taking anything. Drawings and plaintext both come back as `Format::grid`,
-/// since only their glyphs tell them apart.
+/// The format whose reader the file needs. It takes nothing, but has `lines` leave out any margin.
+/// Drawings, plaintext, lists and bare arrays all come back as `Format::grid`.
 [[nodiscard]] Format detect_format(LineReader& lines, const ReadOptions& options);
 
 /// Like `.png` or `.mp4`, if the name promises a picture or a video. Otherwise empty.

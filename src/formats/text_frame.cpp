@@ -1,6 +1,4 @@
 // Text frames: a `! life gen=` header, then rows.
-#include "formats/text_frame.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -8,11 +6,9 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/board.hpp"
-#include "formats/drawing/tally.hpp"
-#include "formats/state_glyphs.hpp"
+#include "formats/drawing/line_kind.hpp"
+#include "formats/formats.hpp"
 #include "io/limits.hpp"
-#include "pattern/row_builder.hpp"
-#include "pattern/rows.hpp"
 #include "pattern/state_rows.hpp"
 
 namespace life {
@@ -41,34 +37,21 @@ Header read_header(std::string_view line, const ParseContext& context, Record& r
   line.remove_prefix(kHeaderStart.size());
   for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
     const auto parts = split(word, '=', 2);
-    const std::string_view key = parts[0];
-    const bool known = parts.size() == 2 && seen.insert(key).second &&
-                       lines.parse(parts[1], [&](std::string_view value) {
-                         if (key == "gen") {
-                           record.generation = parse_natural(value);
-                         } else if (key == "pop") {
-                           record.summary.population = parse_natural(value);
-                         } else if (key == "rule") {
-                           record.rule = context.rules.find(value);
-                         } else if (key == "topology") {
-                           topology = value;
-                         } else if (key == "size") {
-                           size = parse_extent(value);
-                         } else if (key == "origin") {
-                           origin = parse_point(value);
-                         } else if (key == "glyphs") {
-                           require_glyphs(value);
-                           record.glyphs = Glyphs::parse(value);
-                         } else {
-                           return record.set_extra(key, value);
-                         }
-                         return true;
-                       });
-    if (!known) {
+    const auto read_value = [&, key = parts[0]](std::string_view value) {
+      if (key == "rule") record.rule = context.rules.find(value);
+      if (key == "topology") topology = value;
+      if (key == "size") size = parse_extent(value);
+      if (key == "origin") origin = parse_point(value);
+      if (key == "gen") record.generation = parse_natural(value);
+      if (key == "pop") record.summary.population = parse_natural(value);
+      if (key == "glyphs") record.glyphs = Glyphs::parse_plain(value);
+      return has_word("rule topology size origin gen pop glyphs", key) ||
+             record.set_extra(key, value);
+    };
+    if (parts.size() < 2 || !seen.insert(parts[0]).second || !lines.parse(parts[1], read_value))
       throw Error(
           formatted("{} is unknown or repeated in a frame's header; remove it", quote(word)),
           lines.place_of(word));
-    }
   }
   if (!record.rule || topology.empty() || !size) {
     throw Error("the frame's header lacks rule=, topology= or size=; the file may be cut short",
@@ -88,85 +71,49 @@ Header read_header(std::string_view line, const ParseContext& context, Record& r
   return {board, {corner.x, corner.y, size->x, size->y}};
 }
 
-class RowReader {
- public:
-  RowReader(LineReader& lines, Record& record)
-      : lines_(lines),
-        record_(record),
-        plain_{plain_spelling(record.glyphs.live), plain_spelling(record.glyphs.dead)} {}
-
-  /// The next line of this frame that is not a comment.
-  std::optional<std::string_view> next_row() {
-    while (const auto line = lines_.next_filled()) {
-      if (is_text_header(*line)) {
-        lines_.unread();
-        break;
-      }
-      if (!has_comment_marker(*line) || is_mostly_glyphs(*line)) return line;
-      record_.add_any_comment(*line, lines_.place());
+/// The next line of this frame that is not a comment.
+std::optional<std::string_view> next_row(LineReader& lines, const Alphabet& alphabet,
+                                         Record& record) {
+  while (const auto line = lines.next_filled()) {
+    if (line->starts_with(kTextFrameMark)) {
+      lines.unread();
+      break;
     }
-    return std::nullopt;
+    if (!has_comment_marker(*line) || Likeness(*line, alphabet).is_mostly_cells()) return line;
+    record.add_any_comment(*line, lines.place());
   }
+  return std::nullopt;
+}
 
-  void read_row(std::string_view row, std::int64_t y, const Integer& width, BitRows& cells) const {
-    RowBuilder builder(cells, y);
-    row = builder.add_glyphs(row, record_.glyphs.live, record_.glyphs.dead);
-    const std::string respelt = plain_spelling(row);  // an editor may have saved it as Latin-1
-    if (const std::string_view rest = builder.add_glyphs(respelt, plain_.live, plain_.dead);
-        !rest.empty()) {
-      Place place = lines_.place_of(row);
-      place.column += count_characters({respelt.data(), rest.data()});
-      throw Error(formatted("{} is not a cell; this frame's glyphs are {}", quote_first(rest),
-                            quote(record_.glyphs.spelt())),
-                  place);
-    }
-    require_width(builder.finish(), width);
-  }
-
-  void read_state_row(std::string_view row, std::int64_t y, const Integer& width,
-                      StateRowBuilder& cells) const {
-    const StateGlyphs glyphs = lines_.parse(row, [&](std::string_view) {
-      return StateGlyphs(record_.rule.value().states(), record_.glyphs.dead);
-    });
-    std::vector<std::uint8_t> states;
-    if (const std::string_view rest = glyphs.read(row, states); !rest.empty())
-      throw Error(glyphs.fault_at(rest), lines_.place_of(rest));
-    require_width(std::ssize(states), width);
-    cells.add_row(y, 0, states);
-  }
-
- private:
-  void require_width(std::int64_t cells, const Integer& width) const {
-    if (cells == width) return;
-    throw Error(formatted("this row has {} cells, but the header says {}; mend the row or the size",
-                          cells, width),
-                lines_.place());
-  }
-
-  [[nodiscard]] bool is_mostly_glyphs(std::string_view line) const {
-    std::int64_t balance = 0;
-    while (!line.empty()) {
-      const Character glyph = first_character(line);
-      balance += record_.glyphs.use(to_utf8(glyph.code)) ? 1 : -1;
-      line.remove_prefix(glyph.size);
-    }
-    return balance >= 0;
-  }
-
-  LineReader& lines_;
-  Record& record_;
-  Glyphs plain_;
-};
+void read_row(std::string_view text, const Alphabet& alphabet, const LineReader& lines,
+              const Record& record, Row& row) {
+  row.states.clear();
+  alphabet.read_touching(text, row);
+  if (!row.fault) return;
+  Place place = lines.place_of(*row.fault);
+  const std::string respelt = plain_spelling(*row.fault);  // an editor may have saved it as Latin-1
+  alphabet.read_touching(respelt, row);
+  if (!row.fault) return;
+  place.column += count_characters({respelt.data(), row.fault->data()});
+  throw Error(alphabet.states() > 2
+                  ? alphabet.describe_fault(row)
+                  : formatted("{} is not a cell; this frame's glyphs are {}",
+                              quote_first(*row.fault), quote(record.glyphs.spelt())),
+              place);
+}
 
 void read_rows(LineReader& lines, const Box& box, Record& record) {
   constexpr std::size_t kMostBytesPerCell = 5;
   lines.start_pattern(kMostBytesPerCell * at_most(box.width * box.height, limits::kRowPositions));
-  RowReader reader(lines, record);
   const unsigned states = record.rule.value().states();
-  BitRows cells;
-  StateRowBuilder state_cells;
+  const auto& [live, dead] = record.glyphs;
+  Alphabet alphabet = states > 2 ? Alphabet::for_states(states, dead) : Alphabet();
+  if (states == 2) alphabet.add(live, 1).add(dead, 0).add(plain_spelling(live), 1);
+  alphabet.add(plain_spelling(dead), 0);
+  StateRowBuilder cells;
+  Row row;
   std::int64_t y = 0;
-  for (; const auto row = reader.next_row(); ++y) {
+  for (; const auto text = next_row(lines, alphabet, record); ++y) {
     if (y == box.height) {
       throw Error(
           formatted("the header says {} rows, and this is one more; mend the rows or the size",
@@ -174,14 +121,16 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
           lines.place());
     }
     if (y == 0)
-      record.grid = {box, lines.line_number(), 1, lines.place_of(*row).column,
-                     states > 2 ? StateGlyphs(states, "·").width() : 1};
+      record.grid = {box, lines.line_number(), 1, lines.place_of(*text).column,
+                     states > 2 ? alphabet.cell_width() : 1};
     if (y == 1) record.grid->line_step = lines.line_number() - record.grid->first_line;
-    if (states > 2) {
-      reader.read_state_row(*row, y, box.width, state_cells);
-    } else {
-      reader.read_row(*row, y, box.width, cells);
-    }
+    read_row(*text, alphabet, lines, record, row);
+    if (row.states.size() != box.width)
+      throw Error(
+          formatted("this row has {} cells, but the header says {}; mend the row or the size",
+                    row.states.size(), box.width),
+          lines.place());
+    cells.add_row(y, 0, row.states);
     record.last_line = lines.line_number();
   }
   if (y == 0 && box.height > 0) {
@@ -191,23 +140,16 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
                           box.height),
                 lines.place());
   }
-  record.pattern =
-      states > 2 ? state_cells.take(box.corner()) : pattern_of(std::move(cells), box.corner());
+  record.pattern = cells.take(box.corner());
 }
 
 }  // namespace
-
-bool is_text_header(std::string_view line) noexcept { return line.starts_with("! life gen="); }
-
-Evidence detect_text_frame(std::string_view line) {
-  return is_text_header(line) ? Evidence::opens_pattern : Evidence::none;
-}
 
 std::optional<Record> read_text_frame(const ParseContext& context) {
   LineReader& lines = context.lines;
   Record record = context.new_record(Format::text);
   auto line = lines.next_filled();
-  for (; line && !is_text_header(*line); line = lines.next_filled()) {
+  for (; line && !line->starts_with(kTextFrameMark); line = lines.next_filled()) {
     if (!has_comment_marker(*line) && is_all_glyphs(*line)) {
       throw Error("this row has no header above it; a frame starts with '! life gen='",
                   lines.place());

@@ -1,9 +1,8 @@
-#include "formats/viewer_script.hpp"
-
 #include <algorithm>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "formats/formats.hpp"
 
 namespace life {
 

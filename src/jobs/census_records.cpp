@@ -1,7 +1,7 @@
 #include "jobs/census_records.hpp"
 
 #include "base/numbers.hpp"
-#include "formats/json/json_values.hpp"
+#include "formats/json/json_stream.hpp"
 #include "io/json.hpp"
 
 namespace life {
@@ -23,8 +23,8 @@ std::string to_json_lines(const Census& census) {
 Census read_census(LineReader lines) {
   const auto as_text = [](std::string_view text) { return std::string(text); };
   Census census;
-  JsonValues values;
-  while (const auto value = values.next(lines, [](std::string_view) {})) {
+  JsonStream values(lines);
+  while (const auto value = values.next([](std::string_view) {})) {
     const auto apgcode = value->get("apgcode", as_text);
     const auto count = value->get("count", parse_natural);
     if (value->get("schema", parse_natural) != 1 || !apgcode || !count) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "pattern/bit_rows.hpp"
 
@@ -16,8 +17,6 @@ class RowBuilder {
     word_ |= std::uint64_t{live} << (width_ & 63);
     if ((++width_ & 63) == 0) flush();
   }
-  /// Adds cells for as long as `text` goes on in these two glyphs, and returns the rest of it.
-  std::string_view add_glyphs(std::string_view text, std::string_view live, std::string_view dead);
   /// Ends the row, and returns how many cells it had.
   std::int64_t finish() {
     flush();
@@ -36,5 +35,11 @@ class RowBuilder {
   std::int64_t width_ = 0;
   std::uint64_t word_ = 0;
 };
+
+/// Adds 1 or 0 to `states` for as long as `text` goes on in these two glyphs, and returns the rest.
+/// It is only a shortcut: it may stop before the last few, or decline glyphs that are too long.
+[[nodiscard]] std::string_view take_glyphs(std::string_view text, std::string_view live,
+                                           std::string_view dead,
+                                           std::vector<std::uint8_t>& states);
 
 }  // namespace life

@@ -41,6 +41,7 @@ class FileCheck {
     if (options_.start && options_.start->topology.is_finite())
       read.frame_size = options_.start->topology.size();
     RecordReader reader(result_.input, read, Blocks::frames);
+    reader.use_judge(judge_by_rule(options_));
     Trace trace(options_.update ? nullptr : &reader);
     while (auto record = reader.next()) {
       ++records_;

@@ -141,6 +141,45 @@ void question_missing_rows(const Record& record, bool follows_rows, const Warnin
                 "the cells too");
 }
 
+void add_misfit(const Pattern& expected, const Pattern& actual, Misfit& misfit) {
+  const Pattern wrong = expected ^ actual;
+  const Integer cells = (expected.live_cells() | actual.live_cells()).population();
+  misfit.wrong += wrong.population().get_d();
+  misfit.cells += cells.get_d();
+  misfit.has_life = misfit.has_life || wrong.population() < cells;
+}
+
+Judge judge_by_rule(const VerifyOptions& options) {
+  return [&options](std::span<const Record> records) {
+    constexpr int kLongestGap = 10'000;
+    std::optional<Misfit> misfit;
+    std::optional<Frame> previous = options.start;
+    try {
+      for (const Record& record : records) {
+        Frame frame = to_frame(record, options.read.board, {});
+        if (options.start && !record.rule) frame.rule = options.start->rule;
+        if (options.start && !record.topology &&
+            frame.topology.size() == options.start->topology.size())
+          frame.topology = options.start->topology;
+        frame.generation =
+            record.label.value_or(previous ? Integer(previous->generation + 1) : Integer(0));
+        const Integer gap =
+            &record == records.data() ? 1 : Integer(frame.generation - previous.value().generation);
+        const bool shows_start =
+            &record == records.data() && previous && previous->pattern == frame.pattern;
+        if (previous && gap > 0 && gap <= kLongestGap)
+          add_misfit(
+              shows_start ? frame.pattern : advance(*previous, gap, options.resources).pattern,
+              frame.pattern, misfit ? *misfit : misfit.emplace());
+        previous = std::move(frame);
+      }
+    } catch (const Error&) {
+      misfit.reset();  // the cells do not fit the board, say
+    }
+    return misfit;
+  };
+}
+
 std::optional<Difference> compare(const Comparison& comparison) {
   auto difference = first_difference(comparison);
   if (!difference) return std::nullopt;

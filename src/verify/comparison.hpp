@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/warnings.hpp"
+#include "formats/parse_context.hpp"
 #include "formats/record.hpp"
 #include "life/verify.hpp"
 #include "verify/trace.hpp"
@@ -31,6 +32,11 @@ struct ComparedFrame {
 /// A text frame with no rows may be from `--cells none`, or the end of a cut file. It gets a
 /// warning, or an error where the frames before it had rows.
 void question_missing_rows(const Record& record, bool follows_rows, const Warnings& warnings);
+
+/// Favours the reading of a trace in which each frame follows from the one before.
+[[nodiscard]] Judge judge_by_rule(const VerifyOptions& options);
+/// Adds the cells in which two frames differ.
+void add_misfit(const Pattern& expected, const Pattern& actual, Misfit& misfit);
 
 struct Comparison {
   const ComparedFrame& expected;

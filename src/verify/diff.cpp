@@ -31,6 +31,8 @@ std::optional<Difference> first_difference_between(const std::string& expected,
     throw Error("only one side can be standard input; save the other to a file");
   RecordReader expected_reader(expected, options.read, Blocks::frames);
   RecordReader actual_reader(actual, options.read, Blocks::frames);
+  expected_reader.use_judge(judge_by_rule(options));
+  actual_reader.use_judge(judge_by_rule(options));
   std::optional<Frame> previous;
   Trace trace(&actual_reader);
   for (std::uint64_t count = 0;; ++count) {

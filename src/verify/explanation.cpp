@@ -5,7 +5,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "engines/setup.hpp"
-#include "formats/state_glyphs.hpp"
+#include "formats/glyphs.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/states.hpp"
 #include "rules/neighbourhood.hpp"
@@ -34,10 +34,10 @@ Box window_around(const Point& cell, const Box& whole) {
 
 std::string draw_row(const Pattern& pattern, const Box& window, const Integer& y,
                      unsigned states = 2) {
+  const auto glyphs = states > 2 ? state_glyphs(states, "·") : std::vector<std::string>{"·", "*"};
   std::string row;
   for (Integer x = window.x; x < window.x + window.width; ++x)
-    row += states > 2 ? StateGlyphs(states, "·").glyph(pattern.state_at({x, y}))
-                      : (pattern.contains({x, y}) ? "*" : "·");
+    row += glyphs[std::min<std::size_t>(pattern.state_at({x, y}), glyphs.size() - 1)];
   return row;
 }
 
@@ -102,7 +102,7 @@ std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, co
   const Pattern left = expected.cropped(window);
   const Pattern right = actual.cropped(window);
 
-  const std::size_t each = states > 2 ? StateGlyphs(states, "·").width() : 1;
+  const std::size_t each = states > 2 ? state_glyphs(states, "·")[1].size() : 1;
   const std::size_t width = each * window.width.get_ui();
   const std::size_t pitch = std::max<std::size_t>(width, 8) + 3;
   std::string text =

@@ -76,26 +76,6 @@ void add_trace_hints(const Comparison& comparison, std::vector<std::string>& hin
   if (!found.empty()) hints = std::move(found);
 }
 
-/// Whether every live cell has a twin beside it, or every other column is empty.
-std::optional<std::string> wide_glyphs(const ComparedFrame& side, const Frame& previous) {
-  const Size size = previous.topology.size();
-  if (!side.record.is_board || side.record.generation || size.width < 4 ||
-      previous.pattern.population() + side.cells().population() > kMostCells)
-    return std::nullopt;
-  bool is_doubled = size.width % 2 == 0;
-  bool is_spread = true;
-  for (const Pattern& pattern : {previous.pattern, side.cells()}) {
-    if (pattern.population() < 3) return std::nullopt;
-    for (const Cell& cell : list_cells(pattern)) {
-      is_doubled = is_doubled && pattern.contains({cell.x ^ 1, cell.y});
-      is_spread = is_spread && cell.x % 2 == 0;
-    }
-  }
-  const auto& [live, dead] = side.record.glyphs;
-  if (!is_doubled && !is_spread) return std::nullopt;
-  return Glyphs{live + (is_doubled ? live : dead), dead + dead}.spelt();
-}
-
 }  // namespace
 
 std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBudget& budget) {
@@ -146,13 +126,8 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
   if (previous == nullptr || hints.size() > board_hints || !previous->rule.is_life_like())
     return hints;
   budget.attempt([&] {
-    if (const auto glyphs =
-            hints.empty() ? wide_glyphs(comparison.actual, *previous) : std::nullopt) {
-      hints.push_back(
-          formatted("each cell seems to be two characters wide; add --in-glyphs '{}'", *glyphs));
-    } else if (comparison.trace != nullptr && !comparison.options.ignore_position) {
+    if (comparison.trace != nullptr && !comparison.options.ignore_position)
       add_trace_hints(comparison, hints);
-    }
   });
   return hints;
 }

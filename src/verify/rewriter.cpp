@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "formats/drawing/tally.hpp"
 #include "formats/frame_writer.hpp"
 
 namespace life {

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <set>
 
+#include "base/graphemes.hpp"
 #include "base/text.hpp"
-#include "formats/csv.hpp"
-#include "formats/drawing/tally.hpp"
+#include "formats/formats.hpp"
 #include "formats/parse_context.hpp"
 #include "io/descriptor.hpp"
 #include "verify/check.hpp"
@@ -138,11 +138,13 @@ bool looks_checkable(const std::string& path) {
           is_claim(*line)) {
         return true;
       }
-      const GlyphTally tally(*line);
-      rows += tally.is_all_glyphs() && tally.glyphs > 1 && (tally.seen >> kFirstDeadGlyph) != 0 &&
-                      line->find_first_not_of("-_") != std::string_view::npos
-                  ? 1
-                  : 0;
+      const auto glyphs = graphemes_of(line->substr(0, 256));
+      const auto is_dead = [](std::string_view glyph) {
+        return leaning_of(glyph) == Leaning::dead;
+      };
+      if (glyphs.size() > 1 && is_all_glyphs(*line) && std::ranges::any_of(glyphs, is_dead) &&
+          line->find_first_not_of("-_") != std::string_view::npos)
+        ++rows;
     }
   } catch (const Error&) {
     if (lines->line_number() == 0)

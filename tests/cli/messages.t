@@ -55,3 +55,6 @@ BBB
 ABBA
 BFBA
 ABBA
+## A run of many states goes on from its checkpoint, whether or not it was interrupted in time
+$ job='life run --soup 700x700 -r StarWars -n 60000 -f csv --engine dense'; timeout -s INT 0.2 $job --checkpoint c >/dev/null 2>&1; [ "$($job --checkpoint c)" = "$($job)" ] && echo same
+same

@@ -25,6 +25,7 @@ void replay_release(const std::string& version, const std::string& samples) {
     for (const Exchange& exchange : read_transcript(entry.path()).exchanges) {
       CAPTURE(entry.path().filename(), exchange.command);
       const auto corrected = corrections.extract(exchange.command);
+      if (corrected && corrected.mapped() == "[retired]\n") continue;
       CHECK(show(sandbox.run(variables + exchange.command), true) ==
             (corrected ? corrected.mapped() : exchange.expected));
     }

@@ -3,3 +3,21 @@
 $ life run --symmetry D9
 2> life: --symmetry: 'D9' is not one of Catagolue's usual symmetries; use C1, 8x32, C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x, D4_+1, D4_+2, D4_+4, D4_x1, D4_x4, D8_1, D8_4, 4x64, 2x128 or 1x256
 [exit 2]
+## This one needed a machine so slow that the run took over 0.3 s; tests/cli/messages.t has it mended
+$ job='life run --soup 700x700 -r StarWars -n 30000 -f csv --engine dense'; timeout -s INT 0.3 $job --checkpoint c 2>/dev/null; [ "$($job --checkpoint c)" = "$($job)" ] && echo same
+[retired]
+## A list of cells in JSON has the parser of other lists, which quotes the whole cell
+$ for x in 9007199254740990.6 1.0000000000000000001 1e-400 3.0 25e-1 250e-1; do echo "{\"cells\":[[$x,0]]}" | life run -n 0 --cells none; done
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=3,0 size=1x1
+! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=25,0 size=1x1
+2> life: <stdin>:1: '9007199254740990.6,0' is not a cell; in a list, each is two whole numbers, like 3 4 or (3, 4)
+2> life: <stdin>:1: '1.0000000000000000001,0' is not a cell; in a list, each is two whole numbers, like 3 4 or (3, 4)
+2> life: <stdin>:1: '1e-400,0' is not a cell; in a list, each is two whole numbers, like 3 4 or (3, 4)
+2> life: <stdin>:1: '25e-1,0' is not a cell; in a list, each is two whole numbers, like 3 4 or (3, 4)
+## RLE is read behind a prefix
+$ printf '[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]\n' | life run; printf '> x = 3, y = 3\n> bo$2bo$3o!\n' | life run --from rle
+! life gen=1 pop=5 rule=B3/S23 topology=infinite origin=0,1 size=3x3
+*·*
+·**
+·*·
+2> life: <stdin>:1: '[code]' stands before this RLE header; remove it, and any such marks around the data

@@ -12,14 +12,18 @@ TEST_CASE("the cases that other Life programs get wrong", "[formats]") {
   int count = 0;
   for (std::string line; std::getline(lines, line); ++count) {
     const auto expected = nlohmann::json::parse(line);
+    const bool is_trace = expected.contains("check");
     std::string command =
-        "life run '" + source_path("tests/cases/" + expected["file"].get<std::string>()).string() +
-        "' -f json --cells list";
-    for (const auto& word : expected.value("args", nlohmann::json::array()))
+        std::string(is_trace ? "life check '" : "life run -f json --cells list '") +
+        source_path("tests/cases/" + expected["file"].get<std::string>()).string() + "'";
+    for (const auto& word : expected.value(is_trace ? "check" : "args", nlohmann::json::array()))
       command += " '" + word.get<std::string>() + "'";
     CAPTURE(command);
     const Outcome outcome = sandbox.run(command);
-    if (expected.contains("warns")) {
+    if (is_trace) {
+      CHECK(outcome.code == 0);
+      CHECK(sandbox.run(command + " -r B1/S").code != 0);
+    } else if (expected.contains("warns")) {
       CHECK_HAS(outcome.err, outcome.code == 0 ? "warning: " : "life: ");
       CHECK(sandbox.run(command + " --strict").code == 2);
     } else if (expected.contains("refuse")) {
@@ -32,7 +36,7 @@ TEST_CASE("the cases that other Life programs get wrong", "[formats]") {
       CHECK(nlohmann::json::parse(outcome.out)["cells"].dump() == expected["cells"].dump());
     }
   }
-  CHECK(count == 71);
+  CHECK(count == 100);
 }
 
 TEST_CASE("real frames satisfy the JSON Schema, and damaged ones do not", "[formats]") {

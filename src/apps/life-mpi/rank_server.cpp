@@ -41,7 +41,8 @@ Resources RankServer::resources() const {
 }
 
 Load::Reply RankServer::answer(const Load& request) {
-  const RuleField field = parse_rule_field(request.rule_and_board);
+  RuleFinder life_like;
+  const RuleField field = parse_rule_field(request.rule_and_board, life_like);
   band_.reset();
   if (ranks_.rank() >= request.bands) return {};
   Band& band =

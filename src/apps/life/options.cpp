@@ -9,6 +9,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "engines/table.hpp"
+#include "formats/alphabet.hpp"
 #include "formats/board.hpp"
 
 namespace life::cli {
@@ -64,11 +65,9 @@ Format parse_format_for(const Arguments& arguments, std::string_view option,
 /// Only an option may name a rule by the path of its file.
 RuleField parse_rule_option(std::string_view text, const RuleOptions& options) {
   const std::string_view file = rule_file_in(text);
-  if (file.empty()) {
-    RuleFinder rules(options);
-    return parse_rule_field(text, rules);
-  }
-  RuleField field = parse_rule_field(formatted("Life{}", text.substr(file.size())));
+  RuleFinder rules(options);
+  if (file.empty()) return parse_rule_field(text, rules);
+  RuleField field = parse_rule_field(formatted("Life{}", text.substr(file.size())), rules);
   field.rule = Rule::parse_any(file, options);
   return field;
 }
@@ -81,7 +80,7 @@ std::optional<Format> format_option(const Arguments& arguments, std::string_view
 }
 
 std::string checked_glyphs(std::string_view text) {
-  static_cast<void>(Glyphs::parse(text));
+  static_cast<void>(Alphabet::parse(text));
   return std::string(text);
 }
 
@@ -245,7 +244,7 @@ WriteOptions write_options(const Arguments& arguments) {
   options.glyphs = arguments
                        .get("--glyphs",
                             [&](std::string_view text) {
-                              if (options.format != Format::grid) require_glyphs(text);
+                              if (options.format != Format::grid) Glyphs::parse_plain(text);
                               return checked_glyphs(text);
                             })
                        .value_or(options.glyphs);

@@ -1,113 +1,161 @@
-#include "formats/drawing/brackets.hpp"
-
-#include <algorithm>
+// Arrays as programming languages print them.
+#include <memory>
 
 #include "base/graphemes.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
+#include "formats/captions.hpp"
+#include "formats/drawing/border.hpp"
+#include "formats/parse_context.hpp"
 
 namespace life {
 namespace {
 
-constexpr std::string_view kOpening = "[({";
-constexpr std::string_view kClosing = "])}";
-constexpr std::string_view kBrackets = "[({])}";
+constexpr std::string_view kBetweenGroups = " \t,;";
 
-/// A list of quoted strings is a matrix if they are longer than a cell, and otherwise a row.
-void add_rows(std::string_view items, std::size_t column, std::vector<BracketedRow>& rows) {
-  std::string text(items);
-  std::ranges::replace(text, '\'', '"');
-  const auto pieces = split(text, '"', text.size() + 1);
-  if (pieces.size() < 3 || graphemes_of(pieces[1]).size() < 2) {
-    rows.push_back({in_plain_digits(text, true).value_or(text), column});
-    return;
+bool is_opening(char c) { return c == '[' || c == '(' || c == '{'; }
+bool is_closing(char c) { return c == ']' || c == ')' || c == '}'; }
+
+/// Without a name such as `array`, `set` or `Point` at its end.
+std::string_view without_type(std::string_view text) {
+  text = trim(text);
+  const std::size_t start = text.find_last_of(" \t,;:=.") + 1;
+  const bool is_type =
+      has_word("array tensor matrix set frozenset cell point pos position coord vec vec!",
+               to_lower(text.substr(start)));
+  return is_type ? trim(text.substr(0, start)) : text;
+}
+
+/// Whether the line opens an array, and is no sentence that happens to have brackets.
+bool opens_array(std::string_view line) {
+  const std::string_view rest(std::ranges::find_if(line, is_opening), line.end());
+  const std::string_view caption = without_type({line.data(), rest.data()});
+  if (rest.empty() || has_comment_marker(trim(line))) return false;
+  const bool is_remark = rest[0] == '(' && !rest.starts_with("()") && rest.find(',') == rest.npos;
+  if (!caption.empty() &&
+      (is_remark || !(caption.ends_with(':') || caption.ends_with('=') || find_label(caption))))
+    return false;
+  std::string_view tail = rest.substr(rest.find_last_of("[({])}") + 1);
+  const bool is_closed = is_closing(tail.data()[-1]);
+  take_separators(tail);
+  return is_closed ? tail.empty() : !has_prose(plain_word(take_until_separator(tail)));
+}
+
+class BracketParser {
+ public:
+  BracketParser(LineSource source, std::string file)
+      : source_(std::move(source)), file_(std::move(file)) {}
+
+  std::optional<TextLine> next() {
+    for (;;) {
+      if (rest_.empty()) {
+        std::optional<TextLine> line = source_();
+        if (!line && depth_ > 0)
+          throw Error("the brackets do not match; the file may be cut short",
+                      {file_, line_.number});
+        if (!line || (depth_ == 0 && !opens_array(line->text))) return line;
+        line_ = std::move(*line);
+        rest_ = line_.text;
+        item_.weight += line_.weight;
+        item_.starts_frame = item_.starts_frame || line_.starts_frame;
+        item_.text = trim(item_.text).empty() ? "" : std::move(item_.text) + ' ';
+      }
+      if (auto piece = parse_more()) return piece;
+    }
   }
-  for (std::size_t i = 1; i < pieces.size(); i += 2)
-    rows.push_back(
-        {std::string(pieces[i]), column + count_characters({text.data(), pieces[i].data()})});
-  rows.back().ends_matrix = true;
-}
 
-/// `[ ][X][ ]` is one row, with brackets around each cell.
-void join_single_cells(std::string_view line, std::vector<BracketedRow>& rows) {
-  const auto is_one_cell = [](const BracketedRow& row) { return count_characters(row.text) == 1; };
-  if (rows.size() < 2 || line.find(',') != std::string_view::npos ||
-      !std::ranges::all_of(rows, is_one_cell))
-    return;
-  for (std::size_t i = 1; i < rows.size(); ++i) rows[0].text += ", " + rows[i].text;
-  rows.resize(1);
-}
+ private:
+  std::string_view take(std::size_t size) {
+    const std::string_view text = rest_.substr(0, size);
+    rest_.remove_prefix(text.size());
+    line_.column += count_characters(text);
+    stop_point(text.size() / 8 + 4);
+    return text;
+  }
+
+  void add_to_item(std::size_t size) {
+    if (item_.text.empty())
+      std::tie(item_.number, item_.column) = std::pair(line_.number, line_.column);
+    item_.text += take(size);
+  }
+
+  TextLine take_item(TextLine::Enclosure enclosure) {
+    TextLine piece = std::exchange(item_, {});
+    piece.is_verbatim = false;
+    piece.enclosure = enclosure;
+    piece.is_in_parentheses = rest_.starts_with(')');
+    if (enclosure == TextLine::Enclosure::none) std::swap(piece.weight, item_.weight);
+    return piece;
+  }
+
+  /// What stands between two groups is a caption, or else a fault that the rows' parser will name.
+  std::optional<TextLine> take_between() {
+    std::string_view text = without_type(item_.text);
+    take_any(text, kBetweenGroups);
+    const bool is_fault =
+        depth_ > 0 && (text.starts_with(':') || text.find_first_of(":=") == text.npos);
+    if (!text.empty() && !text.starts_with("dtype"))
+      return take_item(is_fault ? TextLine::Enclosure::matrix : TextLine::Enclosure::none);
+    item_.text.clear();
+    return std::nullopt;
+  }
+
+  /// A string of several cells is a row of its own.
+  std::optional<TextLine> parse_string() {
+    const std::size_t end = rest_.find(rest_[0], 1);
+    const std::string_view inner = rest_.substr(1, end - 1);
+    if (end == rest_.npos || inner.empty() || first_grapheme(inner) == inner || has_prose(inner) ||
+        trim(rest_.substr(end + 1, 4)).starts_with(':') ||
+        item_.text.find_first_not_of(kBetweenGroups) != std::string::npos) {
+      add_to_item(end == rest_.npos ? 1 : end + 1);
+      return std::nullopt;
+    }
+    take(1);
+    item_.text.clear();
+    add_to_item(inner.size());
+    take(1);
+    is_innermost_ = false;
+    return take_item(TextLine::Enclosure::matrix);
+  }
+
+  std::optional<TextLine> parse_more() {
+    const auto is_mark = [this](char c) {
+      return is_opening(c) || is_closing(c) || (depth_ > 0 && (c == '"' || c == '\''));
+    };
+    add_to_item(static_cast<std::size_t>(std::ranges::find_if(rest_, is_mark) - rest_.begin()));
+    if (rest_.empty()) return depth_ == 0 ? take_between() : std::nullopt;
+    if (rest_[0] == '"' || rest_[0] == '\'') return parse_string();
+    const bool opens = is_opening(rest_[0]);
+    if (depth_ == 0 && !opens)
+      throw Error("this bracket closes nothing; remove it",
+                  {file_, line_.number, line_.column + 1});
+    if (depth_ == 0) flat_depth_ = without_type(item_.text) == trim(item_.text) ? 1 : 2;
+    auto piece = opens || !is_innermost_
+                     ? take_between()
+                     : take_item(depth_ > flat_depth_ ? TextLine::Enclosure::matrix
+                                                      : TextLine::Enclosure::brackets);
+    if (!std::exchange(is_innermost_, opens) && !opens) item_.starts_frame = true;
+    depth_ += opens ? 1 : -1;
+    take(1);
+    return piece;
+  }
+
+  LineSource source_;
+  std::string file_;
+  TextLine line_;
+  std::string_view rest_;
+  TextLine item_;  // since the last bracket, perhaps over several lines
+  std::int64_t depth_ = 0;
+  std::int64_t flat_depth_ = 1;  // 2 within `array(`
+  bool is_innermost_ = false;
+};
 
 }  // namespace
 
-std::optional<BracketedLine> split_brackets(std::string_view line) {
-  const std::size_t first = line.find_first_of(kOpening);
-  if (first == std::string_view::npos) return std::nullopt;
-  BracketedLine parts{trim(line.substr(0, first)), {}};
-  if (has_word("array tensor matrix", parts.caption)) parts.caption = {};
-  if (!parts.caption.empty() && !parts.caption.ends_with(':') && !parts.caption.ends_with('='))
-    return std::nullopt;
-
-  std::size_t counted = 0;
-  std::size_t column = 0;
-  for (std::size_t at = first; at < line.size();) {
-    stop_point();
-    const std::size_t next = std::min(line.find_first_of(kBrackets, at + 1), line.size());
-    const std::string_view between = line.substr(at + 1, next - at - 1);
-    const bool opens = kOpening.find(line[at]) != std::string_view::npos;
-    const bool closes_next =
-        next < line.size() && kClosing.find(line[next]) != std::string_view::npos;
-    if (opens && !between.empty() &&
-        (closes_next || (next == line.size() && !trim(between).empty()))) {
-      column += count_characters(line.substr(counted, at + 1 - counted));
-      counted = at + 1;
-      add_rows(between, column, parts.rows);
-      // Only numbers are broken over lines.
-      parts.is_open = !closes_next;
-      if (parts.is_open && between.find_first_not_of("01., TrueFals") != std::string_view::npos)
-        return std::nullopt;
-    } else if (between.find_first_not_of(" \t,;") != std::string_view::npos &&
-               !between.starts_with(", dtype")) {
-      return std::nullopt;
-    } else if (!opens && closes_next && !parts.rows.empty()) {
-      parts.rows.back().ends_matrix = true;
-    }
-    at = next;
-  }
-  join_single_cells(line, parts.rows);
-  return parts;
-}
-
-std::optional<std::string> in_plain_digits(std::string_view row, bool is_bracketed) {
-  constexpr std::string_view kBetween = " \t,;\"";
-  std::string plain;
-  int numbers = 0;
-  for (std::string_view rest = row; !rest.empty();) {
-    if (kBetween.find(rest[0]) != std::string_view::npos) {
-      plain += rest[0];
-      rest.remove_prefix(1);
-      continue;
-    }
-    constexpr std::size_t kLongestNumber = 64;
-    const std::string_view word = rest.substr(
-        0, std::min(rest.substr(0, kLongestNumber).find_first_of(kBetween), kLongestNumber));
-    rest.remove_prefix(word.size());
-    const std::string_view fraction = word.substr(1);
-    const bool has_zeros = fraction.size() > 1 && !is_digit(fraction[0]) &&
-                           fraction.ends_with('0') &&
-                           fraction.find_first_not_of("0.eE+") == std::string_view::npos;
-    if ((word[0] == '0' || word[0] == '1') &&
-        (fraction.empty() || has_zeros || (is_bracketed && fraction == "."))) {
-      plain += word[0];
-    } else if (has_word("true false", to_lower(word))) {
-      plain += word.size() == 4 ? '1' : '0';
-    } else {
-      return std::nullopt;
-    }
-    ++numbers;
-  }
-  if (numbers < (is_bracketed ? 1 : 2)) return std::nullopt;
-  return plain;
+LineSource inside_brackets(LineSource source, const std::string& file) {
+  return [parser = std::make_shared<BracketParser>(std::move(source), file)] {
+    return parser->next();
+  };
 }
 
 }  // namespace life

@@ -1,8 +1,7 @@
 
-#include "formats/drawing/drawing_writer.hpp"
-
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "formats/formats.hpp"
 
 namespace life {
 

@@ -1,183 +1,161 @@
 #include "formats/json/json_cells.hpp"
 
-#include "base/numbers.hpp"
+#include <algorithm>
+#include <set>
+
+#include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "formats/drawing/tally.hpp"
-#include "formats/state_glyphs.hpp"
-#include "life/error.hpp"
-#include "pattern/rows.hpp"
-#include "pattern/state_rows.hpp"
 
 namespace life {
-
 namespace {
 
-std::string uneven_row(std::int64_t width, Size above) {
-  return formatted("row {} has {} cells, but the first has {}; make the rows equally long",
-                   above.height + 1, width, above.width);
+/// The cell that a key such as `3,4` or `(3, 4)` names.
+bool read_key(std::string_view key, std::vector<ListedCell>& cells) {
+  take_any(key, "([");
+  return read_listed_cells(key.substr(0, key.find_last_not_of(")]") + 1), {}, cells);
+}
+
+bool is_row_of_columns(const JsonNode& member) {
+  return (member.is_flat() ||
+          (member.is_object() && std::ranges::all_of(member.children,
+                                                     [](const JsonNode& cell) {
+                                                       return state_named(cell.text) &&
+                                                              is_digit(cell.key[0]);
+                                                     }))) &&
+         !member.key.empty() && member.key.find_first_not_of("-0123456789") == std::string::npos;
+}
+
+ListedCell fields_of(const JsonNode& object) {
+  ListedCell cell;
+  for (const JsonNode& member : object.children) {
+    std::string_view& field = cell[field_named(member.key)];
+    if (field.empty() || member.key == "x" || member.key == "y") field = member.text;
+    if (member.is_flat() && member.items == 2 && has_word("pos position", member.key))
+      std::ranges::copy(member.values(2), cell.fields.begin());
+    if (member.is_object() && cell[Field::x].empty())
+      std::copy_n(fields_of(member).fields.begin(), 2, cell.fields.begin());
+  }
+  return cell;
+}
+
+/// Each item of the array is a row. For a flat one, they all are.
+LineSource rows_of_json(const JsonNode& node) {
+  const std::string_view first = std::string_view(node.text).substr(0, node.text.find('\n'));
+  const bool is_flat = node.is_array() ? node.is_flat() && node.key != "rows" &&
+                                             count_characters(plain_word(first)) == 1
+                                       : first == node.text;
+  return [&node, is_flat, rest = std::string_view(node.text),
+          index = std::size_t{0}]() mutable -> std::optional<TextLine> {
+    TextLine line{{"", node.line_of(index), false, false},
+                  is_flat ? TextLine::Enclosure::brackets : TextLine::Enclosure::matrix};
+    if (index < node.children.size()) {
+      for (const JsonNode& cell : node.children[index].children)
+        line.text += (line.text.empty() ? "" : ",") +
+                     std::to_string(state_named(fields_of(cell)[Field::state]).value_or(UINT8_MAX));
+    } else if (!rest.empty()) {
+      line.text = rest.substr(0, is_flat ? rest.npos : rest.find('\n'));
+      rest.remove_prefix(std::min(line.text.size() + 1, rest.size()));
+      std::ranges::replace(line.text, '\n', ',');
+    } else {
+      return std::nullopt;
+    }
+    ++index;
+    return line;
+  };
 }
 
 }  // namespace
 
-Fault JsonMatrix::add_item(const JsonScalar& item) {
-  std::string_view glyphs = item.text;
-  if (item.number || glyphs == "true" || glyphs == "false") {
-    row_.emplace(rows_, size_.height);
-    if (Fault fault = add(item)) return fault;
-    return end_row();
-  }
-  for (row_.emplace(rows_, size_.height);
-       !(glyphs = row_->add_glyphs(glyphs, live_, dead_)).empty();) {
-    const std::size_t size = first_character(glyphs).size;
-    if (auto fault = add_cell(glyphs.substr(0, size))) return fault;
-    glyphs.remove_prefix(size);
-  }
-  return end_row();
+bool names_cells(const JsonNode& object) {
+  std::vector<ListedCell> cells;
+  const auto is_position = [&](const JsonNode& member) {
+    return is_row_of_columns(member) || read_key(member.key, cells);
+  };
+  const auto holds_more = [](const JsonNode& member) {
+    return (member.is_array() && !member.key.starts_with("pos")) ||
+           has_word("rle schema hash population", member.key);
+  };
+  return object.is_object() && !object.children.empty() &&
+         (std::ranges::all_of(object.children, is_position) ||
+          (std::ranges::none_of(object.children, holds_more) && fields_of(object).has_position()));
 }
 
-Fault JsonMatrix::add(const JsonScalar& value) { return add_cell(value.spelt()); }
-
-/// Any of the drawings' glyphs will do, but only one for each state.
-Fault JsonMatrix::add_cell(std::string_view value) {
-  bool live = !value.empty() && value == live_;
-  if (!live && (value.empty() || value != dead_)) {
-    const auto glyph =
-        count_characters(value) == 1 ? find_glyph(first_character(value).code) : std::nullopt;
-    live = glyph ? is_live_glyph(*glyph) : value == "true";
-    std::string& known = live ? live_ : dead_;
-    if (!known.empty() || (!glyph && !live && value != "false"))
-      return formatted(
-          "{} is not a cell here; use one value for live cells and one for dead, like 1 and 0",
-          quote(value));
-    known = value;
-  }
-  row_->add(live);
-  return {};
-}
-
-Fault JsonMatrix::end_row() {
-  const std::int64_t width = row_->finish();
-  if (width != size_.width && size_.height > 0) return uneven_row(width, size_);
-  size_ = {width, size_.height + 1};
-  return {};
-}
-
-Pattern JsonMatrix::take(const Point& origin) {
-  return assigned_.empty() ? pattern_of(std::move(rows_), origin) : assigned_.moved(origin);
-}
-
-void JsonMatrix::assign(Pattern cells, Size size) {
-  rows_ = {};
-  assigned_ = std::move(cells);
-  size_ = size;
-  has_arrays_ = true;
-}
-
-void JsonStateRows::give_up() noexcept {
-  has_given_up_ = true;
-  rows_.clear();
-}
-
-void JsonStateRows::add_item(const JsonScalar& item) {
-  if (has_given_up_ || item.number || item.text.find('*') != std::string_view::npos)
-    return give_up();
-  const std::size_t end = item.text.find_last_not_of('.') + 1;
-  rows_.push_back({std::string(item.text.substr(0, end)), item.text.size() - end});
-}
-
-void JsonStateRows::begin_row() {
-  if (!has_given_up_) rows_.push_back({{}, 0, true});
-}
-
-void JsonStateRows::add(const JsonScalar& value) {
-  if (has_given_up_ || !value.number || *value.number < 0 || *value.number >= kMostStates)
-    return give_up();
-  rows_.back().cells += static_cast<char>(*value.number);
-}
-
-Fault JsonStateRows::decode(unsigned states, JsonMatrix& matrix) const {
-  const StateGlyphs glyphs(states, ".");
-  StateRowBuilder builder;
-  Size size;
-  for (const Row& row : rows_) {
-    const std::string text = row.cells + std::string(row.dots, '.');
-    std::vector<std::uint8_t> cells(text.begin(), row.is_numbers ? text.end() : text.begin());
-    if (const std::string_view rest = row.is_numbers ? "" : glyphs.read(text, cells); !rest.empty())
-      return formatted("in row {}, {}", size.height + 1, glyphs.fault_at(rest));
-    if (size.height > 0 && std::ssize(cells) != size.width)
-      return uneven_row(std::ssize(cells), size);
-    builder.add_row(size.height, 0, cells);
-    size = {std::ssize(cells), size.height + 1};
-  }
-  matrix.assign(builder.take(), size);
-  return {};
-}
-
-Fault JsonCellList::wrong_count() const {
-  return values_each_ == 2 ? "a cell is not a pair; write it as [x,y]"
-                           : "a cell does not have three numbers; write it as [x,y,state]";
-}
-
-Pattern JsonCellList::take() {
-  Planes planes;
-  for (CellCollector& plane : planes_) planes.push_back(plane.take());
-  return from_planes(std::move(planes)).moved({origin_[0], origin_[1]});
-}
-
-Fault JsonCellList::add(const JsonScalar& value) {
-  if (count_ == values_each_) return wrong_count();
-  const std::size_t axis = count_++;
-  if (axis == 2) {
-    if (!value.number || *value.number < 0 || *value.number >= kMostStates)
-      return formatted("{} is no state; give one from 0 to 255", quote(value.spelt()));
-    state_ = static_cast<unsigned>(*value.number);
-    return {};
-  }
-  std::optional<std::int64_t> offset;
-  if (value.number && small_origin_[axis]) {
-    offset = *value.number - *small_origin_[axis];
-  } else {
-    try {
-      const Integer position = parse_integer(value.spelt());
-      if (!has_origin_) small_origin_[axis] = to_coordinate(origin_[axis] = position);
-      offset = to_coordinate(position - origin_[axis]);
-    } catch (const Error& error) {
-      return error.message();
+void add_named_cells(const JsonNode& object, const ParseContext& context, Assembler& assembler) {
+  const Place place{context.lines.name(), object.place.line};
+  const auto add = [&](ListedCell cell) {
+    const std::optional<unsigned> state =
+        cell[Field::state].empty() ? 1 : state_named(cell[Field::state]);
+    if (!state)
+      context.warn(place,
+                   formatted("a cell whose state is {} is read as live; if it is not, leave it out",
+                             quote(cell[Field::state])));
+    if (state != 0U && (!state || context.states_for({}) == 2)) cell[Field::state] = {};
+    assembler.add_cell(cell, place.line);
+  };
+  const ListedCell own = fields_of(object);
+  std::vector<ListedCell> cells;
+  for (const JsonNode& member : object.children) {
+    if (is_row_of_columns(member)) {
+      const auto columns = split(member.text, '\n', member.items);
+      if (std::set(columns.begin(), columns.end()).size() < columns.size())
+        throw Error(
+            formatted("row {} has a column twice; give each live column once, or an array of rows",
+                      member.key),
+            place);
+      for (const std::string_view x : std::span(columns).first(member.items))
+        add({{x, member.key}});
+      for (const JsonNode& column : member.children) add({{column.key, member.key, column.text}});
+    } else if (read_key(member.key, cells)) {
+      add({{cells[0][Field::x], cells[0][Field::y], member.text}});
+    } else if (own[Field::state].empty() && has_prose(member.text) &&
+               member.kind != JsonNode::Kind::null && state_named(member.text)) {
+      context.warn(
+          place,
+          formatted(
+              R"(the key {} is not understood, so every cell is live; call it "alive" if it says which are)",
+              quote(member.key)));
     }
   }
-  if (!offset || std::abs(*offset) > kMaxCoordinate)
-    return "the cells lie over 10^18 apart; use a macrocell file for a pattern so wide";
-  cell_[axis] = *offset;
-  return {};
+  if (own.has_position()) add(own);
+  assembler.open_list(place);
 }
 
-void JsonCellObject::set(std::string_view key, const std::string& value) {
-  const std::string name = to_lower(key);
-  if (has_word("x c j col column", name)) x = value;
-  if (has_word("y r i row", name)) y = value;
-  if (has_word("alive live state value isalive is_alive", name))
-    is_live = !has_word("0 false dead null", to_lower(value));
-}
-
-Fault JsonCellList::add(const JsonCellObject& cell) {
-  if (!cell.x || !cell.y)
-    return R"(an object among the cells has no "x" and "y"; give rows, pairs, or objects with both)";
-  names_axes_ = true;
-  if (!cell.is_live) return {};
-  begin_cell();
-  if (Fault fault = add(JsonScalar{*cell.x, {}})) return fault;
-  if (Fault fault = add(JsonScalar{*cell.y, {}})) return fault;
-  return end_cell();
-}
-
-Fault JsonCellList::end_cell() {
-  if (count_ != values_each_) return wrong_count();
-  has_origin_ = true;
-  for (std::size_t plane = 0; state_ >> plane != 0; ++plane) {
-    if (plane == planes_.size()) planes_.emplace_back();
-    if ((state_ >> plane & 1U) != 0) planes_[plane].add({cell_[0], cell_[1]});
+Record read_json_cells(const JsonNode& node, const ParseContext& context,
+                       std::optional<Dialect>& dialect) {
+  const JsonNode* first = &node;
+  while (first->is_array() && first->items == 0 && !first->children.empty())
+    first = first->children.data();
+  if (names_cells(*first) || (node.is_array() && node.items + node.children.size() == 0)) {
+    Assembler list(context);
+    const std::function<void(const JsonNode&)> add = [&](const JsonNode& item) {
+      if (names_cells(item)) return add_named_cells(item, context, list);
+      if (!item.is_array() || item.items > 0)
+        throw Error(std::string(kNoPosition), {context.lines.name(), item.place.line});
+      std::ranges::for_each(item.children, add);
+    };
+    list.open_list({context.lines.name(), node.place.line});
+    add(node);
+    list.close_list();
+    return list.next([] { return false; }).value();
   }
-  return {};
+  const auto read = [&] {
+    std::optional<Record> record =
+        node.items > 0 && !node.children.empty()
+            ? std::nullopt
+            : open_dialect(rows_of_json(node), dialect.value(), context)();
+    if (!record)
+      throw Error(
+          formatted("{} holds no cells; give an array of rows, or of [x,y] cells", quote(node.key)),
+          {context.lines.name(), node.place.line});
+    return std::move(*record);
+  };
+  try {
+    if (dialect) return read();
+  } catch (const Error&) {
+    dialect.reset();  // each value may have glyphs of its own
+  }
+  dialect = choose_dialect(Sample::of(rows_of_json(node)), context);
+  return read();
 }
 
 }  // namespace life

@@ -1,8 +1,7 @@
 // The cells of a JSON frame are written directly, not through a document, so that they stream at
 // memory speed.
-#include "formats/json/json_writer.hpp"
-
 #include "base/numbers.hpp"
+#include "formats/formats.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "io/json.hpp"
 #include "pattern/boxes.hpp"
@@ -11,30 +10,24 @@
 namespace life {
 namespace {
 
-void write_list(const Placed<BitRows>& placed, TextOut& out) {
+void write_list(const FrameView& view, const Placed<BitRows>& placed, TextOut& out) {
   constexpr std::int64_t kExact = (std::int64_t{1} << 53U) - 1;
   const auto origin = to_cell(placed.origin);
   std::string_view comma;
-  out.put(R"(,"cells":[)");
-  placed.cells->for_each_cell([&](Cell cell) {
+  const auto put = [&](Cell cell, auto... state) {
     if (origin && std::abs(origin->x + cell.x) <= kExact &&
         std::abs(origin->y + cell.y) <= kExact) {
-      out.print("{}[{},{}]", comma, origin->x + cell.x, origin->y + cell.y);
+      out.print("{}[{},{}", comma, origin->x + cell.x, origin->y + cell.y);
     } else {
-      out.print("{}{}", comma, Json(placed.origin + Point{cell.x, cell.y}).text());
+      out.print("{}[{},{}", comma, Json(Integer(placed.origin.x + cell.x)).text(),
+                Json(Integer(placed.origin.y + cell.y)).text());
     }
+    (out.print(",{}", state), ..., out.put("]"));
     comma = ",";
-  });
-  out.put("]");
-}
-
-void write_state_list(const StateRows& cells, const Point& origin, TextOut& out) {
-  std::string_view comma;
+  };
   out.put(R"(,"cells":[)");
-  cells.for_each_cell([&](Cell cell, unsigned state) {
-    out.print("{}{}", std::exchange(comma, ","),
-              Json::array({Integer(origin.x + cell.x), Integer(origin.y + cell.y), state}).text());
-  });
+  view.has_many_states() ? StateRows(view.cells, placed.origin).for_each_cell(put)
+                         : placed.cells->for_each_cell(put);
   out.put("]");
 }
 
@@ -66,10 +59,8 @@ void write_json_frame(const FrameView& view, TextOut& out) {
     out.put(R"(,"rows":[)");
     view.paint_rows("\"", "\"", ",", out);
     out.put("]");
-  } else if (style == CellStyle::list && view.has_many_states()) {
-    write_state_list(StateRows(view.cells, placed.origin), placed.origin, out);
   } else if (style == CellStyle::list) {
-    write_list(placed, out);
+    write_list(view, placed, out);
   } else if (runs) {
     out.put(R"(,"rle":")");
     runs->encode(false, out);

@@ -1,16 +1,12 @@
 // RLE files: comments, the header and the board. The runs themselves are in rle_data.cpp.
-#include "formats/rle/rle.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/drawing/tally.hpp"
-#include "formats/golly_limits.hpp"
+#include "formats/board.hpp"
+#include "formats/formats.hpp"
 #include "formats/rle/rle_data.hpp"
-#include "formats/text_frame.hpp"
-#include "formats/viewer_script.hpp"
 #include "pattern/boxes.hpp"
 #include "rules/notation.hpp"
 
@@ -44,8 +40,7 @@ bool looks_like_data(std::string_view line) {
 
 class RleReader {
  public:
-  explicit RleReader(const ParseContext& context)
-      : context_(context), lines_(context.lines), record_(context.new_record(Format::rle)) {}
+  explicit RleReader(const ParseContext& context) : context_(context) {}
 
   std::optional<Record> read() {
     auto line = lines_.next_filled();
@@ -72,12 +67,8 @@ class RleReader {
   /// Text that was pasted along with the pattern. It counts only if a header follows.
   bool is_title(std::string_view line) {
     const bool title = !looks_like_data(line) && line.find('$') == std::string_view::npos;
-    if (title && !title_) title_ = {std::string(line), lines_.place()};
+    if (title && !title_) title_ = lines_.place();
     return title;
-  }
-
-  void set_rule(std::string_view text) {
-    rule_ = begin_rule_field(text, lines_.place_of(text), context_, record_.states);
   }
 
   void keep_viewer_rule(std::string_view line) {
@@ -87,8 +78,8 @@ class RleReader {
 
   /// LifeViewer's `#RULE` line is a comment to other programs, so any other rule comes first.
   void use_viewer_rule() {
-    if (!rule_ && viewer_rule_)
-      rule_ = begin_rule_field(viewer_rule_->first, viewer_rule_->second, context_, record_.states);
+    if (!rule_.is_stated() && viewer_rule_)
+      rule_.read(viewer_rule_->first, viewer_rule_->second, record_);
   }
 
   void read_hash_line(std::string_view line) {
@@ -97,7 +88,7 @@ class RleReader {
     if (mark == kPositionMark) {
       read_position(trim(rest));
     } else if (const auto rule = rule_after("#r", line)) {
-      if (!header_names_rule_) set_rule(*rule);
+      if (!header_names_rule_) rule_.read(*rule, lines_.place_of(*rule), record_);
     } else if (mark == "#R") {
       if (rest.find('/') != std::string_view::npos || is_built_in_name(rest))
         ignored_rule_ = lines_.place();
@@ -141,7 +132,8 @@ class RleReader {
         });
         (key == "x" ? size_.width : size_.height) = side;
       } else if (key == "rule" || key == "rules") {
-        set_rule(take_rule(line));
+        const Place place = lines_.place_of(line);
+        rule_.read(take_rule(line), place, record_);
         header_names_rule_ = true;
       } else {
         context_.warn(
@@ -163,11 +155,9 @@ class RleReader {
   }
 
   void read_data(std::optional<std::string_view> line) {
-    if (title_) refuse_quoted_header(title_->first, title_->second);
-    if (title_)
-      throw Error("this is neither a comment nor RLE data; start it with #C", title_->second);
+    if (title_) throw Error("this is neither a comment nor RLE data; start it with #C", *title_);
     use_viewer_rule();
-    RleDecoder decoder(rule_ ? *rule_ : unstated_rule_field(context_));
+    RleDecoder decoder(rule_.states());
     for (; line; line = lines_.next_filled()) {
       if (line->starts_with(kPositionMark) || is_rle_header(*line)) {
         throw Error(
@@ -196,8 +186,8 @@ class RleReader {
   }
 
   void keep_note(std::string_view line) {
-    if (is_rle_header(line) || is_text_header(line) || line.starts_with("{\"") ||
-        line.starts_with("[M2]") || line.starts_with(kPositionMark)) {
+    if (is_rle_header(line) || line.starts_with(kTextFrameMark) || line.starts_with("{\"") ||
+        line.starts_with(kMacrocellMark) || line.starts_with(kPositionMark)) {
       has_warned_ = true;
       context_.warn(lines_.place(),
                     "this header follows an RLE's final !, so it is only a note; to start "
@@ -217,22 +207,19 @@ class RleReader {
   void read_trailing_notes() {
     while (const auto line = lines_.next_filled()) {
       if (line->starts_with(kPositionMark)) return lines_.unread();
-      if (!rule_ || !read_own_table(*line, *rule_, context_)) keep_note(*line);
+      if (!rule_.read_own_table(*line)) keep_note(*line);
     }
   }
 
   void place_cells() {
     use_viewer_rule();
-    if (rule_) {
-      finish_rule_field(*rule_, context_);
-      record_.rule = rule_->rule;
-    }
-    if (ignored_rule_ && !rule_ && !context_.rule_is_overridden())
+    const std::optional<Topology> stated = rule_.finish(record_);
+    if (ignored_rule_ && !record_.rule && !context_.rule_is_overridden())
       context_.warn(*ignored_rule_,
                     "in RLE, #R gives a position, so this rule is not used; write #r, or give -r");
     const bool sized = size_.width > 0 && size_.height > 0;
     if (sized) record_.extent = box_of(size_);
-    const Topology board = rule_ && rule_->topology ? *rule_->topology : Topology();
+    const Topology board = stated.value_or(Topology());
     const auto fits = [](std::int64_t length, std::int64_t side) {
       return side == 0 || length <= side;
     };
@@ -244,18 +231,18 @@ class RleReader {
       corner = {-(size_.width / 2), -(size_.height / 2)};
     }
     set_board(record_, board, corner - golly_corner(board));
-    if (!rule_ || !rule_->topology) record_.topology.reset();
+    record_.topology = stated;
   }
 
   const ParseContext& context_;
-  LineReader& lines_;
-  Record record_;
-  std::optional<RuleField> rule_;
+  LineReader& lines_ = context_.lines;
+  Record record_ = context_.new_record(Format::rle);
+  FileRule rule_{context_};
   bool header_names_rule_ = false;
   bool has_warned_ = false;  // of what follows the end
   std::optional<Point> position_;
   Size size_;
-  std::optional<std::pair<std::string, Place>> title_;
+  std::optional<Place> title_;
   std::optional<std::pair<std::string, Place>> viewer_rule_;
   std::optional<Place> ignored_rule_;
 };
@@ -265,17 +252,6 @@ class RleReader {
 Evidence detect_rle(std::string_view line) {
   if (is_rle_header(line)) return Evidence::opens_pattern;
   return line.starts_with(kPositionMark) ? Evidence::opens_file : Evidence::none;
-}
-
-void refuse_quoted_header(std::string_view line, const Place& place) {
-  const std::size_t start = line.find("x = ");
-  if (start == 0 || start == std::string_view::npos ||
-      line.find(", y = ", start) == std::string_view::npos)
-    return;
-  throw Error(
-      formatted("{} stands before this RLE header; remove it, and any such marks around the data",
-                quote(trim(line.substr(0, start)))),
-      place);
 }
 
 /// A drawing always wins over it.

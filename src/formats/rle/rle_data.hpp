@@ -3,16 +3,16 @@
 #include <cstdint>
 #include <string_view>
 
-#include "formats/board.hpp"
 #include "formats/frame_view.hpp"
 #include "pattern/state_rows.hpp"
+#include "rules/rule_finder.hpp"
 
 // The run-length data of RLE, which JSON frames carry too.
 namespace life {
 
 class RleDecoder {
  public:
-  explicit RleDecoder(RuleField rule) : rule_(std::move(rule)) {}
+  explicit RleDecoder(StatedRule rule) : rule_(std::move(rule)) {}
 
   /// Takes one line, up to and including a `!`; `line` keeps the rest. A count may go on in the
   /// next line. After an error, which has no place, `line` starts at the fault.
@@ -26,7 +26,7 @@ class RleDecoder {
   void add_cells(unsigned state);
   std::int64_t take_count(std::int64_t position);
 
-  RuleField rule_;
+  StatedRule rule_;
   StateRowBuilder cells_;
   std::int64_t x_ = 0;
   std::int64_t y_ = 0;

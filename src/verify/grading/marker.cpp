@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/record_reader.hpp"
 #include "pattern/boxes.hpp"
+#include "verify/comparison.hpp"
 #include "verify/explanation.hpp"
 
 namespace life {
@@ -55,6 +56,17 @@ class AnswerSheet {
     marking.reason = marking.difference ? marking.difference->message
                                         : "it printed a board that is no generation of this start";
     return marking;
+  }
+
+  /// Favours the reading whose last board is nearest to the right one.
+  [[nodiscard]] Judge judge() const {
+    return [this](std::span<const Record> boards) {
+      std::optional<Misfit> misfit;
+      if (!boards.empty())
+        add_misfit(truth_.back().pattern, cells_of(boards.back(), exercise_.generations),
+                   misfit.emplace());
+      return misfit;
+    };
   }
 
   [[nodiscard]] bool has_right_size(const Record& board) const {
@@ -137,7 +149,7 @@ bool Marker::shows_empty_board(const Exercise& exercise, const std::string& outp
 }
 
 std::vector<Record> Marker::read_boards(const Exercise& exercise, const std::string& output,
-                                        const Style& style) const {
+                                        const Style& style, Judge judge) const {
   const bool is_finite = syllabus_.start_of(exercise).topology.is_finite();
   if (shows_empty_board(exercise, output)) return std::vector<Record>(1);
   ReadOptions options;
@@ -146,6 +158,7 @@ std::vector<Record> Marker::read_boards(const Exercise& exercise, const std::str
   options.has_generations = true;
   if (is_finite) options.frame_size = exercise.size;
   RecordReader reader(output, "output", options, Blocks::frames);
+  reader.use_judge(std::move(judge));
   std::vector<Record> boards;
   while (auto board = reader.next()) {
     if (!board->has_cells() || board->view)
@@ -188,28 +201,17 @@ Marking Marker::mark(const Exercise& exercise, const std::string& output) {
   std::vector<Record> boards;
   std::string fault = "it printed no board";
   Style used;
-  std::vector<Style> styles = styles_to_try();
-  const std::size_t planned = styles.size();
-  for (std::size_t i = 0; i < styles.size(); ++i) {
+  for (const Style& style : styles_to_try()) {
     try {
-      auto read = read_boards(exercise, output, styles[i]);
+      auto read = read_boards(exercise, output, style, sheet.judge());
       if (read.empty()) continue;
       const bool fits = sheet.has_right_size(read.back());
-      if (const auto& [live, dead] = read.back().glyphs; !fits && i < planned && !live.empty()) {
-        // Dead cells may be spaces, which look like indentation, and a cell may be two characters.
-        for (const Glyphs& other :
-             {Glyphs{live, " "}, Glyphs{live + live, dead + dead}, Glyphs{live + live, "  "}})
-          styles.push_back({{}, other.spelt()});
-      }
       if (!boards.empty() && !fits) continue;
       boards = std::move(read);
-      used = styles[i];
+      used = style;
       if (fits) break;
     } catch (const Error& error) {
-      if (output.empty() || i >= planned) continue;
-      fault = formatted("its answer cannot be read: {}", error.what());
-      if (styles[i] == Style{})
-        styles.push_back({{}, "██,  "});  // how two coloured spaces are read
+      if (!output.empty()) fault = formatted("its answer cannot be read: {}", error.what());
     }
   }
   if (boards.empty()) return {Standing::broken, fault};

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/record.hpp"
+#include "formats/parse_context.hpp"
 #include "verify/faulty_program.hpp"
 #include "verify/grading/suite.hpp"
 
@@ -39,7 +39,7 @@ class Marker {
 
   [[nodiscard]] std::vector<Style> styles_to_try() const;
   [[nodiscard]] std::vector<Record> read_boards(const Exercise& exercise, const std::string& output,
-                                                const Style& style) const;
+                                                const Style& style, Judge judge) const;
   void learn_style(const Style& style, const Record& board, const Exercise& exercise,
                    const std::string& output);
   /// With no glyph for dead cells, an empty board is only its borders, which no reader could place.
