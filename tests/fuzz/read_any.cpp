@@ -37,8 +37,11 @@ bool read_any(const std::string& bytes, std::optional<Format> format) {
   for (const Blocks blocks : {Blocks::one_drawing, Blocks::frames}) {
     try {
       RecordReader reader(bytes, "input", heard_options(format), blocks);
-      const bool is_drawing = reader.format() == Format::grid || reader.format() == Format::cells;
-      if (blocks == Blocks::frames && !is_drawing) break;
+      // A judge makes the reader try every dialect that is possible.
+      if (blocks == Blocks::frames)
+        reader.use_judge([](std::span<const Record> frames) {
+          return Misfit{1, static_cast<double>(frames.size() + 1), true};
+        });
       while (const auto record = reader.next()) {
         if (record->has_cells() && !survives(to_frame(*record, {}, Warnings(reader.options()))))
           return false;

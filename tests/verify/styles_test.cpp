@@ -1,157 +1,144 @@
 // What Life programs print: runs in many styles, each of which `check` must read cell for cell.
+#include <cstdlib>
+#include <fstream>
 #include <nlohmann/json.hpp>
-#include <random>
 #include <sstream>
 
 #include "life/read.hpp"
-#include "life/simulation.hpp"
 #include "life/verify.hpp"
+#include "life/write.hpp"
 #include "support/catch.hpp"
+#include "support/print_style.hpp"
 #include "support/sandbox.hpp"
 
 namespace life::test {
 namespace {
 
-template <class Item>
-Item pick(std::mt19937& random, std::vector<Item> items) {
-  return items[random() % items.size()];
-}
-
-std::string times(const std::string& text, std::size_t count) {
-  std::string all;
-  while (count-- > 0) all += text;
-  return all;
-}
-
-struct Look {
-  std::string live;
-  std::string dead;
-  std::size_t columns;  // on a terminal
-  bool needs_option;
+struct Verdict {
+  CheckResult result;
+  std::string warnings;
 };
 
-enum class Edging { none, ascii, box, bars, python, numpy };
-
-/// One program's habits.
-struct Style {
-  Look look;
-  std::string between;
-  Edging edging;
-  std::string label;  // # stands for the generation, and @ for the population
-  bool label_below;
-  std::string separator;
-  std::string opening;
-  std::string closing;
-  std::string ending;
-  bool coloured;
-  int gap;
-
-  explicit Style(std::mt19937& random) {
-    look = pick<Look>(random, {{"*", ".", 1, false},
-                               {"#", ".", 1, false},
-                               {"1", "0", 1, false},
-                               {"O", ".", 1, false},
-                               {"X", "-", 1, false},
-                               {"■", "□", 1, false},
-                               {"█", "░", 1, false},
-                               {"@", "_", 1, false},
-                               {"X", "O", 1, true},
-                               {"⬛", "⬜", 2, true},
-                               {"██", "░░", 2, true},
-                               {"👩‍🚀", "🌑", 2, true}});
-    between = look.columns == 1 ? pick<std::string>(random, {"", "", " "}) : "";
-    edging = pick<Edging>(random,
-                          {Edging::none, Edging::none, Edging::ascii, Edging::box, Edging::bars});
-    if (look.live == "1") edging = pick<Edging>(random, {edging, Edging::python, Edging::numpy});
-    label = pick<std::string>(
-        random, {"", "Generation #", "Step #/40", "--- gen # ---", "Generation: #  Population: @",
-                 "Tick #:", "After # iterations"});
-    label_below = random() % 4 == 0;
-    separator =
-        pick<std::string>(random, {"\n", "\n\n", "====================\n", "\033[2J\033[H"});
-    opening = pick<std::string>(
-        random, {"", "Conway's Game of Life\n\n", "Welcome! Press Ctrl-C to stop.\n"});
-    closing = pick<std::string>(random, {"", "Done.\n", "Simulation finished in 0.02 seconds\n"});
-    ending = pick<std::string>(random, {"\n", "\n", "\r\n", " \n"});
-    coloured = random() % 4 == 0;
-    gap = label.empty() ? 1 : pick<int>(random, {1, 1, 2});
+/// With LIFE_KEEP_TRACES set, each trace is also left in that folder, beside its options.
+Verdict check_trace(const Sandbox& sandbox, const std::string& name, const std::string& text,
+                    const ReadOptions& options) {
+  if (const char* const folder =
+          std::getenv("LIFE_KEEP_TRACES")) {  // NOLINT(concurrency-mt-unsafe)
+    const std::string stem = (std::filesystem::path(folder) / name).string();
+    std::ofstream(stem + ".txt") << text;
+    std::ofstream(stem + ".args") << "-r\n"
+                                  << options.board.rule.value().name() << "\n-t\n"
+                                  << options.board.topology.value() << '\n'
+                                  << (options.glyphs ? "--in-glyphs\n" + *options.glyphs + '\n'
+                                                     : "");
   }
+  sandbox.write("run.txt", text);
+  Verdict verdict;
+  VerifyOptions verify;
+  verify.read = options;
+  verify.read.warn = [&](const std::string& warning) { verdict.warnings += warning + '\n'; };
+  verdict.result = check(sandbox.path("run.txt"), verify);
+  if (verdict.result.error) verdict.warnings += verdict.result.error->what();
+  return verdict;
+}
 
-  [[nodiscard]] std::string row(const Frame& frame, std::int64_t y) const {
-    const Size size = frame.topology.size();
-    const std::string parting = edging == Edging::python  ? ", "
-                                : edging == Edging::numpy ? " "
-                                                          : between;
-    std::string text;
-    for (std::int64_t x = 0; x < size.width; ++x) {
-      const std::string live = coloured ? "\033[1;32m" + look.live + "\033[0m" : look.live;
-      text += (x > 0 ? parting : "") + (frame.pattern.contains({x, y}) ? live : look.dead);
-    }
-    if (edging == Edging::python) return "[" + text + "]";
-    if (edging == Edging::numpy)
-      return (y == 0 ? "[[" : " [") + text + (y + 1 == size.height ? "]]" : "]");
-    const std::string side = edging == Edging::box ? "│" : edging == Edging::none ? "" : "|";
-    return side + text + side;
+/// Once through every combination, or as often as LIFE_STYLE_ROUNDS says.
+template <class Test>
+void for_each_style(Test test) {
+  const char* const rounds = std::getenv("LIFE_STYLE_ROUNDS");  // NOLINT(concurrency-mt-unsafe)
+  const auto seeds = PrintStyle::combinations() * (rounds == nullptr ? 1 : std::stoul(rounds));
+  for (unsigned seed = 0; seed < seeds; ++seed) {
+    CAPTURE(seed);
+    if (const auto style = PrintStyle::from_seed(seed)) test(*style, seed);
   }
+}
 
-  [[nodiscard]] std::string print(const Frame& frame) const {
-    const auto width = static_cast<std::size_t>(frame.topology.size().width);
-    const std::size_t inside = width * look.columns + (width - 1) * between.size();
-    std::string text;
-    for (std::int64_t y = 0; y < frame.topology.size().height; ++y) text += row(frame, y) + ending;
-    if (edging == Edging::ascii)
-      text =
-          "+" + times("-", inside) + "+" + ending + text + "+" + times("-", inside) + "+" + ending;
-    if (edging == Edging::box)
-      text =
-          "┌" + times("─", inside) + "┐" + ending + text + "└" + times("─", inside) + "┘" + ending;
-    std::string caption;
-    for (const char c : label) {
-      caption += c == '#'   ? frame.generation.get_str()
-                 : c == '@' ? frame.pattern.population().get_str()
-                            : std::string(1, c);
-    }
-    if (!label.empty()) caption += ending;
-    return label_below ? text + caption : caption + text;
-  }
-
-  [[nodiscard]] std::string print(const std::vector<Frame>& frames) const {
-    std::string text = opening;
-    for (const Frame& frame : frames)
-      text += (&frame == frames.data() ? "" : separator) + print(frame);
-    return text + closing;
-  }
-};
+Cell random_cell(std::mt19937& random, const Frame& frame) {
+  const Size size = frame.topology.size();
+  return {static_cast<std::int64_t>(random()) % size.width,
+          static_cast<std::int64_t>(random()) % size.height};
+}
 
 }  // namespace
 
-TEST_CASE("a run in any style passes, and fails at the cell that is changed", "[verify]") {
+TEST_CASE("a run in any style passes", "[verify][styles]") {
   const Sandbox sandbox;
-  for (unsigned seed = 0; seed < 1500; ++seed) {
+  for_each_style([&](const PrintStyle& style, unsigned seed) {
+    const std::string text = style.print(style.frames());
+    const auto [result, warnings] =
+        check_trace(sandbox, "right-" + std::to_string(seed), text, style.options(false));
+    INFO(text << warnings);
+    CHECK((result.status == CheckResult::Status::passed && result.frames == 4));
+  });
+}
+
+TEST_CASE("a run in any style fails at the cell that is changed", "[verify][styles]") {
+  const Sandbox sandbox;
+  for_each_style([&](const PrintStyle& style, unsigned seed) {
     std::mt19937 random(seed);
-    const Style style(random);
-    VerifyOptions options;
-    options.read.board.topology = pick<std::string>(random, {"wrap", "bounded"});
-    if (style.look.needs_option) options.read.glyphs = style.look.live + "," + style.look.dead;
-    const Size size{4 + static_cast<int>(random() % 16), 4 + static_cast<int>(random() % 9)};
-    std::vector<Frame> frames{place({size, seed, 0.4}, options.read.board)};
-    while (frames.size() < 5) frames.push_back(advance(frames.back(), style.gap));
-
-    const std::string text = style.print(frames);
-    CAPTURE(seed, text);
-    sandbox.write("run.txt", text);
-    const CheckResult right = check(sandbox.path("run.txt"), options);
-    CAPTURE(right.error ? right.error->what() : "");
-    CHECK((right.status == CheckResult::Status::passed && right.frames == 4));
-
+    std::vector<Frame> frames = style.frames();
     Frame& spoilt = frames[1 + random() % 4];
-    const Cell cell{static_cast<int>(random() % 4), static_cast<int>(random() % 4)};
-    spoilt.pattern = spoilt.pattern ^ Pattern({cell});
-    sandbox.write("run.txt", style.print(frames));
-    const CheckResult wrong = check(sandbox.path("run.txt"), options);
-    CHECK((wrong.differences.size() == 1 && wrong.differences[0].cell == Point{cell.x, cell.y} &&
-           wrong.differences[0].generation == spoilt.generation));
-  }
+    const Cell cell = random_cell(random, spoilt);
+    spoilt.pattern =
+        spoilt.pattern.with_cell({cell.x, cell.y}, !spoilt.pattern.contains({cell.x, cell.y}));
+    const std::string text = style.print(frames);
+    const auto [result, warnings] =
+        check_trace(sandbox, "wrong-" + std::to_string(seed), text, style.options(true));
+    INFO(text << warnings);
+    CHECK((result.differences.size() == 1 && result.differences[0].cell == Point{cell.x, cell.y} &&
+           result.differences[0].generation == spoilt.generation));
+    // Nor may the rule's evidence find glyphs under which it passes.
+    CHECK(check_trace(sandbox, "unaided-" + std::to_string(seed), text, style.options(false))
+              .result.status != CheckResult::Status::passed);
+  });
+}
+
+TEST_CASE("a run with a damaged row never passes in silence", "[verify][styles]") {
+  const Sandbox sandbox;
+  for_each_style([&](const PrintStyle& style, unsigned seed) {
+    std::mt19937 random(seed);
+    const PrintStyle::Damage damage{static_cast<PrintStyle::Damage::Kind>(random() % 3),
+                                    random() % 5, random_cell(random, style.frames()[0])};
+    const std::string text = style.print(style.frames(), damage);
+    const auto [result, warnings] =
+        check_trace(sandbox, "damaged-" + std::to_string(seed), text, style.options(true));
+    INFO(text);
+    CHECK((result.status != CheckResult::Status::passed ||
+           warnings.find("warning") != std::string::npos));
+  });
+}
+
+TEST_CASE("one drawing in any style is read, but not in silence once a row is damaged",
+          "[verify][styles]") {
+  for_each_style([&](const PrintStyle& style, unsigned seed) {
+    std::mt19937 random(seed);
+    const Frame& start = style.frames()[0];
+    for (const auto kind : {std::optional<PrintStyle::Damage::Kind>(),
+                            std::optional(PrintStyle::Damage::Kind::cell_deleted),
+                            std::optional(PrintStyle::Damage::Kind::cell_garbled)}) {
+      const std::string text = style.print(
+          {start}, kind ? std::optional(PrintStyle::Damage{*kind, 0, random_cell(random, start)})
+                        : std::nullopt);
+      std::string complaint;
+      ReadOptions options = style.options(true);
+      options.warn = [&](const std::string& warning) { complaint += warning; };
+      std::optional<Frame> frame;
+      try {
+        frame = parse(text, options);
+      } catch (const Error& error) {
+        complaint = error.what();
+      }
+      INFO(text << complaint << (frame ? to_string(*frame) : ""));
+      const bool is_right =
+          frame && frame->pattern == start.pattern && frame->topology == start.topology;
+      // Unless some row is padded, rows of spaces may have any length.
+      const bool may_be_ragged =
+          style.has_blank_glyph() &&
+          start.pattern.cropped({start.topology.size().width - 1, 0, 1, 99}).population() + 1 >=
+              start.topology.size().height;
+      CHECK((is_right || (kind && (!complaint.empty() || may_be_ragged))));
+    }
+  });
 }
 
 TEST_CASE("another program's JSON may number its frames under a key of its own", "[verify]") {
