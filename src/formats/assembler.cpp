@@ -43,9 +43,9 @@ void Assembler::open_list(const Place& place) {
 
 void Assembler::add_cell(const ListedCell& cell, std::uint64_t line) {
   try {
-    if (cell[Field::label] != list_label_) {
+    if (cell[ListField::label] != list_label_) {
       close_list();
-      list_label_ = cell[Field::label];
+      list_label_ = cell[ListField::label];
       if (!list_label_.empty()) add_label(parse_natural(list_label_));
     }
     if (!list_) open_list({context_.lines.name(), line});
@@ -234,8 +234,8 @@ std::optional<Record> Assembler::next(const std::function<bool()>& parse_more) {
   if (label_rank_) number(record, taken.label);
 
   const bool starts_run = !previous_ || (record.label && record.label <= previous_->label);
-  if (!starts_run && taken.ending == Ending::guessed && record.is_board &&
-      record.extent != previous_->extent) {
+  if (!starts_run && !context_.is_program_output && taken.ending == Ending::guessed &&
+      record.is_board && record.extent != previous_->extent) {
     const Box first = previous_->extent.value_or(Box{});
     throw Error(
         formatted("this grid is {}x{}, but the first is {}x{}; frames must be equal, and a "

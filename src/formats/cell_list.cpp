@@ -38,9 +38,9 @@ std::string_view whole_number(std::string_view item) {
 
 }  // namespace
 
-bool read_listed_cells(std::string_view line, std::span<const Field> columns,
+bool read_listed_cells(std::string_view line, std::span<const ListField> columns,
                        std::vector<ListedCell>& cells) {
-  static constexpr std::array kUsual{Field::x, Field::y};
+  static constexpr std::array kUsual{ListField::x, ListField::y};
   if (columns.empty()) columns = kUsual;
   cells.clear();
   std::array<std::string_view, 2> gaps;  // the marks within a cell, and between two
@@ -50,12 +50,12 @@ bool read_listed_cells(std::string_view line, std::span<const Field> columns,
     stop_point(2);
     const bool is_named =
         is_letter(item[0]) && count == 0 && trim(line.substr(0, 8)).find_first_of(":=\"'") == 0;
-    const Field field = is_named ? field_named(item) : columns[count % columns.size()];
+    const ListField field = is_named ? field_named(item) : columns[count % columns.size()];
     const bool starts_cell =
         cells.empty() || (is_named ? !cells.back()[field].empty() : count % columns.size() == 0);
-    if (is_named) item = field == Field::other ? "" : take_item(line, marks);
-    if (field != Field::state && field != Field::other) item = whole_number(item);
-    if (item.empty() || (field == Field::state && !state_named(item))) return false;
+    if (is_named) item = field == ListField::other ? "" : take_item(line, marks);
+    if (field != ListField::state && field != ListField::other) item = whole_number(item);
+    if (item.empty() || (field == ListField::state && !state_named(item))) return false;
     (starts_cell ? cells.emplace_back() : cells.back())[field] = item;
     if (is_named) continue;
     // Several cells on a line need two kinds of mark, or they are a row.
@@ -68,14 +68,14 @@ bool read_listed_cells(std::string_view line, std::span<const Field> columns,
          std::ranges::all_of(cells, &ListedCell::has_position);
 }
 
-Field field_named(std::string_view name) {
+ListField field_named(std::string_view name) {
   const auto words = words_of_name(name, "pos position coord coordinate cell grid index idx is");
-  if (words.size() != 1) return Field::other;
-  if (has_word("x c j col cols column columns xpos posx", words[0])) return Field::x;
-  if (has_word("y r i row rows ypos posy", words[0])) return Field::y;
+  if (words.size() != 1) return ListField::other;
+  if (has_word("x c j col cols column columns xpos posx", words[0])) return ListField::x;
+  if (has_word("y r i row rows ypos posy", words[0])) return ListField::y;
   if (has_word("alive isalive live living active on state status value", words[0]))
-    return Field::state;
-  return label_rank(words[0]) && words[0] != "time" ? Field::label : Field::other;
+    return ListField::state;
+  return label_rank(words[0]) && words[0] != "time" ? ListField::label : ListField::other;
 }
 
 std::optional<unsigned> state_named(std::string_view word) {
@@ -104,10 +104,10 @@ std::int64_t CellList::offset_of(std::string_view text, std::size_t axis) {
 
 void CellList::add(const ListedCell& cell) {
   stop_point(4);
-  const Cell position{offset_of(cell[Field::x], 0), offset_of(cell[Field::y], 1)};
-  const auto state = cell[Field::state].empty() ? 1U : state_named(cell[Field::state]);
+  const Cell position{offset_of(cell[ListField::x], 0), offset_of(cell[ListField::y], 1)};
+  const auto state = cell[ListField::state].empty() ? 1U : state_named(cell[ListField::state]);
   if (!state)
-    throw Error(formatted("{} is no state; give one from 0 to 255", quote(cell[Field::state])));
+    throw Error(formatted("{} is no state; give one from 0 to 255", quote(cell[ListField::state])));
   for (std::size_t plane = 0; *state >> plane != 0; ++plane) {
     if (plane == planes_.size()) planes_.emplace_back();
     if ((*state >> plane & 1U) != 0) planes_[plane].add(position);

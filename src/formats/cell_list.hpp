@@ -11,17 +11,19 @@
 namespace life {
 
 /// What a column or a key of a list gives.
-enum class Field { x, y, state, label, other };
+enum class ListField { x, y, state, label, other };
 
 /// From a name such as `col`, `yPos`, `is_alive` or `generation`.
-[[nodiscard]] Field field_named(std::string_view name);
+[[nodiscard]] ListField field_named(std::string_view name);
 
-/// The fields of one cell as they are spelt, by `Field`. Those that it lacks are empty.
+/// The fields of one cell as they are spelt, by `ListField`. Those that it lacks are empty.
 struct ListedCell {
   std::array<std::string_view, 5> fields;
 
-  std::string_view& operator[](Field field) { return fields.at(static_cast<std::size_t>(field)); }
-  std::string_view operator[](Field field) const {
+  std::string_view& operator[](ListField field) {
+    return fields.at(static_cast<std::size_t>(field));
+  }
+  std::string_view operator[](ListField field) const {
     return fields.at(static_cast<std::size_t>(field));
   }
   [[nodiscard]] bool has_position() const { return !fields[0].empty() && !fields[1].empty(); }
@@ -29,7 +31,7 @@ struct ListedCell {
 
 /// Reads the cells of a line such as `3 4`, `x=3 y=4` or `1,2 3,4`. Bare numbers fill `columns` in
 /// order, or else x and y. False if the line is anything else.
-bool read_listed_cells(std::string_view line, std::span<const Field> columns,
+bool read_listed_cells(std::string_view line, std::span<const ListField> columns,
                        std::vector<ListedCell>& cells);
 
 /// From a number, or a word such as `true` or `dead`.

@@ -48,6 +48,8 @@ struct ParseContext {
   Blocks blocks;
   RuleFinder& rules;
   Judge judge = {};
+  /// It was taken from a running program, so it may have prompts and boards of other sizes.
+  bool is_program_output = false;
 
   void warn(const Place& place, const std::string& text) const {
     Warnings(options).warn(place, text);

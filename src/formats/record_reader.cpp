@@ -82,7 +82,7 @@ std::optional<Record> RecordReader::parse_next() {
     rules_ = RuleFinder(options_.wide_rules, name());
     if (const auto& rule = options_.board.rule; rule && rule->family() == Rule::Family::table)
       rules_.add(*rule);
-    reader_ = spec.reader({lines_, options_, blocks_, rules_, judge_});
+    reader_ = spec.reader({lines_, options_, blocks_, rules_, judge_, is_program_output_});
   }
   return reader_();
 }

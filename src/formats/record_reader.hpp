@@ -18,6 +18,8 @@ class RecordReader {
   /// Lets a file that could be read in several ways be read in the one that fits best.
   void use_judge(Judge judge) { judge_ = std::move(judge); }
 
+  void expect_program_output() noexcept { is_program_output_ = true; }
+
   [[nodiscard]] std::optional<Record> next();
   [[nodiscard]] const ReadOptions& options() const noexcept { return options_; }
   [[nodiscard]] const std::string& name() const noexcept { return lines_.name(); }
@@ -30,6 +32,7 @@ class RecordReader {
   Blocks blocks_;
   RuleFinder rules_;
   Judge judge_;
+  bool is_program_output_ = false;
   FormatReader reader_;
   bool started_ = false;
 };

@@ -50,6 +50,9 @@ void Screen::put(Position at, const std::string& glyph, int width, std::uint32_t
     code = cluster_numbers_.try_emplace(glyph, kFirstCluster + clusters_.size()).first->second;
     if (code == kFirstCluster + clusters_.size()) clusters_.push_back(glyph);
   }
+  if (std::vector<std::uint32_t>& known = colours_[code];
+      known.size() < 3 && std::ranges::count(known, colour) == 0)
+    known.push_back(colour);
   const auto x = static_cast<std::size_t>(at.x);
   const auto y = static_cast<std::size_t>(at.y);
   if (y < lines_.size() && x < lines_[y].spots.size()) draw_over(lines_[y].spots[x]);
@@ -167,20 +170,25 @@ void Screen::show(const Line& line, std::uint32_t first_pass, std::uint32_t last
   ShownLine& shown =
       shown_.emplace_back(ShownLine{"", line.number, std::exchange(starts_frame_, false), false});
   std::size_t size = 0;
-  std::map<char32_t, std::uint32_t> colours;
+  std::size_t size_by_colour = 0;
   for (const Spot& spot : line.spots) {
     const bool is_drawn = spot.pass >= first_pass && spot.first_pass <= last_pass;
     if (!is_drawn || spot.pass > last_pass || spot.glyph == ' ') {
       shown.text += ' ';
+      shown.by_colour += ' ';
     } else if (spot.glyph != 0) {
-      shown.text +=
+      const std::string glyph =
           spot.glyph < kFirstCluster ? to_utf8(spot.glyph) : clusters_[spot.glyph - kFirstCluster];
-      if (colours.try_emplace(spot.glyph, spot.colour).first->second != spot.colour)
-        shown.is_multicoloured = true;
+      const std::vector<std::uint32_t>& colours = colours_[spot.glyph];
+      shown.text += glyph;
+      shown.by_colour += colours.size() != 2 ? glyph : spot.colour == colours[0] ? "①" : "②";
     }
-    if (is_drawn) size = shown.text.size();
+    if (is_drawn)
+      std::tie(size, size_by_colour) = std::pair(shown.text.size(), shown.by_colour.size());
   }
   shown.text.resize(size);
+  shown.by_colour.resize(size_by_colour);
+  if (shown.by_colour == shown.text) shown.by_colour.clear();
 }
 
 void Screen::finish() {

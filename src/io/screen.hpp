@@ -69,6 +69,7 @@ class Screen {
   std::deque<Line> lines_;
   std::vector<std::string> clusters_;
   std::map<std::string, char32_t> cluster_numbers_;
+  std::map<char32_t, std::vector<std::uint32_t>> colours_;  // of each glyph, up to three
   std::deque<ShownLine> shown_;
   std::uint64_t work_ = 0;
   Position cursor_;

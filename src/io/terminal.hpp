@@ -12,9 +12,11 @@ namespace life {
 struct ShownLine {
   std::string text;
   std::uint64_t number = 0;
-  bool starts_frame = false;      ///< the screen was cleared or drawn anew
-  bool is_verbatim = true;        ///< it stands so in the file
-  bool is_multicoloured = false;  ///< one character has several colours
+  bool starts_frame = false;  ///< the screen was cleared or drawn anew
+  bool is_verbatim = true;    ///< it stands so in the file
+  /// The same, but a character that comes in two colours is `①` in one and `②` in the other. Empty
+  /// if the line has none.
+  std::string by_colour = {};
 };
 
 /// Gives the lines of a file, and none at its end. Output that was meant for a terminal is played

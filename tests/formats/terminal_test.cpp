@@ -42,6 +42,19 @@ TEST_CASE("a screen gives a frame each time that it is drawn over", "[formats]")
   CHECK(sandbox.output("life run lit.txt -n 0 -f grid") == "····\n·**·\n·**·\n····\n");
 }
 
+TEST_CASE("cells that differ only in colour are told apart by the rule", "[formats]") {
+  const Sandbox sandbox;
+  const std::string colours =
+      GENERATE(R"(s/#/\x1b[32m■/g; s/\./\x1b[90m■/g)", R"(s/#/\x1b[41m  /g; s/\./\x1b[47m  /g)");
+  sandbox.output(
+      "for rule in B3/S23 B36/S23; do life run --soup 12x9 -r $rule -n 4 --every 1 -f grid "
+      "--glyphs '#.' | sed '" +
+      colours + "' > ${rule%/*}.txt; done");
+  CHECK_HAS(sandbox.output("life check B3.txt"), "(4 frames)");
+  CHECK(sandbox.run("life check B36.txt").code == 1);
+  CHECK(sandbox.run("life run B3.txt --strict").code == 2);
+}
+
 TEST_CASE("escape sequences cannot ask for work out of proportion", "[formats]") {
   const Sandbox sandbox;
   const Outcome outcome = sandbox.run(

@@ -150,6 +150,10 @@ void score_rows(std::span<const TextLine> lines, ScoredDialect& scored) {
   // Where no row has both live and dead glyphs, uneven spaces are likely to be the dead cells.
   const bool is_ragged = indents.size() > 1 || lengths.size() > 1;
   const bool is_uneven = is_ragged || (has_gaps && alphabet.glyphs().dead.empty());
+  if (!is_mixed && alphabet.has_spaces() &&
+      leaning_of(trim(alphabet.glyphs().live).substr(0, 1)) == Leaning::dead &&
+      !alphabet.glyphs().live.empty())
+    scored.score = 0;
   if (dialect.border.has_brackets && dialect.width == 1) scored.score /= 2;
   if (!is_mixed && is_uneven && !alphabet.is_table() &&
       !(alphabet.has_spaces() && is_ragged && lines[0].text.ends_with(' ')))

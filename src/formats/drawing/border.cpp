@@ -241,6 +241,12 @@ std::vector<Border> find_borders(std::span<const TextLine> lines) {
   std::vector<Border> borders;
   for (const auto& [border, inner_lines] : found) {
     borders.push_back(border);
+    if (border.margins.empty() && std::ranges::all_of(lines, [](const TextLine& line) {
+          return !line.is_verbatim && (line.text.empty() || line.text[0] == ' ');
+        }))
+      borders.push_back({{}, false, false, 1});
+    if (std::ranges::any_of(lines, [](const TextLine& line) { return !line.by_colour.empty(); }))
+      borders.push_back({border.margins, false, true});
     if (std::ranges::any_of(inner_lines, [](const TextLine& line) {
           return line.text.find_first_of("[({") != std::string::npos;
         }))
@@ -250,6 +256,15 @@ std::vector<Border> find_borders(std::span<const TextLine> lines) {
 }
 
 LineSource inside_border(LineSource source, const Border& border, const std::string& file) {
+  if (border.is_by_colour || border.indent > 0) {
+    source = [plain = std::move(source), border] {
+      std::optional<TextLine> line = plain();
+      if (line && border.is_by_colour && !line->by_colour.empty() && !has_prose(line->text))
+        line->text = std::exchange(line->by_colour, {});
+      if (line && line->text.starts_with(' ')) line->text.erase(0, border.indent);
+      return line;
+    };
+  }
   for (const Margin& margin : border.margins) source = inside_margin(std::move(source), margin);
   return border.has_brackets ? inside_brackets(std::move(source), file) : source;
 }

@@ -44,6 +44,8 @@ struct Margin {
 struct Border {
   std::vector<Margin> margins;  ///< from the outside in
   bool has_brackets = false;
+  bool is_by_colour = false;  ///< only their colour tells live cells from dead ones
+  std::size_t indent = 0;     ///< spaces before wide cells, on a screen
 
   /// Whether the line has what every row must have.
   [[nodiscard]] bool encloses(const TextLine& line) const noexcept {

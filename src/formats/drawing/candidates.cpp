@@ -22,14 +22,17 @@ struct Candidate : ScoredDialect {
   }
 };
 
-/// Enough lines to show the glyphs. Long repeats are folded into one, with their weight.
+/// Enough lines to show the glyphs. Long lines that repeat are folded into two, with their weight.
 std::vector<TextLine> opening_of(const LineSource& source) {
   constexpr std::size_t kEnoughBytes = std::size_t{16} * 1024;
   constexpr std::size_t kLongLine = 64;
   std::vector<TextLine> lines;
   try {
     for (std::size_t bytes = 0; auto line = bytes < kEnoughBytes ? source() : std::nullopt;) {
-      const bool repeats = !lines.empty() && line->text == lines.back().text;
+      const auto is_same = [&](const TextLine& other) {
+        return other.text == line->text && other.by_colour == line->by_colour;
+      };
+      const bool repeats = lines.size() > 1 && std::all_of(lines.end() - 2, lines.end(), is_same);
       bytes += repeats ? 0 : std::clamp<std::size_t>(line->text.size(), 4, kEnoughBytes / 8);
       if (repeats && line->text.size() > kLongLine) {
         lines.back().weight += line->weight;
@@ -226,21 +229,29 @@ void try_candidate(Candidate& candidate, const Sample& sample, const ParseContex
     return has_run_out ? throw Error("the sample ends here") : line;
   };
   try {
-    const FormatReader next = open_dialect(source, candidate.dialect,
-                                           {context.lines, quiet, context.blocks, context.rules});
+    const FormatReader next = open_dialect(
+        source, candidate.dialect,
+        {context.lines, quiet, context.blocks, context.rules, {}, context.is_program_output});
     for (std::optional<Record> frame;
          candidate.frames.size() <= sample.lines.size() && (frame = next());)
       candidate.frames.push_back(std::move(*frame));
   } catch (const Error& error) {
-    if (!has_run_out) candidate.failure = error;
+    // A running program may have been cut off in the middle of a line.
+    const bool is_cut_off = context.is_program_output && !candidate.frames.empty() &&
+                            error.place().line >= sample.lines.back().number;
+    if (!has_run_out && !is_cut_off) candidate.failure = error;
     if (has_run_out && candidate.fewest_frames == 1) candidate.fewest_frames = 0;
   }
 }
 
 bool has_expected_size(const Candidate& candidate, const ParseContext& context) {
   const std::optional<Size> size = expected_size(context);
-  return size && !candidate.frames.empty() && candidate.is_board() &&
-         candidate.frames.back().extent == box_of(*size);
+  // The last of a program's frames may be cut short.
+  const auto last =
+      std::span(candidate.frames)
+          .last(std::min<std::size_t>(candidate.frames.size(), context.is_program_output ? 2 : 1));
+  return size && candidate.is_board() &&
+         std::ranges::count(last, box_of(*size), &Record::extent) > 0;
 }
 
 /// What speaks against a candidate that has been tried, the gravest first.
@@ -298,7 +309,14 @@ Dialect choose_dialect(const Sample& sample, const ParseContext& context) {
       [&](const Candidate& candidate) { return objections_to(candidate, context); });
   const Candidate* const proved =
       context.judge ? best_by_rule(candidates, usual, context) : nullptr;
-  const Candidate& chosen = proved != nullptr ? *proved : usual;
+  const auto wide = std::ranges::find_if(candidates, looks_wide);
+  const bool may_be_wide = proved == nullptr && !context.options.glyphs &&
+                           wide != candidates.end() && usual.dialect.alphabet.cell_width() == 1 &&
+                           !usual.failure;
+  // A program that follows no rule that we know is still far likelier to have wide cells.
+  const bool is_wide = may_be_wide && context.is_program_output &&
+                       !has_expected_size(usual, context) && wide->ambiguity.empty();
+  const Candidate& chosen = proved != nullptr ? *proved : is_wide ? *wide : usual;
   const std::string glyphs = chosen.dialect.alphabet.spelt();
   const Place place = chosen.frames.empty() ? Place{context.lines.name()} : chosen.frames[0].place;
 
@@ -308,9 +326,7 @@ Dialect choose_dialect(const Sample& sample, const ParseContext& context) {
         .note(place,
               formatted("these frames are read as with --in-glyphs '{}', since that fits the rule",
                         glyphs));
-  if (const auto wide = std::ranges::find_if(candidates, looks_wide);
-      proved == nullptr && !context.options.glyphs && wide != candidates.end() &&
-      usual.dialect.alphabet.cell_width() == 1 && !usual.failure)
+  if (may_be_wide && !is_wide)
     context.warn(place, formatted("each character is read as a cell, but the cells could be wider; "
                                   "say which with --in-glyphs '{}' or --in-glyphs '{}'",
                                   glyphs, wide->dialect.alphabet.spelt()));

@@ -33,7 +33,7 @@ struct Dialect {
   Alphabet alphabet = Alphabet();
   std::size_t width = 0;  ///< of most rows, in cells
   Layout layout = {};
-  std::vector<Field> columns = {};  ///< of a list, if they are known
+  std::vector<ListField> columns = {};  ///< of a list, if they are known
 
   [[nodiscard]] bool is_near_width(std::size_t cells) const noexcept {
     return cells > 2 && cells + 1 + width / 8 >= width && cells <= width + 1;

@@ -10,18 +10,19 @@ namespace life {
 namespace {
 
 /// From a heading such as `x,y,alive`, or any text that has `row column` in it. Otherwise empty.
-std::vector<Field> columns_in(std::string_view heading) {
-  std::vector<Field> columns;
+std::vector<ListField> columns_in(std::string_view heading) {
+  std::vector<ListField> columns;
   for (std::string_view rest = heading.substr(0, 256); take_separators(rest), !rest.empty();)
     columns.push_back(field_named(take_until_separator(rest)));
   if (!has_comment_marker(heading) && count_delimiters(heading) + 1 == columns.size() &&
-      std::ranges::count(columns, Field::x) == 1 && std::ranges::count(columns, Field::y) == 1)
+      std::ranges::count(columns, ListField::x) == 1 &&
+      std::ranges::count(columns, ListField::y) == 1)
     return columns;
   columns.clear();
   for (const std::string& word : words_of_name(heading.substr(0, 256), "and then"))
     columns.push_back(field_named(word));
   const auto first = std::ranges::adjacent_find(
-      columns, [](Field a, Field b) { return a != b && std::max(a, b) == Field::y; });
+      columns, [](ListField a, ListField b) { return a != b && std::max(a, b) == ListField::y; });
   return {first, first == columns.end() ? first : first + 2};
 }
 
@@ -78,7 +79,7 @@ class ListParser {
           .note(place_,
                 "these cells are read as x y, with x across; if they are row and column, use "
                 "--from rowcol");
-      columns_ = {Field::x, Field::y};
+      columns_ = {ListField::x, ListField::y};
     }
     for (const ListedCell& cell : cells_) assembler_.add_cell(cell, place_.line);
     has_open_label_ = false;
@@ -93,7 +94,9 @@ class ListParser {
     const bool is_words = digits == 0 || digits < std::ranges::count_if(text, is_letter) ||
                           has_comment_marker(text) || is_drawn_line(text.substr(0, 2)) ||
                           !facts.empty() || (label && label->rank < Label::kWordless);
-    if (is_bracketed ? digits > 0 || !has_prose(text) : numbers > 0 ? is_open() : !is_words)
+    if (is_bracketed  ? digits > 0 || !has_prose(text)
+        : numbers > 0 ? is_open()
+                      : !is_words || (text.find('$') != text.npos && !has_prose(text)))
       throw Error(
           formatted("{} is not a cell; in a list, each is two whole numbers, like 3 4 or (3, 4)",
                     quote(text)),
@@ -113,7 +116,7 @@ class ListParser {
   }
 
   LineSource source_;
-  std::vector<Field> columns_;
+  std::vector<ListField> columns_;
   std::int64_t lead_;
   ParseContext context_;
   Assembler assembler_{context_};
@@ -131,10 +134,10 @@ ScoredDialect score_list(std::span<const TextLine> lines, const Border& border,
                          const ParseContext& context) {
   ScoredDialect list{{{border.margins, true}, Alphabet(), 0, {Layout::Shape::list}}};
   const std::optional<Format> format = context.options.format;
-  if (format == Format::coords) list.dialect.columns = {Field::x, Field::y};
-  if (format == Format::rowcol) list.dialect.columns = {Field::y, Field::x};
+  if (format == Format::coords) list.dialect.columns = {ListField::x, ListField::y};
+  if (format == Format::rowcol) list.dialect.columns = {ListField::y, ListField::x};
   // Pairs of 0 and 1 are a drawing two cells wide, even under its size, unless something says not.
-  std::vector<Field> columns = list.dialect.columns;
+  std::vector<ListField> columns = list.dialect.columns;
   std::vector<ListedCell> cells;
   std::set<std::string_view> different;
   std::vector<std::int64_t> size;  // the first pair, which may be one
@@ -155,7 +158,7 @@ ScoredDialect score_list(std::span<const TextLine> lines, const Border& border,
     if (count == 1 && size.size() == 2 && numbers.size() == 1) list.dialect.layout.lead = 1;
     if (!has_cells) continue;
     const bool is_binary = text.find_first_not_of("01 \t,;\"'") == text.npos && cells.size() == 1 &&
-                           (cells[0][Field::x].size() + cells[0][Field::y].size() == 2);
+                           (cells[0][ListField::x].size() + cells[0][ListField::y].size() == 2);
     if (count++ == 0 && !is_binary && !is_bracketed && numbers.size() == 2) size = numbers;
     if (size.size() == numbers.size() && !size.empty() &&
         std::ranges::equal(numbers, size, std::less()))

@@ -117,8 +117,8 @@ class RowParser {
         row_.has_edge_comma && line_.margins == 0 && line_.enclosure == TextLine::Enclosure::none,
         "the delimiter at the edge of this row is taken to add no cell; if it marks an empty "
         "column, fill that in, or give --size WxH --at 0,0");
-    warn_once(line_.is_multicoloured && trim(alphabet().glyphs().dead).empty() &&
-                  alphabet().states() == 2,
+    warn_once(line_.by_colour.find("②") != std::string::npos &&
+                  trim(alphabet().glyphs().dead).empty() && alphabet().states() == 2,
               "these cells have one glyph and several colours, and all are read as live; have the "
               "program print two glyphs");
     const Size size = context_.frame_size().value_or(Size{});
@@ -227,7 +227,11 @@ class RowParser {
   /// As in `Board: ..#..` or `..#..  Step 3`.
   bool add_row_beside_text() {
     const std::string_view whole = line_.text;
-    const std::size_t mark = whole.find_last_of(":?>") + 1;
+    // A prompt ends in a mark, or in a running program's output, perhaps in a letter.
+    std::size_t mark = whole.find_last_of(":?>") + 1;
+    for (std::size_t at = mark; at < whole.size() && context_.is_program_output; ++at) {
+      if (is_letter(whole[at]) && !alphabet().state_of(whole.substr(at, 1))) mark = at + 1;
+    }
     const std::size_t start = mark + (mark > 0 && whole.substr(mark).starts_with(' ') ? 1 : 0);
     const std::size_t end = std::min(whole.find("  ", whole.find_first_not_of(' ')), whole.size());
     for (const bool text_leads : {true, false}) {
@@ -238,7 +242,9 @@ class RowParser {
                    dialect_.border.margins.size()};
       row.column = line_.column + (text_leads ? count_characters(whole.substr(0, start)) : 0);
       // A few digits after a colon are more likely a figure.
-      if (is_ragged() || width() < (alphabet().state_of("0") ? 5 : 3) || !has_prose(text) ||
+      if (is_ragged() || width() < (alphabet().state_of("0") ? 5 : 3) ||
+          !(has_prose(text) ||
+            (text_leads && !text.empty() && text.back() == '>' && context_.is_program_output)) ||
           cells_in(row, alphabet()) != width() ||
           (text_leads ? has_comment_marker(text) : is_uniform(row.text) && is_drawn_line(row.text)))
         continue;

@@ -32,7 +32,7 @@ ListedCell fields_of(const JsonNode& object) {
     if (field.empty() || member.key == "x" || member.key == "y") field = member.text;
     if (member.is_flat() && member.items == 2 && has_word("pos position", member.key))
       std::ranges::copy(member.values(2), cell.fields.begin());
-    if (member.is_object() && cell[Field::x].empty())
+    if (member.is_object() && cell[ListField::x].empty())
       std::copy_n(fields_of(member).fields.begin(), 2, cell.fields.begin());
   }
   return cell;
@@ -50,8 +50,9 @@ LineSource rows_of_json(const JsonNode& node) {
                   is_flat ? TextLine::Enclosure::brackets : TextLine::Enclosure::matrix};
     if (index < node.children.size()) {
       for (const JsonNode& cell : node.children[index].children)
-        line.text += (line.text.empty() ? "" : ",") +
-                     std::to_string(state_named(fields_of(cell)[Field::state]).value_or(UINT8_MAX));
+        line.text +=
+            (line.text.empty() ? "" : ",") +
+            std::to_string(state_named(fields_of(cell)[ListField::state]).value_or(UINT8_MAX));
     } else if (!rest.empty()) {
       line.text = rest.substr(0, is_flat ? rest.npos : rest.find('\n'));
       rest.remove_prefix(std::min(line.text.size() + 1, rest.size()));
@@ -84,12 +85,12 @@ void add_named_cells(const JsonNode& object, const ParseContext& context, Assemb
   const Place place{context.lines.name(), object.place.line};
   const auto add = [&](ListedCell cell) {
     const std::optional<unsigned> state =
-        cell[Field::state].empty() ? 1 : state_named(cell[Field::state]);
+        cell[ListField::state].empty() ? 1 : state_named(cell[ListField::state]);
     if (!state)
       context.warn(place,
                    formatted("a cell whose state is {} is read as live; if it is not, leave it out",
-                             quote(cell[Field::state])));
-    if (state != 0U && (!state || context.states_for({}) == 2)) cell[Field::state] = {};
+                             quote(cell[ListField::state])));
+    if (state != 0U && (!state || context.states_for({}) == 2)) cell[ListField::state] = {};
     assembler.add_cell(cell, place.line);
   };
   const ListedCell own = fields_of(object);
@@ -106,8 +107,8 @@ void add_named_cells(const JsonNode& object, const ParseContext& context, Assemb
         add({{x, member.key}});
       for (const JsonNode& column : member.children) add({{column.key, member.key, column.text}});
     } else if (read_key(member.key, cells)) {
-      add({{cells[0][Field::x], cells[0][Field::y], member.text}});
-    } else if (own[Field::state].empty() && has_prose(member.text) &&
+      add({{cells[0][ListField::x], cells[0][ListField::y], member.text}});
+    } else if (own[ListField::state].empty() && has_prose(member.text) &&
                member.kind != JsonNode::Kind::null && state_named(member.text)) {
       context.warn(
           place,

@@ -81,7 +81,7 @@ void JsonMembers::add(const JsonNode& member, const ParseContext& context) {
   std::ranges::replace(value, '\n', ' ');
   const std::vector<std::int64_t> numbers = bare_numbers(value);
   if (const auto rank = label_rank(word);
-      field_named(word) == Field::label && numbers.size() == 1) {
+      field_named(word) == ListField::label && numbers.size() == 1) {
     if (!label || rank < label->rank) label = Label{numbers[0], rank.value_or(0)};
     return;
   }

@@ -82,7 +82,7 @@ bool holds_frames(const JsonNode* node) {
     return child.items + child.children.size();
   });
   const auto is_state = [](const JsonNode& member) {
-    return field_named(member.key) == Field::state;
+    return field_named(member.key) == ListField::state;
   };
   // Cells that say whether they are alive make a matrix, and others a list for each frame.
   return item.is_object()
@@ -173,8 +173,8 @@ class JsonReader {
         holder->key == "cells" && states > 2 &&
         split(holder->text.substr(0, holder->text.find('\n')), ',', 4).size() == 3;
     if (has_triples || (holder->key == "cells" && is_ours) || options.format == Format::coords) {
-      dialect_ = {{}, Alphabet(), 0, {Layout::Shape::list}, {Field::x, Field::y}};
-      if (has_triples) dialect_->columns.push_back(Field::state);
+      dialect_ = {{}, Alphabet(), 0, {Layout::Shape::list}, {ListField::x, ListField::y}};
+      if (has_triples) dialect_->columns.push_back(ListField::state);
     } else if (is_ours && (!dialect_ || dialect_->alphabet.states() != states ||
                            dialect_->alphabet.glyphs().dead != ".")) {
       dialect_ = {{}, states > 2 ? Alphabet::for_states(states, ".") : Alphabet({"*", "."})};
