@@ -2,109 +2,48 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
-#include "base/formatted.hpp"
-#include "base/text.hpp"
 #include "rules/neighbourhood.hpp"
+#include "verify/mistakes.hpp"
 
 namespace life {
 namespace {
 
-using Beyond = FaultyProgram::Beyond;
-using Border = FaultyProgram::Border;
-using Update = FaultyProgram::Update;
-
 struct Suspect {
   FaultyProgram program;
-  std::vector<Mistake> mistakes;
-};
+  std::vector<const Hypothesis*> faults;
 
-/// One way to get one part of a program wrong.
-struct Slip {
-  std::function<void(FaultyProgram&)> make;
-  Mistake mistake;
-};
-
-template <class Value>
-Slip slip(Value FaultyProgram::*part, Value value, std::string code, std::string text) {
-  return {[=](FaultyProgram& program) { program.*part = value; },
-          {std::move(code), std::move(text)}};
-}
-
-std::vector<Slip> edge_slips() {
-  const auto edge = [](Beyond beyond, const char* code, const char* text) {
-    return slip(&FaultyProgram::beyond, beyond, code, text);
-  };
-  constexpr const char* kLeak =
-      "the rows make one flat array, so the side edges join one row off; check x against the width";
-  return {edge(Beyond::wrap, "other-topology", "the edges wrap, as with --topology wrap"),
-          edge(Beyond::bounded, "other-topology",
-               "all beyond the edges is dead, as with --topology bounded"),
-          edge(Beyond::plane, "other-topology",
-               "cells live on beyond the edges, as with --topology infinite"),
-          edge(Beyond::wraps_low, "half-wrap",
-               "only the top and left edges wrap, as they do when an index of -1 means the last"),
-          edge(Beyond::wraps_high, "half-wrap", "only the bottom and right edges wrap"),
-          edge(Beyond::wraps_across, "half-wrap", "only the left and right edges wrap"),
-          edge(Beyond::wraps_down, "half-wrap", "only the top and bottom edges wrap"),
-          edge(Beyond::flat, "row-leak", kLeak),
-          edge(Beyond::flat_ring, "row-leak", kLeak),
-          edge(Beyond::flat_low, "row-leak", kLeak),
-          edge(Beyond::flat_by_rows, "row-leak", kLeak)};
-}
-
-std::vector<Slip> blind_slips() {
-  constexpr std::array<std::string_view, 4> kSides{"first row", "first column", "last row",
-                                                   "last column"};
-  std::vector<Slip> slips;
-  for (unsigned sides = 1; sides <= FaultyProgram::kAllSides; ++sides) {
-    std::vector<std::string_view> names;
-    for (unsigned side = 0; side < kSides.size(); ++side) {
-      if ((sides >> side & 1U) != 0) names.push_back(kSides[side]);
-    }
-    slips.push_back(slip(&FaultyProgram::unseen_sides, sides, "blind-edge",
-                         formatted("cells in the {} are not seen as neighbours; look for a test of "
-                                   "the bounds that is one off",
-                                   one_of(names))));
+  [[nodiscard]] std::vector<Mistake> mistakes() const {
+    std::vector<Mistake> all;
+    all.reserve(faults.size());
+    for (const Hypothesis* const fault : faults) all.push_back(fault->mistake);
+    return all;
   }
-  return slips;
+};
+
+bool makes_sense(const Suspect& suspect) {
+  const FaultyProgram& program = suspect.program;
+  const bool errs_at_edge = program.unseen_sides != 0 || program.skipped_sides != 0 ||
+                            program.swaps_bounds || program.skips_beyond_square;
+  if (program.update == FaultyProgram::Update::never) return suspect.faults.size() == 1;
+  return !(program.beyond == FaultyProgram::Beyond::plane && errs_at_edge) &&
+         (program.update == FaultyProgram::Update::at_once ||
+          program.stale == FaultyProgram::Stale::nothing);
 }
 
-/// Every program with at most one slip in each of its parts.
+/// Every program with at most one mistake in each of its parts.
 std::vector<Suspect> suspects(const DiagnosisLimits& limits) {
-  constexpr const char* kInPlace =
-      "the board is updated in place; compute each generation into a second array";
-  std::vector<std::vector<Slip>> parts{
-      edge_slips(),
-      {slip(&FaultyProgram::update, Update::in_place_by_rows, "in-place", kInPlace),
-       slip(&FaultyProgram::update, Update::in_place_by_columns, "in-place", kInPlace)},
-      {slip(&FaultyProgram::border, Border::frozen, "frozen-border",
-            "the outermost cells are never updated"),
-       slip(&FaultyProgram::border, Border::dead, "dead-border",
-            "the outermost cells are forced dead")},
-      blind_slips()};
-  if (limits.knows_starts) {
-    parts.push_back({slip(&FaultyProgram::transposes, true, "transposed", "x and y are swapped")});
-    parts.push_back({slip(&FaultyProgram::extra_generations, 1, "off-by-one",
-                          "it runs one generation too many"),
-                     slip(&FaultyProgram::extra_generations, -1, "off-by-one",
-                          "it runs one generation too few")});
-  }
   std::vector<Suspect> all(1);
-  for (const std::vector<Slip>& slips : parts) {
-    const std::size_t so_far = all.size();
-    for (const Slip& one : slips) {
-      for (std::size_t i = 0; i < so_far; ++i) {
-        if (all[i].mistakes.size() == limits.most_mistakes) continue;
-        Suspect suspect = all[i];
-        one.make(suspect.program);
-        const FaultyProgram& program = suspect.program;
-        const bool errs_at_edge = program.unseen_sides != 0 || program.border != Border::updated;
-        if (program.beyond == Beyond::plane && errs_at_edge) continue;  // the plane has none
-        suspect.mistakes.push_back(one.mistake);
-        all.push_back(std::move(suspect));
-      }
+  for (const Hypothesis& hypothesis : hypotheses()) {
+    if (!limits.knows_starts && hypothesis.part >= Hypothesis::Part::axes) continue;
+    for (std::size_t i = 0, so_far = all.size(); i < so_far; ++i) {
+      const auto& faults = all[i].faults;
+      if (faults.size() == limits.most_mistakes ||
+          (!faults.empty() && faults.back()->part == hypothesis.part))
+        continue;
+      Suspect suspect{combined(all[i].program, hypothesis.program), faults};
+      suspect.faults.push_back(&hypothesis);
+      if (makes_sense(suspect)) all.push_back(std::move(suspect));
     }
   }
   return all;
@@ -171,29 +110,29 @@ class Inquiry {
 
   std::optional<Diagnosis> with_asked_rule(const Suspect& suspect) {
     if (!explains_all(suspect.program, asked_.table())) return std::nullopt;
-    return Diagnosis{suspect.mistakes, asked_};
+    return Diagnosis{suspect.mistakes(), asked_};
   }
 
   std::optional<Diagnosis> with_other_rule(const Suspect& suspect) {
+    if (suspect.program.update == FaultyProgram::Update::never) return std::nullopt;
     SeenOutcomes seen;
     for (const Observation& observation : observations_) {
       if (!learn_outcomes(suspect.program, observation, seen)) return std::nullopt;
     }
-    const auto found = [&](const Rule::Table& table, const char* code, std::string_view cause) {
-      Diagnosis diagnosis{suspect.mistakes, Rule(table)};
-      diagnosis.mistakes.push_back({code, formatted("{}it runs the rule {}, not {}", cause,
-                                                    diagnosis.rule.name(), asked_.name())});
+    const auto found = [&](const Rule::Table& table, auto mistake) {
+      Diagnosis diagnosis{suspect.mistakes(), Rule(table)};
+      diagnosis.mistakes.push_back(mistake(diagnosis.rule, asked_));
       return diagnosis;
     };
     if (const Rule::Table table = counting_itself(asked_.table());
         neighbourhood::is_totalistic(asked_.table()) && explains_all(suspect.program, table))
-      return found(table, "counts-itself", "a cell counts itself among its neighbours, so ");
+      return found(table, counts_itself);
     std::vector<Rule::Table> rules = rules_near(asked_.table(), seen);
     // Guessing at the rule of every suspect would take minutes.
-    if (!suspect.mistakes.empty() && rules.size() > 1)
+    if (!suspect.faults.empty() && rules.size() > 1)
       rules.resize(std::min<std::size_t>(rules.size(), 1 + kOutcomes));
     for (const Rule::Table& table : rules) {
-      if (explains_all(suspect.program, table)) return found(table, "wrong-rule", "");
+      if (explains_all(suspect.program, table)) return found(table, wrong_rule);
     }
     return std::nullopt;
   }
@@ -230,10 +169,10 @@ std::vector<Diagnosis> diagnose(std::vector<Observation> observations, const Rul
   };
   for (std::size_t count = 0; count <= limits.most_mistakes && found.empty(); ++count) {
     for (const Suspect& suspect : all) {
-      if (suspect.mistakes.size() == count) keep(inquiry.with_asked_rule(suspect));
+      if (suspect.faults.size() == count) keep(inquiry.with_asked_rule(suspect));
     }
     for (const Suspect& suspect : all) {
-      if (suspect.mistakes.size() + 1 == count) keep(inquiry.with_other_rule(suspect));
+      if (suspect.faults.size() + 1 == count) keep(inquiry.with_other_rule(suspect));
     }
   }
   return found;

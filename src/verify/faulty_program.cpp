@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "analysis/periods.hpp"
+#include "base/numbers.hpp"
 #include "base/stop.hpp"
+#include "engines/setup.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/cell_lists.hpp"
+#include "pattern/transforms.hpp"
 
 namespace life {
 namespace {
@@ -21,6 +24,7 @@ Observation::Observation(const Frame& start, std::int64_t generations, const Pat
     : generations_(generations) {
   const Box board = board_for(start, generations);
   size_ = size_of(board);
+  corner_ = board.corner();
   topology_ = start.topology.is_finite() ? start.topology : Topology::bounded(size_);
   before_.resize(static_cast<std::size_t>(size_.width * size_.height));
   for (const Cell& cell : list_cells(start.pattern, board.corner()))
@@ -30,6 +34,10 @@ Observation::Observation(const Frame& start, std::int64_t generations, const Pat
   const Pattern near = result.cropped({board.x - reach, board.y - reach, 3 * reach, 3 * reach});
   after_ = list_cells(near, board.corner());
   if (near != result) after_.push_back({-reach.get_si() - 2, 0});
+}
+
+void Observation::set_older_board(const Pattern& older) {
+  older_ = list_cells(older.cropped({corner_.x, corner_.y, size_.width, size_.height}), corner_);
 }
 
 bool Observation::is_affordable(const Frame& start, const Integer& generations) {
@@ -59,18 +67,21 @@ class Replay {
     constexpr std::int64_t kMostUpdatesByHand = 100'000'000;
     constexpr std::int64_t kWorthAnEngine = 8;
     if (!is_possible_) return false;
-    if (margin_ >= kWorthAnEngine && program_.update == FaultyProgram::Update::at_once && !rule[0])
+    if (margin_ >= kWorthAnEngine && program_.update == FaultyProgram::Update::at_once &&
+        program_.stale == Stale::nothing && program_.unseen_neighbours == 0 && !rule[0])
       return reproduces_on_plane(Rule(rule));
     if (size_.width * size_.height * generations_ > kMostUpdatesByHand) return false;
     lay_out();
-    if (generations_ <= 0) return cells_ == shown_;
+    if (generations_ <= 0 || program_.update == FaultyProgram::Update::never)
+      return cells_ == shown_;
     const auto outcome = [&](unsigned neighbourhood, Cell) { return rule[neighbourhood]; };
     // A small board soon repeats, which Brent's method finds, and whole cycles are skipped.
     std::vector<std::uint8_t> mark;
     for (std::int64_t left = generations_, since_mark = 0, window = 1; left > 0;) {
       if (!step(outcome, --left == 0)) return false;
       ++since_mark;
-      if (left > 1 && cells_ == mark) left = (left - 1) % since_mark + 1;
+      if (left > 1 && cells_ == mark && program_.stale == Stale::nothing)
+        left = (left - 1) % since_mark + 1;
       if (left < 2 || since_mark < window) continue;
       mark = cells_;
       since_mark = 0;
@@ -92,6 +103,7 @@ class Replay {
 
  private:
   using Beyond = FaultyProgram::Beyond;
+  using Stale = FaultyProgram::Stale;
 
   [[nodiscard]] Cell shown_at(Cell given) const noexcept {
     if (program_.transposes) std::swap(given.x, given.y);
@@ -105,6 +117,11 @@ class Replay {
       std::copy_n(seen_.before_.begin() + y * seen_.size_.width, seen_.size_.width,
                   &cells_[index_of({margin_, y + margin_})]);
     for (const Cell& given : seen_.after_) shown_[index_of(shown_at(given))] = 1;
+    if (program_.stale == Stale::nothing) return;
+    older_.resize(cells_.size());
+    for (const Cell& cell : seen_.older_)
+      older_[index_of({cell.x + margin_, cell.y + margin_})] = 1;
+    has_stepped_ = !seen_.older_.empty();
   }
 
   [[nodiscard]] bool reproduces_on_plane(const Rule& rule) const {
@@ -157,35 +174,52 @@ class Replay {
       case Beyond::flat_ring: return flat((index + 2 * count) % count);
       case Beyond::flat_low: return flat(index < 0 ? index + count : index);
       case Beyond::flat_by_rows: return flat(wrapped.y * width + at.x);
+      case Beyond::clamped:
+        return Cell{std::clamp<std::int64_t>(at.x, 0, width - 1),
+                    std::clamp<std::int64_t>(at.y, 0, height - 1)};
       default: return std::nullopt;
     }
   }
 
+  [[nodiscard]] unsigned sides_of(Cell cell) const noexcept {
+    return (cell.y == 0 ? FaultyProgram::kTop : 0U) | (cell.x == 0 ? FaultyProgram::kLeft : 0U) |
+           (cell.y == size_.height - 1 ? FaultyProgram::kBottom : 0U) |
+           (cell.x == size_.width - 1 ? FaultyProgram::kRight : 0U);
+  }
+  [[nodiscard]] bool is_in_square(Cell cell) const noexcept {
+    return std::max(cell.x, cell.y) < std::min(size_.width, size_.height);
+  }
+
   [[nodiscard]] bool sees_live(Cell at) const noexcept {
-    const auto cell = is_within(at, 0) ? at : beyond(at);
-    if (!cell) return false;
-    const unsigned sides = (cell->y == 0 ? FaultyProgram::kTop : 0U) |
-                           (cell->x == 0 ? FaultyProgram::kLeft : 0U) |
-                           (cell->y == size_.height - 1 ? FaultyProgram::kBottom : 0U) |
-                           (cell->x == size_.width - 1 ? FaultyProgram::kRight : 0U);
-    return (sides & program_.unseen_sides) == 0 && seen_cells_[index_of(*cell)] != 0;
+    const bool wraps = program_.beyond == Beyond::as_asked ? wraps_plainly(seen_.topology_)
+                                                           : program_.beyond == Beyond::wrap;
+    if (program_.swaps_bounds && wraps)
+      at = {floor_mod(at.x, size_.height), floor_mod(at.y, size_.width)};
+    const auto cell = is_within(at, 0) || (program_.swaps_bounds && wraps) ? at : beyond(at);
+    if (!cell || (program_.swaps_bounds && !is_in_square(*cell))) return false;
+    return (sides_of(*cell) & program_.unseen_sides) == 0 && seen_cells_[index_of(*cell)] != 0;
+  }
+
+  [[nodiscard]] bool is_left_alive(std::size_t index) const noexcept {
+    if (program_.stale == Stale::nothing) return false;
+    if (program_.stale == Stale::last_cells) return has_stepped_ && previous_[index] != 0;
+    return older_[index] != 0 && (program_.stale == Stale::older_cells || previous_[index] == 0);
   }
 
   [[nodiscard]] unsigned neighbourhood_of(Cell cell) const noexcept {
-    const bool is_inner = is_within(cell, 2);
+    const bool is_inner = is_within(cell, 2) && !program_.swaps_bounds;
     unsigned index = 0;
     for (int place = 0; place < 9; ++place) {
       const Cell at{cell.x + place % 3 - 1, cell.y + place / 3 - 1};
       const bool live = is_inner || place == 4 ? seen_cells_[index_of(at)] != 0 : sees_live(at);
       index = 2 * index + (live ? 1 : 0);
     }
-    return index;
+    return index & ~program_.unseen_neighbours;
   }
 
   /// The last step stops at the first cell that is not as shown.
   template <class Outcome>
   bool step(const Outcome& outcome, bool is_last) {
-    using Border = FaultyProgram::Border;
     using Update = FaultyProgram::Update;
     const bool by_columns = program_.update == Update::in_place_by_columns;
     previous_ = cells_;
@@ -195,13 +229,17 @@ class Replay {
       for (std::int64_t i = 0; i < (by_columns ? size_.height : size_.width); ++i) {
         const Cell cell = by_columns ? Cell{line, i} : Cell{i, line};
         const std::size_t index = index_of(cell);
-        const bool live = program_.border == Border::updated || is_within(cell, 1)
-                              ? outcome(neighbourhood_of(cell), cell)
-                              : program_.border == Border::frozen && cells_[index] != 0;
+        const bool is_skipped = (sides_of(cell) & program_.skipped_sides) != 0 ||
+                                (program_.skips_beyond_square && !is_in_square(cell));
+        const bool live = is_skipped
+                              ? !program_.kills_skipped && cells_[index] != 0
+                              : is_left_alive(index) || outcome(neighbourhood_of(cell), cell);
         cells_[index] = live ? 1 : 0;
         if (is_last && cells_[index] != shown_[index] && is_shown(cell)) return false;
       }
     }
+    older_.swap(previous_);
+    has_stepped_ = true;
     return true;
   }
 
@@ -212,11 +250,42 @@ class Replay {
   Size size_;
   std::vector<std::uint8_t> cells_;
   std::vector<std::uint8_t> previous_;
-  const std::uint8_t* seen_cells_ = nullptr;  // which of those two a step reads
+  std::vector<std::uint8_t> older_;
+  bool has_stepped_ = false;
+  const std::uint8_t* seen_cells_ = nullptr;  // `cells_` or `previous_`
   std::vector<std::uint8_t> shown_;
   bool shows_margin_ = false;
   bool is_possible_ = true;
 };
+
+std::optional<Pattern> replay_on_engine(const FaultyProgram& program, Frame start,
+                                        const Integer& generations, const Resources& resources) {
+  using Beyond = FaultyProgram::Beyond;
+  constexpr double kMostUpdates = 2e10;
+  constexpr int kMostTransposed = 1'000'000;
+  const Size size = start.topology.size();
+  const Integer count = generations + program.extra_generations;
+  if (count < 0 || program.beyond > Beyond::plane ||
+      program != FaultyProgram{.beyond = program.beyond,
+                               .transposes = program.transposes,
+                               .extra_generations = program.extra_generations})
+    return std::nullopt;
+  if (program.beyond != Beyond::as_asked) {
+    if (!start.topology.is_finite() || count * size.width * size.height > kMostUpdates)
+      return std::nullopt;
+    start.topology = program.beyond == Beyond::wrap      ? Topology::wrap(size)
+                     : program.beyond == Beyond::bounded ? Topology::bounded(size)
+                                                         : Topology();
+  }
+  if (least_step(start) > 1) return std::nullopt;
+  Pattern cells = advance(start, count, resources).pattern;
+  if (program.beyond == Beyond::plane) cells = cells.cropped(box_of(size));
+  if (!program.transposes) return cells;
+  const Box box = cells.bounds().value_or(Box{});
+  if (cells.population() > kMostTransposed || !to_cell({box.width, box.height}))
+    return std::nullopt;
+  return transposed(cells);
+}
 
 bool reproduces(const FaultyProgram& program, const Rule::Table& rule,
                 const Observation& observation) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "life/frame.hpp"
+#include "life/simulation.hpp"
 
 namespace life {
 
@@ -12,6 +12,9 @@ class Observation {
  public:
   /// On the plane, the start's board is a box that holds all that could happen.
   Observation(const Frame& start, std::int64_t generations, const Pattern& result);
+
+  /// For a step in the middle of a run: the board one generation before its start.
+  void set_older_board(const Pattern& older);
 
   /// Whether one would be small enough to replay many times.
   [[nodiscard]] static bool is_affordable(const Frame& start, const Integer& generations);
@@ -23,7 +26,9 @@ class Observation {
   Topology topology_;
   Size size_;
   std::int64_t generations_;
+  Point corner_;
   std::vector<std::uint8_t> before_;
+  std::vector<Cell> older_;
   std::vector<Cell> after_;
 };
 
@@ -43,17 +48,26 @@ struct FaultyProgram {
     flat_ring,     ///< and its ends join
     flat_low,      ///< and only a negative index wraps
     flat_by_rows,  ///< and the row's number wraps before the column's is added
+    clamped,       ///< the nearest cell of the edge
   };
   enum Side : unsigned { kTop = 1, kLeft = 2, kBottom = 4, kRight = 8, kAllSides = 15 };
-  enum class Border { updated, frozen, dead };
-  enum class Update { at_once, in_place_by_rows, in_place_by_columns };
+  enum class Update { at_once, in_place_by_rows, in_place_by_columns, never };
+  /// What a second array that is not cleared keeps alive.
+  enum class Stale { nothing, older_dead_cells, older_cells, last_cells };
 
   Beyond beyond = Beyond::as_asked;
   unsigned unseen_sides = 0;
-  Border border = Border::updated;
+  unsigned unseen_neighbours = 0;  ///< as bits of an index into `Rule::Table`
+  bool swaps_bounds = false;       ///< it takes the height for the width, and the reverse
+  unsigned skipped_sides = 0;
+  bool skips_beyond_square = false;
+  bool kills_skipped = false;  ///< or else they stay as they are
   Update update = Update::at_once;
+  Stale stale = Stale::nothing;
   bool transposes = false;
   int extra_generations = 0;
+
+  friend bool operator==(const FaultyProgram&, const FaultyProgram&) = default;
 };
 
 /// The part of a rule's table that a program has shown.
@@ -61,6 +75,12 @@ struct SeenOutcomes {
   Rule::Table live;
   Rule::Table dead;
 };
+
+/// The answer of a program whose only mistakes are its topology, its count of generations and its
+/// axes, which an engine can give on any board and in any rule. None for other programs.
+[[nodiscard]] std::optional<Pattern> replay_on_engine(const FaultyProgram& program, Frame start,
+                                                      const Integer& generations,
+                                                      const Resources& resources);
 
 [[nodiscard]] bool reproduces(const FaultyProgram& program, const Rule::Table& rule,
                               const Observation& observation);

@@ -5,51 +5,64 @@
 #include "analysis/periods.hpp"
 #include "base/numbers.hpp"
 #include "engines/setup.hpp"
-#include "pattern/boxes.hpp"
-#include "pattern/cell_lists.hpp"
-#include "pattern/transforms.hpp"
 #include "verify/diagnosis.hpp"
+#include "verify/mistakes.hpp"
 
 namespace life {
 namespace {
 
-/// Hints are a courtesy, so none may cost much more than the comparison did.
-constexpr int kMostCells = 1'000'000;
-constexpr int kMostUpdates = 20'000'000;
-constexpr double kMostBoardUpdates = 2e10;
+using Part = Hypothesis::Part;
 
-bool is_transposed(const Pattern& expected, const Pattern& actual) {
-  const Box box = expected.bounds().value_or(Box{});
-  if (expected.population() > kMostCells || !to_cell({box.width, box.height})) return false;
-  return transposed(expected) == actual;
-}
-
-void add_board_hints(Frame start, const Integer& generations, const Pattern& actual,
-                     const ExplanationBudget& budget, std::vector<std::string>& hints) {
-  const Size size = start.topology.size();
-  const Box board = box_of(size);
-  const Integer updates = generations * size.width * size.height;
-  if (updates > kMostBoardUpdates) return;
+/// Whether a board that is updated in place gives this, with these edges or with others.
+std::optional<std::string> in_place_hint(const Hypothesis& hypothesis, Frame start,
+                                         const Integer& generations, const Pattern& actual) {
+  constexpr int kMostUpdates = 20'000'000;  // a hint may not cost much more than the comparison did
   const Topology own = start.topology;
-  for (const Topology& topology : {Topology::wrap(size), Topology::bounded(size), Topology()}) {
-    start.topology = topology;
-    if (!hints.empty() || least_step(start) > 1) continue;
-    if (advance(start, generations, budget.resources()).pattern.cropped(board) == actual) {
-      hints.push_back("this output matches --topology " + topology.name());
-    }
-  }
-  if (!start.rule.is_life_like() || updates > kMostUpdates) return;
+  const Size size = own.size();
+  if (hypothesis.program.update != FaultyProgram::Update::in_place_by_rows || !own.is_finite() ||
+      !start.rule.is_life_like() || generations * size.width * size.height > kMostUpdates)
+    return std::nullopt;
   for (const Topology& topology : {own, Topology::wrap(size), Topology::bounded(size)}) {
     start.topology = topology;
-    if (!reproduces({.update = FaultyProgram::Update::in_place_by_rows}, start.rule.table(),
-                    {start, generations.get_si(), actual}))
-      continue;
-    hints.push_back(
-        formatted("this output matches a board updated in place{}; compute each generation into a "
-                  "second array",
-                  topology == own ? "" : " with --topology " + topology.name()));
-    break;
+    if (reproduces(hypothesis.program, start.rule.table(), {start, generations.get_si(), actual}))
+      return formatted(
+          "this output matches a board updated in place{}; compute each generation into a second "
+          "array",
+          topology == own ? "" : " with --topology " + topology.name());
   }
+  return std::nullopt;
+}
+
+/// Whether one mistake gives the one wrong frame, which may be large and in any rule.
+std::optional<std::string> frame_hint(const Hypothesis& hypothesis, const Comparison& comparison,
+                                      const Resources& resources) {
+  const Frame& expected = comparison.expected.frame.value();
+  const Frame& actual = comparison.actual.frame.value();
+  const FaultyProgram& program = hypothesis.program;
+  const Frame* const previous = comparison.previous;
+  const bool needs_previous = hypothesis.part < Part::axes || program.extra_generations < 0;
+  if (needs_previous && previous == nullptr) {
+    if (hypothesis.part == Part::count && least_step(actual) == 1 &&
+        advance(actual, 1, resources).pattern == expected.pattern)
+      return "this output is off by one generation: one more step gives the expected cells";
+    return std::nullopt;
+  }
+  const Integer generations =
+      needs_previous ? Integer(comparison.generation - previous->generation) : Integer(0);
+  if (hypothesis.part == Part::update)
+    return in_place_hint(hypothesis, *previous, generations, actual.pattern);
+  const auto cells =
+      replay_on_engine(program, needs_previous ? *previous : expected, generations, resources);
+  const bool may_move = hypothesis.part == Part::count && comparison.options.ignore_position;
+  if (!cells ||
+      (may_move ? !displacement_between(*cells, actual.pattern, {}) : *cells != actual.pattern))
+    return std::nullopt;
+  if (hypothesis.part == Part::axes) return "this output matches with x and y swapped";
+  if (hypothesis.part == Part::count)
+    return formatted("this output is off by one generation: it matches generation {}",
+                     Integer(comparison.generation + program.extra_generations));
+  const std::string& text = hypothesis.mistake.text;
+  return "this output matches " + text.substr(text.find("--topology"));
 }
 
 /// The hints so far are about one frame. Those from the whole trace replace them if they disagree.
@@ -57,7 +70,9 @@ void add_trace_hints(const Comparison& comparison, std::vector<std::string>& hin
   constexpr std::size_t kMostMistakes = 2;
   const Frame& previous = *comparison.previous;
   auto steps = comparison.trace->observe(previous);
-  if (steps.empty()) return;
+  if (steps.empty() ||
+      (steps.size() == 1 && previous.pattern == comparison.actual.cells() && !hints.empty()))
+    return;
   // With two mistakes to choose, something would fit a stray cell or two by chance.
   const Integer wrong = (comparison.expected.cells() ^ comparison.actual.cells()).population();
   const std::size_t most = wrong > 4 || steps.size() > 2 ? kMostMistakes : 1;
@@ -83,47 +98,33 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
   const Frame& expected = *comparison.expected.frame;
   const Pattern& actual = comparison.actual.frame->pattern;
   if (expected.pattern == actual || least_step(expected) > 1) return {};
-  const Resources& resources = budget.resources();
-  const auto matches = [&](const Pattern& pattern) {
-    return comparison.options.ignore_position
-               ? displacement_between(pattern, actual, {}).has_value()
-               : pattern == actual;
-  };
-
   std::vector<std::string> hints;
-  const Frame* const previous = comparison.previous;
-  const Integer& generation = comparison.generation;
-  if (previous != nullptr && previous->topology.is_finite())
+  const auto add_first_hint = [&](Part part) {
     budget.attempt([&] {
-      add_board_hints(*previous, generation - previous->generation, actual, budget, hints);
+      for (const Hypothesis& hypothesis : hypotheses()) {
+        if (auto hint = hypothesis.part == part
+                            ? frame_hint(hypothesis, comparison, budget.resources())
+                            : std::nullopt)
+          return hints.push_back(std::move(*hint));
+      }
     });
+  };
+  add_first_hint(Part::edges);
+  add_first_hint(Part::update);
   const std::size_t board_hints = hints.size();
+  add_first_hint(Part::count);
+  add_first_hint(Part::axes);
   budget.attempt([&] {
-    if (matches(advance(expected, 1, resources).pattern)) {
-      hints.push_back(formatted("this output is off by one generation: it matches generation {}",
-                                Integer(generation + 1)));
-    } else if (previous != nullptr) {
-      if (matches(advance(*previous, generation - 1 - previous->generation, resources).pattern)) {
-        hints.push_back(formatted("this output is off by one generation: it matches generation {}",
-                                  Integer(generation - 1)));
-      }
-    } else if (least_step(*comparison.actual.frame) == 1) {
-      if (advance(*comparison.actual.frame, 1, resources).pattern == expected.pattern) {
-        hints.emplace_back(
-            "this output is off by one generation: one more step gives the expected cells");
-      }
-    }
-  });
-  budget.attempt([&] {
-    if (is_transposed(expected.pattern, actual))
-      hints.emplace_back("this output matches with x and y swapped");
     if (const auto move = displacement_between(expected.pattern, actual, {});
-        move && hints.empty() && !comparison.options.ignore_position) {
+        move && hints.empty() && !comparison.options.ignore_position)
       hints.push_back(
           formatted("this output has the right shape, moved by x={} y={}", move->x, move->y));
-    }
   });
-  if (previous == nullptr || hints.size() > board_hints || !previous->rule.is_life_like())
+  // A board that never changes looks one generation late, until the whole trace is seen.
+  const Frame* const previous = comparison.previous;
+  const bool is_unchanged = previous != nullptr && previous->pattern == actual;
+  if (previous == nullptr || (hints.size() > board_hints && !is_unchanged) ||
+      !previous->rule.is_life_like())
     return hints;
   budget.attempt([&] {
     if (comparison.trace != nullptr && !comparison.options.ignore_position)

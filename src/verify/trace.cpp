@@ -50,7 +50,10 @@ std::vector<Observation> Trace::observe(const Frame& model) {
       const bool is_on_board =
           !model.topology.is_finite() || before.pattern.cropped(box_of(size)) == before.pattern;
       if (!is_on_board || !Observation::is_affordable(before, gap)) return false;
+      const std::size_t index = steps.size();
       steps.emplace_back(before, gap.get_si(), after.cells);
+      if (index > 0 && frames_[index - 1].generation + 1 == frames_[index].generation)
+        steps.back().set_older_board(frames_[index - 1].cells);
     }
     return !steps.empty();
   };

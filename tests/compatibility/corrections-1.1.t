@@ -21,3 +21,6 @@ $ printf '[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]\n' | life run; p
 ·**
 ·*·
 2> life: <stdin>:1: '[code]' stands before this RLE header; remove it, and any such marks around the data
+## A wrong rule is also said in a beginner's words
+$ life grade -- life run -t wrap -r B36/S23 -f grid | grep -i -m1 'B36'
+mistake: wrong-rule: it runs the rule B36/S23, not B3/S23: a dead cell with 6 neighbours should stay dead, but it is born

@@ -138,6 +138,9 @@ TEST_CASE("check and diff name the mistake that explains a whole trace", "[grade
     for (const char* command : {"life check wrong", "life diff right wrong", "life check - <wrong"})
       CHECK_HAS(sandbox.run(command).out, "hint: this output matches " + code);
   }
+  CHECK_HAS(
+      sandbox.run("{ cat start; echo; cat start; echo; cat start; } >same; life check same").out,
+      "no-change");
   // A stray cell is no mistake of the program's logic.
   const Outcome stray = sandbox.run(
       "student 6 wrap trace <start | sed '13s/^\\*/x/; 13s/^\\./*/; 13s/^x/./' >stray; life check "
@@ -145,7 +148,7 @@ TEST_CASE("check and diff name the mistake that explains a whole trace", "[grade
   CHECK(stray.code == 1);
   CHECK(stray.out.find("hint") == std::string::npos);
   CHECK_HAS(
-      sandbox.run("life run start -n 3 --every 1 -f grid --glyphs '██,░░' | life check -").out,
+      sandbox.run("life run start -n 3 --every 1 -f grid --glyphs '██,░░' | life check -").err,
       "--in-glyphs '██,░░'");
 }
 
