@@ -44,6 +44,9 @@ class JunitReport {
   void add_timed(const CheckResult& result, std::optional<double> seconds);
   [[nodiscard]] std::string to_string() const;
 
+  /// One document with a suite for each.
+  [[nodiscard]] static std::string joined(const std::vector<JunitReport>& suites);
+
  private:
   std::string verb_;
   std::string cases_;

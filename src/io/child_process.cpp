@@ -5,6 +5,7 @@
 #include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,8 +14,10 @@
 #include <csignal>
 #include <system_error>
 
+#include <cstdlib>
 #include "base/formatted.hpp"
 #include "base/stopwatch.hpp"
+#include "base/text.hpp"
 #include "io/descriptor.hpp"
 #include "life/error.hpp"
 
@@ -43,6 +46,49 @@ struct Pipe {
   }
 };
 
+/// Makes a pseudo-terminal of `out`, whose writing end is then the program's. Returns its path.
+std::string open_terminal(Pipe& out, const std::string& program) {
+  constexpr winsize kSize{64, 200, 0, 0};  // room for any board that a person would watch
+  std::array<char, 64> path{};
+  out.reading = Descriptor(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
+  const int master = out.reading.number();
+  if (master < 0 || unlockpt(master) != 0 || ptsname_r(master, path.data(), path.size()) != 0)
+    throw cannot_start(program, errno);
+  out.writing = Descriptor::open(path.data(), O_RDWR | O_NOCTTY);
+  termios modes{};
+  if (tcgetattr(out.writing.number(), &modes) != 0) throw cannot_start(program, errno);
+  modes.c_lflag &= ~tcflag_t{ECHO};  // what is typed ahead would show at no certain place
+  tcsetattr(out.writing.number(), TCSANOW, &modes);
+  ioctl(master, TIOCSWINSZ, &kSize);
+  return path.data();
+}
+
+/// Ours, but on a terminal, with what describes that terminal in place of ours.
+std::vector<std::string> environment_for(bool has_terminal) {
+  std::vector<std::string> variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view variable = *entry;
+    if (!has_terminal || !has_word("TERM LINES COLUMNS", variable.substr(0, variable.find('='))))
+      variables.emplace_back(variable);
+  }
+  if (has_terminal) variables.emplace_back("TERM=xterm");
+  return variables;
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+std::size_t unread_bytes(const Descriptor& reading) {
+  int unread = 0;
+  ioctl(reading.number(), FIONREAD, &unread);
+  return static_cast<std::size_t>(unread);
+}
+
 std::shared_mutex& starting() {
   static std::shared_mutex mutex;
   return mutex;
@@ -65,15 +111,17 @@ class RunningTime {
 /// A running program. Its process group dies with this.
 class Child {
  public:
-  Child(std::vector<std::string>& command, const std::array<int, 3>& streams) {
-    std::vector<char*> words;
-    words.reserve(command.size() + 1);
-    for (std::string& word : command) words.push_back(word.data());
-    words.push_back(nullptr);
+  Child(ChildSetup& setup, const std::array<int, 3>& streams, const std::string& terminal) {
+    const std::vector<char*> words = pointers_to(setup.command);
+    std::vector<std::string> environment = environment_for(!terminal.empty());
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int number = 0; const int stream : streams)
       posix_spawn_file_actions_adddup2(&actions, stream, number++);
+    // Opening it by name makes it the session's own, which /dev/tty leads to.
+    if (!terminal.empty())
+      posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, terminal.c_str(), O_RDWR, 0);
+    if (!setup.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, setup.folder.c_str());
     // The signals that we ignore or block must reach the program as they would from a shell.
     sigset_t all;
     sigset_t none;
@@ -86,10 +134,11 @@ class Child {
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     const std::shared_lock may_start(starting());
-    const int failure = posix_spawnp(&id_, words[0], &actions, &attributes, words.data(), environ);
+    const int failure = posix_spawnp(&id_, words[0], &actions, &attributes, words.data(),
+                                     pointers_to(environment).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0) throw cannot_start(command[0], failure);
+    if (failure != 0) throw cannot_start(setup.command[0], failure);
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -125,49 +174,64 @@ void take_from(Descriptor& pipe, std::string& text) {
 
 std::unique_lock<std::shared_mutex> hold_new_children() { return std::unique_lock(starting()); }
 
-ChildOutcome run_child(std::vector<std::string> command, std::string_view input,
-                       const ChildLimits& limits) {
+ChildOutcome run_child(ChildSetup setup, const ChildLimits& limits) {
   using End = ChildOutcome::End;
   constexpr std::size_t kErrorsKept = 4096;
   // We keep the reading end of its input too: no write can fail, and what is left there can be
   // seen.
-  Pipe in(command[0]);
-  Pipe out(command[0]);
-  Pipe errors(command[0]);
-  const Child child(command, {in.reading.number(), out.writing.number(), errors.writing.number()});
+  const std::string program = setup.command[0];
+  Pipe in(program);
+  Pipe out(program);
+  Pipe errors(program);
+  const std::string terminal =
+      setup.terminal == ChildSetup::Terminal::nothing ? "" : open_terminal(out, program);
+  if (setup.terminal == ChildSetup::Terminal::input_and_output) {
+    in.reading = Descriptor::copy_of(out.writing.number());
+    in.writing = Descriptor::copy_of(out.reading.number());
+  }
+  const Child child(setup, {in.reading.number(), out.writing.number(), errors.writing.number()},
+                    terminal);
   out.writing = Descriptor();
   errors.writing = Descriptor();
   fcntl(in.writing.number(), F_SETFL, O_NONBLOCK);
 
   ChildOutcome outcome;
   RunningTime watch;
+  std::string_view input = setup.input;
   std::size_t written = 0;
   for (bool has_ended = false;;) {
-    if (written == input.size()) in.writing = Descriptor();
+    if (input.empty() && setup.repeated_input.empty()) in.writing = Descriptor();
+    if (input.empty() && !setup.repeated_input.empty() && unread_bytes(in.reading) == 0)
+      input = setup.repeated_input;
     has_ended = has_ended || child.has_ended(outcome);
-    std::array<pollfd, 3> ready{{{in.writing.number(), POLLOUT, 0},
+    std::array<pollfd, 3> ready{{{input.empty() ? -1 : in.writing.number(), POLLOUT, 0},
                                  {out.reading.number(), POLLIN, 0},
                                  {errors.reading.number(), POLLIN, 0}}};
-    if (poll(ready.data(), ready.size(), has_ended ? 0 : out.reading ? 10 : 1) < 0) continue;
-    if (ready[0].revents != 0)
-      written += static_cast<std::size_t>(
-          std::max<ssize_t>(0, write(ready[0].fd, &input[written], input.size() - written)));
+    const bool is_brisk = !out.reading || !terminal.empty() || !setup.repeated_input.empty();
+    if (poll(ready.data(), ready.size(), has_ended ? 0 : is_brisk ? 1 : 10) < 0) continue;
+    if (ready[0].revents != 0) {
+      const auto size = static_cast<std::size_t>(
+          std::max<ssize_t>(0, write(ready[0].fd, input.data(), input.size())));
+      input.remove_prefix(size);
+      written += size;
+    }
     if (ready[1].revents != 0) take_from(out.reading, outcome.output);
     if (ready[2].revents != 0) take_from(errors.reading, outcome.errors);
     outcome.errors.erase(0, outcome.errors.size() - std::min(outcome.errors.size(), kErrorsKept));
     if (has_ended && ready[1].revents == 0 && ready[2].revents == 0) break;
+    outcome.seconds = watch.seconds();
     const End end = outcome.output.size() > limits.output_bytes ? End::flooded
-                    : watch.seconds() > limits.seconds          ? End::timed_out
-                    : limits.keep_going()                       ? End::exited
-                                                                : End::abandoned;
+                    : outcome.seconds > limits.seconds          ? End::timed_out
+                    : !limits.keep_going()                      ? End::abandoned
+                    : !has_ended && limits.has_enough && limits.has_enough(outcome)
+                        ? End::had_enough
+                        : End::exited;
     if (end == End::exited) continue;
     outcome.end = end;
     break;
   }
   outcome.seconds = watch.seconds();
-  int unread = 0;
-  ioctl(in.reading.number(), FIONREAD, &unread);
-  outcome.read_input = input.empty() || static_cast<std::size_t>(unread) < written;
+  outcome.read_input = written == 0 || unread_bytes(in.reading) < written;
   return outcome;
 }
 

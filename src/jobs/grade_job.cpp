@@ -1,209 +1,125 @@
-#include <algorithm>
-
 #include "base/formatted.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "io/output_file.hpp"
-#include "jobs/batch_runner.hpp"
-#include "life/grade.hpp"
+#include "jobs/grader.hpp"
 #include "verify/check.hpp"
-#include "verify/diagnosis.hpp"
-#include "verify/grading/examinee.hpp"
-#include "verify/grading/grade_report.hpp"
-#include "verify/grading/marker.hpp"
-#include "verify/grading/shrink.hpp"
+#include "verify/grading/case_files.hpp"
+#include "verify/grading/watch.hpp"
 
 namespace life {
 namespace {
 
-class Grading {
- public:
-  Grading(const GradeJob& job, const JobControl& control)
-      : job_(job),
-        control_(control),
-        syllabus_(job),
-        examinee_(syllabus_),
-        marker_(syllabus_),
-        suite_(syllabus_.suite()),
-        seconds_(suite_.size()) {}
-
-  void save_suite() const {
-    for (const Exercise& exercise : suite_) examinee_.save(exercise, job_.save.value());
-    control_.host().detail(formatted("wrote {}", plural(suite_.size(), "case")));
-  }
-
-  /// How long the program took on each case.
-  [[nodiscard]] const std::vector<double>& seconds() const noexcept { return seconds_; }
-
-  Grade run() {
-    run_suite();
-    if (simplest_) find_smallest(*simplest_);
-    name_mistakes();
-    for (const CheckResult& result : grade_.cases) grade_.totals.add(result.status);
-    return std::move(grade_);
-  }
-
- private:
-  using Status = CheckResult::Status;
-  static constexpr int kMostBreakdowns = 3;
-
-  Marking mark(const Exercise& exercise, const ChildOutcome& outcome) {
-    StopScope::poll();  // a program that we ended has not failed
-    if (auto reason = examinee_.breakdown(outcome))
-      return {Marking::Verdict::broken, std::move(*reason)};
-    Marking marking = marker_.mark(exercise, outcome.output);
-    is_all_observed_ = is_all_observed_ && (marking.verdict != Marking::Verdict::wrong ||
-                                            !marking.observations.empty());
-    std::ranges::move(marking.observations, std::back_inserter(observations_));
-    return marking;
-  }
-
-  void run_suite() {
-    BatchRunner batch(job_.resources, control_, true);
-    for (const Exercise& exercise : suite_)
-      grade_.cases.push_back({exercise.name, Status::skipped, 0, 0, {}, {}});
-    std::size_t started = 0;
-    const auto goes_on = [&] { return breakdowns_ < kMostBreakdowns; };
-    const auto next = [&]() -> Task {
-      if (started == suite_.size() || !goes_on()) return {};
-      return [&, index = started++]() -> Delivery {
-        if (!goes_on()) return [] {};
-        ChildOutcome outcome = examinee_.run(
-            suite_[index], [&] { return goes_on() && batch.resources().keep_going({}); });
-        return [&, index, outcome = std::move(outcome)] {
-          if (!goes_on()) return;
-          seconds_[index] = outcome.seconds;
-          record(suite_[index], mark(suite_[index], outcome), grade_.cases[index]);
-        };
-      };
-    };
-    batch.run(next, [&] { return formatted("case {} of {}", started, suite_.size()); });
-  }
-
-  void record(const Exercise& exercise, Marking marking, CheckResult& result) {
-    result.status = marking.verdict == Marking::Verdict::right ? Status::passed : Status::failed;
-    if (marking.verdict != Marking::Verdict::broken) result.frames = 1;
-    if (result.status == Status::passed) return;
-    Difference difference = marking.difference.value_or(Difference{});
-    difference.place = {exercise.name};
-    difference.message = marking.reason;
-    result.differences.push_back(std::move(difference));
-    if (job_.save) examinee_.save(exercise, *job_.save);
-    const auto complexity = [](const Exercise& one) {
-      return std::tuple(one.generations, one.cells.population(), one.size.width * one.size.height);
-    };
-    if (marking.verdict == Marking::Verdict::broken) {
-      ++breakdowns_;
-    } else if (!simplest_ || complexity(exercise) < complexity(*simplest_)) {
-      simplest_ = exercise;
-      simplest_answer_ = std::move(marking.last);
-    }
-  }
-
-  void find_smallest(Exercise failing) {
-    bool hangs = false;
-    failing.name = "smallest";
-    const Exercise smallest = shrink(std::move(failing), syllabus_, [&](const Exercise& exercise) {
-      if (hangs) return false;
-      const ChildOutcome outcome = examinee_.run(exercise, [&] {
-        control_.host().poll([] { return "shrinking a failure"; });
-        return !control_.must_stop();
-      });
-      hangs = outcome.end == ChildOutcome::End::timed_out;
-      Marking marking = mark(exercise, outcome);
-      if (marking.verdict == Marking::Verdict::wrong) simplest_answer_ = std::move(marking.last);
-      return marking.verdict == Marking::Verdict::wrong;
-    });
-    if (job_.save) examinee_.save(smallest, *job_.save);
-    const Frame start = syllabus_.start_of(smallest);
-    grade_.smallest = {start, smallest.generations,
-                       advance(start, smallest.generations, job_.resources).pattern,
-                       simplest_answer_};
-  }
-
-  void name_mistakes() {
-    constexpr std::size_t kMostMistakes = 3;
-    const Rule asked = job_.read.board.rule.value_or(Rule());
-    if (breakdowns_ == 0 && !simplest_) grade_.rule = asked;
-    if (!simplest_ || !is_all_observed_) return;
-    const auto diagnoses = diagnose(std::move(observations_), asked, {kMostMistakes, true});
-    if (diagnoses.empty()) return;
-    grade_.mistakes = diagnoses[0].mistakes;
-    grade_.rule = diagnoses[0].rule;
-    for (CheckResult& result : grade_.cases) {
-      if (result.status != Status::failed || result.frames == 0) continue;
-      for (const Mistake& mistake : grade_.mistakes)
-        result.differences[0].hints.push_back(formatted("{}: {}", mistake.code, mistake.text));
-    }
-  }
-
-  const GradeJob& job_;
-  const JobControl& control_;
-  Syllabus syllabus_;
-  Examinee examinee_;
-  Marker marker_;
-  std::vector<Exercise> suite_;
-  std::vector<double> seconds_;
-  Grade grade_;
-  std::atomic<int> breakdowns_{0};
-  std::vector<Observation> observations_;
-  bool is_all_observed_ = true;  // no wrong answer was too large to replay
-  std::optional<Exercise> simplest_;
-  Pattern simplest_answer_;
-};
-
 /// Does all or part of the grading, for as long as the host allows.
-void while_allowed(const JobControl& control, const std::function<void()>& work) try {
+template <class Work>
+auto while_allowed(const JobControl& control, const Work& work) try {
   const auto keep_going = [&](const Progress& /*progress*/) {
     control.host().poll([] { return "judging the answers"; });
     return !control.must_stop();
   };
-  stoppable(keep_going, work);
+  return stoppable(keep_going, work);
 } catch (const StopError&) {
   throw control.stopped("while grading");
 }
 
+/// For a caller that has only `Resources::keep_going`.
+class SilentHost final : public Host {
+ public:
+  explicit SilentHost(const Resources& resources) : resources_(resources) {}
+
+  void write(std::string_view /*bytes*/) override {}
+  void poll(const std::function<std::string()>& /*progress*/) override {
+    if (resources_.keep_going && !resources_.keep_going({0, 0, kNoEngine})) stop_ = Stop::interrupt;
+  }
+  [[nodiscard]] Stop stop() const override { return stop_; }
+
+ private:
+  const Resources& resources_;
+  std::atomic<Stop> stop_ = Stop::none;
+};
+
 }  // namespace
 
-Grade run_job(const GradeJob& job, Host& host) {
-  if (job.command.empty() && !job.save)
-    throw Error(
-        "no program was given; write 'life grade -- COMMAND', or --save DIR for the suite alone");
+void require_gradable(const GradeJob& job) {
   if (const auto& rule = job.read.board.rule; rule && !rule->is_life_like())
     throw Error(
         formatted("grade tests programs with two states and the 3x3 neighbourhood, which {} is "
                   "not; give the program's output to 'life check'",
                   rule->name()));
+}
+
+GradeReport grade_command(const GradeJob& job, Host& host, bool is_in_class) {
   const JobControl control(host);
-  Grade grade;
-  if (job.command.empty()) {
-    while_allowed(control, [&] { Grading(job, control).save_suite(); });
+  return while_allowed(control, [&] {
+    if (job.watch) {
+      return watch_program(job, is_in_class, [&] {
+        host.poll([] { return "watching"; });
+        return !control.must_stop();
+      });
+    }
+    const std::vector<Suite> suites = Suite::all_for(job);
+    return grade_answers(*program_solver(suites, is_in_class), suites, control, is_in_class);
+  });
+}
+
+JunitReport junit_of(const GradeReport& report, const std::string& name, const GradeJob& job) {
+  JunitReport junit(name);
+  for (std::size_t i = 0; i < report.grade.cases.size(); ++i)
+    junit.add_timed(report.grade.cases[i],
+                    job.junit_times ? std::optional(report.seconds.at(i)) : std::nullopt);
+  return junit;
+}
+
+GradeReport grade_function(const StepFunction& step, const GradeJob& job) {
+  require_gradable(job);
+  GradeJob own{{},       job.read, job.generations, {}, {}, {}, job.tiny,
+               job.seed, 0,        job.resources,   {}, {}};
+  own.resources.threads = 1;
+  SilentHost host(job.resources);
+  const JobControl control(host);
+  const std::vector<Suite> suites = Suite::all_for(own, true);
+  return while_allowed(control, [&] {
+    return grade_answers(*function_solver(suites, step), suites, control, false);
+  });
+}
+
+GradeReport grade_program(const GradeJob& job, Host& host) {
+  if (job.command.empty())
+    throw Error(
+        "no program was given; write 'life grade -- COMMAND', or --save DIR for the suite alone");
+  require_gradable(job);
+  warn_of_unknown_placeholders(job);
+  host.set_patient(true);  // only we can end the programs that we started
+  GradeReport report = grade_command(job, host, false);
+  host.set_patient(false);
+  return report;
+}
+
+Grade run_job(const GradeJob& job, Host& host) {
+  if (job.command.empty() && job.save && !job.watch) {
+    require_gradable(job);
+    while_allowed(JobControl(host), [&] {
+      const Suite suite = Suite::all_for(job)[0];
+      const std::vector<Exercise> cases = suite.cases();
+      for (const Exercise& exercise : cases) save_case(suite, exercise, *job.save);
+      host.detail(formatted("wrote {}", plural(cases.size(), "case")));
+    });
     host.finish_output(true);
-    return grade;
+    return {};
   }
   std::optional<OutputFile> junit_file;
   if (job.junit) {
     refuse_golden_file(*job.junit);
     host.remove_on_exit(junit_file.emplace(*job.junit).unfinished_path());
   }
-  host.set_patient(true);  // only we can end the programs that we started
-  std::vector<double> seconds;
-  while_allowed(control, [&] {
-    Grading grading(job, control);
-    grade = grading.run();
-    seconds = grading.seconds();
-  });
-  host.set_patient(false);
-  host.write(grade_report(grade, job));
+  GradeReport report = grade_program(job, host);
+  host.write(to_text(report, job));
   if (junit_file) {
-    JunitReport junit("grade");
-    for (std::size_t i = 0; i < grade.cases.size(); ++i)
-      junit.add_timed(grade.cases[i], job.junit_times ? std::optional(seconds[i]) : std::nullopt);
-    junit_file->write(junit.to_string());
+    junit_file->write(junit_of(report, "grade", job).to_string());
     junit_file->commit();
   }
   host.finish_output(true);
-  return grade;
+  return std::move(report.grade);
 }
 
 }  // namespace life

@@ -127,15 +127,22 @@ void JunitReport::add_timed(const CheckResult& result, std::optional<double> sec
   if (seconds) seconds_ = seconds_.value_or(0) + *seconds;
 }
 
-std::string JunitReport::to_string() const {
-  return formatted(R"(<?xml version="1.0" encoding="UTF-8"?>
-<testsuites{6}>
-  <testsuite name="life {0}" tests="{1}" failures="{2}" errors="{3}" skipped="{4}"{6}>
-{5}  </testsuite>
-</testsuites>
+std::string JunitReport::to_string() const { return joined({*this}); }
+
+std::string JunitReport::joined(const std::vector<JunitReport>& suites) {
+  std::string body;
+  std::optional<double> seconds;
+  for (const JunitReport& suite : suites) {
+    body += formatted(
+        R"(  <testsuite name="life {}" tests="{}" failures="{}" errors="{}" skipped="{}"{}>
+{}  </testsuite>
 )",
-                   xml_text(verb_), totals_.all(), totals_.failed, totals_.errors, totals_.skipped,
-                   cases_, time_attribute(seconds_));
+        xml_text(suite.verb_), suite.totals_.all(), suite.totals_.failed, suite.totals_.errors,
+        suite.totals_.skipped, time_attribute(suite.seconds_), suite.cases_);
+    if (suite.seconds_) seconds = seconds.value_or(0) + *suite.seconds_;
+  }
+  return formatted("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites{}>\n{}</testsuites>\n",
+                   time_attribute(seconds), body);
 }
 
 }  // namespace life

@@ -90,7 +90,8 @@ std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const>
     if (option->count() == 0) continue;
     const std::string& value = option->results().back();
     const bool swallowed_option = spec->value == "FILE" && find_option(verb.name, value) != nullptr;
-    if ((value.empty() && !spec->value.empty()) || swallowed_option) throw no_value(*spec);
+    if ((value.empty() && !spec->value.empty() && spec->name != "--type") || swallowed_option)
+      throw no_value(*spec);
     arguments.options.emplace(spec->name, option->results());
   }
   refuse_bare_count(arguments);

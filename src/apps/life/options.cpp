@@ -11,6 +11,7 @@
 #include "engines/table.hpp"
 #include "formats/alphabet.hpp"
 #include "formats/board.hpp"
+#include "verify/grading/suite.hpp"
 
 namespace life::cli {
 namespace {
@@ -141,7 +142,9 @@ ReadOptions read_options(const Arguments& arguments, WarningHandler warn) {
   options.glyphs = arguments.get("--in-glyphs", checked_glyphs);
   options.has_generations = arguments.has("--generations");
   BoardOptions& board = options.board;
-  board.topology = arguments.get("--topology", checked_topology);
+  const bool takes_any = arguments.verb == "grade" && arguments.text("--topology") == kAnyTopology;
+  board.topology =
+      takes_any ? std::string(kAnyTopology) : arguments.get("--topology", checked_topology);
   board.size = arguments.get("--size", parse_board_size);
   board.at = arguments.get("--at", parse_point);
   board.edits.crop = arguments.get("--crop", parse_box);
@@ -156,7 +159,7 @@ ReadOptions read_options(const Arguments& arguments, WarningHandler warn) {
           "--rule", [&](std::string_view text) { return parse_rule_option(text, rules); })) {
     if (!field->doubt.empty() && options.warn) Warnings(options).warn({"--rule"}, field->doubt);
     board.rule = field->rule;
-    const bool needs_size = board.topology && !board.size &&
+    const bool needs_size = board.topology && !takes_any && !board.size &&
                             named_topology(*board.topology, Size{1, 1}).size() == Size{1, 1};
     if (needs_size && field->topology && field->topology->is_finite())
       board.size = field->topology->size();

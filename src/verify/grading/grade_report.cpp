@@ -1,10 +1,11 @@
-#include "verify/grading/grade_report.hpp"
-
+// A grade, as `life grade` prints it.
 #include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "io/json.hpp"
+#include "life/grade.hpp"
 #include "pattern/boxes.hpp"
 #include "verify/explanation.hpp"
+#include "verify/grading/suite.hpp"
 
 namespace life {
 namespace {
@@ -47,29 +48,43 @@ Json json_of(const Counterexample& example) {
 
 }  // namespace
 
-std::string grade_report(const Grade& grade, const GradeJob& job) {
+std::string to_text(const GradeReport& report, const GradeJob& job) {
+  const Grade& grade = report.grade;
+  const bool has_free_topology = job.watch || job.read.board.topology == kAnyTopology;
   std::string text;
   if (job.format == Format::json) {
     for (const CheckResult& result : grade.cases) text += to_json(result);
     std::vector<std::string> codes;
     codes.reserve(grade.mistakes.size());
     for (const Mistake& mistake : grade.mistakes) codes.push_back(mistake.code);
-    return text + Json::record({{"passed", grade.totals.passed},
-                                {"failed", grade.totals.failed},
-                                {"skipped", grade.totals.skipped},
-                                {"mistakes", codes},
-                                {"rule", grade.rule ? Json(grade.rule->name()) : Json()},
-                                {"smallest", grade.smallest ? json_of(*grade.smallest) : Json()}})
-                      .line();
+    Json verdict = Json::record({{"passed", grade.totals.passed},
+                                 {"failed", grade.totals.failed},
+                                 {"skipped", grade.totals.skipped},
+                                 {"mistakes", codes},
+                                 {"rule", grade.rule ? Json(grade.rule->name()) : Json()},
+                                 {"smallest", grade.smallest ? json_of(*grade.smallest) : Json()}});
+    if (has_free_topology) verdict.add("topology", report.topology);
+    if (const auto& evidence = report.evidence)
+      verdict.add("evidence", Json::object({{"frames", evidence->frames},
+                                            {"pairs", evidence->pairs},
+                                            {"all_pairs", WatchEvidence::kAllPairs},
+                                            {"edges_tested", evidence->tests_edges}}));
+    return text + verdict.line();
   }
   text = failed_cases(grade, job);
+  if (job.watch && !report.is_ok()) text += grade.cases.at(0).differences.at(0).grids;
   // A board of the wrong size may have all its live cells right.
   if (grade.smallest && grade.smallest->expected != grade.smallest->actual)
     text += drawn(*grade.smallest);
   for (const Mistake& mistake : grade.mistakes)
     text += formatted("mistake: {}: {}\n", mistake.code, mistake.text);
-  if (grade.smallest && grade.mistakes.empty())
-    text += "None of the usual mistakes gives all of these answers.\n";
+  for (const std::string& remark : report.remarks) text += remark + '\n';
+  if (has_free_topology && report.topology) text += formatted("topology: {}\n", *report.topology);
+  if (const auto& evidence = report.evidence)
+    text += formatted(
+        "evidence: {}, with {} of the rule's {} (state, count) pairs; {}\n",
+        plural(evidence->frames, "frame"), evidence->pairs, WatchEvidence::kAllPairs,
+        evidence->tests_edges ? "the edges were put to the test" : "no edge was put to the test");
   if (grade.totals.skipped > 0)
     text += "The program keeps failing to answer, so the rest was not run.\n";
   return text + to_text(grade.totals);

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <deque>
 
 #include "formats/parse_context.hpp"
 #include "verify/faulty_program.hpp"
-#include "verify/grading/suite.hpp"
+#include "verify/grading/solver.hpp"
 
 namespace life {
 
@@ -16,43 +14,39 @@ struct Marking {
 
   Verdict verdict = Verdict::broken;
   std::string reason;
-  std::optional<Difference> difference = {};  ///< if it is wrong in a cell
+  std::optional<Difference> difference = {};  ///< for the first board that is wrong
+  Pattern wrong_cells = {};                   ///< of that board
   Pattern last = {};                          ///< the last board that it shows
+  std::int64_t generations = 0;               ///< of that one
   std::vector<Observation> observations = {};
+  bool is_complete = true;        ///< more boards could not change the verdict
+  bool has_come_to_rest = false;  ///< the board that is shown last would not change
 };
 
-/// Reads a program's answers and judges them. It learns their style as it goes, which tells what
-/// an empty or a full board is; so give it the answers in the suite's order.
-class Marker {
+/// The generations that a program should print for one case, to judge those that it did.
+class AnswerSheet {
  public:
-  explicit Marker(const Syllabus& syllabus) : syllabus_(syllabus) {}
+  AnswerSheet(const Suite& suite, const Exercise& exercise);
 
-  [[nodiscard]] Marking mark(const Exercise& exercise, const std::string& output);
+  [[nodiscard]] Marking mark(const Answer& answer) const;
+  /// Favours the reading whose first or last board is nearest to a right one.
+  [[nodiscard]] Judge judge() const;
+  [[nodiscard]] bool has_right_size(const Record& board) const;
 
  private:
-  struct Style {
-    std::optional<Format> format;
-    std::optional<std::string> glyphs;
+  using Boards = std::vector<const Record*>;
 
-    friend bool operator==(const Style&, const Style&) = default;
-  };
+  [[nodiscard]] const Frame& truth(std::int64_t generation) const;
+  [[nodiscard]] Pattern cells_of(const Record& board, std::int64_t generation) const;
+  [[nodiscard]] bool shows(const Record& board, std::int64_t generation) const;
+  [[nodiscard]] bool may_stop_after(std::int64_t generation) const;
+  [[nodiscard]] Marking mark_by_last(std::span<const Record* const> boards) const;
+  [[nodiscard]] Marking mark_each_step(const Boards& boards, const Answer& answer) const;
+  void add_board(const Record& board, std::int64_t generation, Marking& marking) const;
 
-  [[nodiscard]] std::vector<Style> styles_to_try() const;
-  [[nodiscard]] std::vector<Record> read_boards(const Exercise& exercise, const std::string& output,
-                                                const Style& style, Judge judge) const;
-  void learn_style(const Style& style, const Record& board, const Exercise& exercise,
-                   const std::string& output);
-  /// With no glyph for dead cells, an empty board is only its borders, which no reader could place.
-  [[nodiscard]] bool shows_empty_board(const Exercise& exercise, const std::string& output) const;
-  [[nodiscard]] bool repeats_itself(const Exercise& exercise, const std::string& output,
-                                    const Marking& marking);
-
-  const Syllabus& syllabus_;
-  std::optional<Style> learnt_;
-  bool leaves_out_dead_cells_ = false;
-  std::string only_glyph_;  // the live one, if dead cells are not drawn
-  std::string last_output_;
-  Exercise last_exercise_;
+  const Suite& suite_;
+  const Exercise& exercise_;
+  mutable std::deque<Frame> truth_;  // as far as it has been needed
 };
 
 }  // namespace life

@@ -10,14 +10,14 @@ namespace {
 
 class Shrinker {
  public:
-  Shrinker(Exercise failing, const Syllabus& syllabus,
+  Shrinker(Exercise failing, const Suite& suite,
            const std::function<bool(const Exercise&)>& still_fails)
-      : best_(std::move(failing)), syllabus_(syllabus), still_fails_(still_fails) {}
+      : best_(std::move(failing)), suite_(suite), still_fails_(still_fails) {}
 
   Exercise run() && {
-    if (syllabus_.mentions("{n}")) drop_generations();
+    if (suite_.varies_generations()) drop_generations();
     for (bool shrank = true; shrank;) {
-      shrank = !syllabus_.fixed_size() && drop_lines();
+      shrank = !suite_.fixed_size() && drop_lines();
       shrank = drop_cells() || shrank;
     }
     return std::move(best_);
@@ -44,7 +44,7 @@ class Shrinker {
       Exercise half = best_;
       half.generations /= 2;
       if (attempt(half)) continue;
-      half.cells = advance(syllabus_.start_of(best_), half.generations, syllabus_.job().resources)
+      half.cells = advance(suite_.start_of(best_), half.generations, suite_.job().resources)
                        .pattern.cropped(box_of(best_.size));
       half.generations = best_.generations - half.generations;
       if (!attempt(half)) return;
@@ -65,7 +65,7 @@ class Shrinker {
 
   bool drop_lines() {
     // On a smaller torus every cell touches every other, which shows nobody anything.
-    const std::int64_t least = syllabus_.job().tiny ? 1 : 4;
+    const std::int64_t least = suite_.job().tiny ? 1 : 4;
     const Size before = best_.size;
     for (std::int64_t count = std::max(before.width, before.height) / 2; count > 0; count /= 2) {
       for (const auto& [axis, side] :
@@ -97,16 +97,16 @@ class Shrinker {
   }
 
   Exercise best_;
-  const Syllabus& syllabus_;
+  const Suite& suite_;
   const std::function<bool(const Exercise&)>& still_fails_;
   std::vector<Exercise> tried_;
 };
 
 }  // namespace
 
-Exercise shrink(Exercise failing, const Syllabus& syllabus,
+Exercise shrink(Exercise failing, const Suite& suite,
                 const std::function<bool(const Exercise&)>& still_fails) {
-  return Shrinker(std::move(failing), syllabus, still_fails).run();
+  return Shrinker(std::move(failing), suite, still_fails).run();
 }
 
 }  // namespace life

@@ -39,7 +39,7 @@ std::vector<unsigned> columns_of_all_neighbourhoods() {
 
 class SuiteBuilder {
  public:
-  explicit SuiteBuilder(const Syllabus& syllabus) : syllabus_(syllabus), job_(syllabus.job()) {}
+  explicit SuiteBuilder(const Suite& suite) : suite_(suite), job_(suite.job()) {}
 
   std::vector<Exercise> build() && {
     add_figures();
@@ -47,18 +47,20 @@ class SuiteBuilder {
     add_edges();
     add_crossings();
     add_soups();
-    if (job_.tiny && !syllabus_.fixed_size()) add_tiny_boards();
-    return std::move(suite_);
+    if (job_.tiny && !suite_.fixed_size()) add_tiny_boards();
+    return std::move(cases_);
   }
 
  private:
-  [[nodiscard]] Size board(Size wanted) const { return syllabus_.fixed_size().value_or(wanted); }
+  [[nodiscard]] Size board(Size wanted) const { return suite_.fixed_size().value_or(wanted); }
 
   void add(std::string name, Size size, Pattern cells, std::int64_t generations) {
-    generations = syllabus_.mentions("{n}")
-                      ? std::min(generations, job_.generations.value_or(generations))
-                      : job_.generations.value_or(1);
-    suite_.push_back({std::move(name), size, std::move(cells), generations});
+    constexpr std::int64_t kMostWaitedFor = 3;  // a program that never ends is likely to sleep
+    const std::int64_t most =
+        job_.generations.value_or(suite_.knows_generations() ? generations : kMostWaitedFor);
+    generations =
+        suite_.varies_generations() ? std::min(generations, most) : job_.generations.value_or(1);
+    cases_.push_back({std::move(name), size, std::move(cells), generations});
   }
 
   /// What passes an edge comes in at the other side.
@@ -73,7 +75,7 @@ class SuiteBuilder {
 
   void add_soup(std::string name, Size wanted, double density, std::int64_t generations) {
     constexpr std::uint64_t kSoupsEachSeed = 1000;
-    const Soup soup{board(wanted), job_.seed * kSoupsEachSeed + suite_.size(), density};
+    const Soup soup{board(wanted), job_.seed * kSoupsEachSeed + cases_.size(), density};
     add(std::move(name), soup.size, place(soup, {}).pattern, generations);
   }
 
@@ -152,7 +154,7 @@ class SuiteBuilder {
   /// A program that is told how long to run sees the glider come, cross and leave.
   void add_crossings() {
     const Size size = board({8, 8});
-    const std::int64_t lead = syllabus_.mentions("{n}") ? 3 : 1;
+    const std::int64_t lead = suite_.varies_generations() && suite_.knows_generations() ? 3 : 1;
     const Cells down_right = figure(kGlider);
     const Cells up_left = figure("***/*../.*.");
     add_at("glider-crossing-right", size, down_right, {size.width - lead, 1}, 12);
@@ -170,7 +172,7 @@ class SuiteBuilder {
       add_soup(formatted("soup-{}", number++), {side, side}, kDensities[turn % kDensities.size()],
                kGenerations[turn % kGenerations.size()]);
     }
-    const bool is_fixed = syllabus_.fixed_size().has_value();
+    const bool is_fixed = suite_.fixed_size().has_value();
     for (int number = 1;
          const Size size : {Size{7, 4}, Size{11, 3}, Size{13, 8}, Size{20, 9}, Size{17, 16}}) {
       const std::int64_t generations = number < 4 ? 1 : number;
@@ -192,18 +194,27 @@ class SuiteBuilder {
     }
   }
 
-  const Syllabus& syllabus_;
+  const Suite& suite_;
   const GradeJob& job_;
-  std::vector<Exercise> suite_;
+  std::vector<Exercise> cases_;
 };
 
 }  // namespace
 
-Syllabus::Syllabus(const GradeJob& job) : job_(job), fixed_size_(job.read.board.size) {
+std::vector<Suite> Suite::all_for(const GradeJob& job, bool is_function) {
+  const std::string topology = job.read.board.topology.value_or("wrap");
+  if (topology != kAnyTopology) return {Suite(job, topology, is_function)};
+  return {Suite(job, "wrap", is_function), Suite(job, "bounded", is_function),
+          Suite(job, "infinite", is_function)};
+}
+
+Suite::Suite(const GradeJob& job, std::string_view topology, bool is_function)
+    : job_(job),
+      fixed_size_(job.read.board.size),
+      is_told_generations_(is_function || mentions(job, "{n}")) {
   constexpr std::int64_t kLongestSide = 2048;
   constexpr Size kAnySize{1, 1};
-  topology_ =
-      named_topology(job.read.board.topology.value_or("wrap"), fixed_size_.value_or(kAnySize));
+  topology_ = named_topology(topology, fixed_size_.value_or(kAnySize));
   if (topology_.is_finite() && topology_.size() != kAnySize) fixed_size_ = topology_.size();
   if (!topology_.is_finite() && topology_ != Topology())
     throw Error("a program cannot be given a strip; use wrap, bounded or infinite", {"--topology"});
@@ -211,12 +222,13 @@ Syllabus::Syllabus(const GradeJob& job) : job_(job), fixed_size_(job.read.board.
     throw Error(formatted("a board to grade on has sides of at most {}", kLongestSide), {"--size"});
 }
 
-bool Syllabus::mentions(std::string_view word) const {
+bool mentions(const GradeJob& job, std::string_view word) {
   const auto has_it = [&](const std::string& text) { return text.find(word) != std::string::npos; };
-  return has_it(job_.header) || std::ranges::any_of(job_.command, has_it);
+  return has_it(job.header) || has_it(job.typed.value_or("")) ||
+         std::ranges::any_of(job.command, has_it);
 }
 
-Frame Syllabus::start_of(const Exercise& exercise) const {
+Frame Suite::start_of(const Exercise& exercise) const {
   Frame start;
   start.pattern = exercise.cells;
   start.rule = job_.read.board.rule.value_or(Rule());
@@ -225,6 +237,6 @@ Frame Syllabus::start_of(const Exercise& exercise) const {
   return start;
 }
 
-std::vector<Exercise> Syllabus::suite() const { return SuiteBuilder(*this).build(); }
+std::vector<Exercise> Suite::cases() const { return SuiteBuilder(*this).build(); }
 
 }  // namespace life

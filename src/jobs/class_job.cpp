@@ -1,0 +1,183 @@
+// `grade --each`: a mark for each submission in a folder.
+#include <algorithm>
+
+#include "base/formatted.hpp"
+#include "base/text.hpp"
+#include "io/output_file.hpp"
+#include "jobs/batch_runner.hpp"
+#include "jobs/grader.hpp"
+#include "jobs/record_table.hpp"
+#include "verify/check.hpp"
+#include "verify/grading/case_files.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view kSubmission = "{submission}";
+
+/// Lets a submission be graded on another thread than the host's.
+class WorkerHost final : public Host {
+ public:
+  explicit WorkerHost(const Resources& batch) : batch_(batch) {}
+
+  void write(std::string_view /*bytes*/) override {}
+  [[nodiscard]] Stop stop() const override {
+    return batch_.keep_going({}) ? Stop::none : Stop::interrupt;
+  }
+
+ private:
+  const Resources& batch_;
+};
+
+std::vector<std::filesystem::path> submissions_in(const ClassJob& job) {
+  std::vector<std::filesystem::path> paths;
+  std::error_code failure;
+  for (const auto& entry : std::filesystem::directory_iterator(job.folder, failure)) {
+    const std::string name = entry.path().filename();
+    std::error_code ignored;
+    const bool is_ours =
+        job.each.save && std::filesystem::equivalent(entry.path(), *job.each.save, ignored);
+    if (!name.starts_with('.') && name != "__pycache__" && !is_ours) paths.push_back(entry.path());
+  }
+  if (failure)
+    throw Error(formatted("cannot list the submissions: {}", failure.message()), {job.folder});
+  if (paths.empty()) throw Error("this folder holds no submissions", {job.folder});
+  std::ranges::sort(paths);
+  return paths;
+}
+
+GradeJob job_for(GradeJob job, const std::string& path) {
+  for (std::string& word : job.command) {
+    for (std::size_t at = word.find(kSubmission); at != std::string::npos;
+         at = word.find(kSubmission, at + path.size()))
+      word.replace(at, kSubmission.size(), path);
+  }
+  job.resources.threads = 1;
+  job.save.reset();
+  job.format = Format::text;
+  job.colour = false;
+  return job;
+}
+
+GradeReport grade_submission(GradeJob job, const Resources& batch) {
+  std::vector<std::string> warnings;
+  job.read.strict = false;
+  job.read.warn = [&](const std::string& text) { warnings.push_back(text); };
+  WorkerHost host(batch);
+  GradeReport report;
+  try {
+    report = grade_command(job, host, true);
+  } catch (const Error& error) {
+    if (error.place().file != job.command[0]) throw;  // only a failure to start is the submission's
+    report.grade.cases = {{"start",
+                           CheckResult::Status::failed,
+                           0,
+                           0,
+                           {{{"start"}, error.what(), {}, {}, {}, {}, {}}},
+                           {}}};
+    report.grade.totals.add(CheckResult::Status::failed);
+    report.marks = {false, false, false, false, false};
+    report.seconds = {0};
+  }
+  report.remarks.insert(report.remarks.end(), warnings.begin(), warnings.end());
+  return report;
+}
+
+constexpr std::array<std::pair<std::string_view, std::optional<bool> Marks::*>, 5> kAreas{
+    {{"runs", &Marks::runs},
+     {"rule", &Marks::rule},
+     {"edges", &Marks::edges},
+     {"shapes", &Marks::shapes},
+     {"generations", &Marks::generations}}};
+
+std::vector<Field> record_of(const GradeReport& report, Format format) {
+  std::vector<Field> record{Field::of(report.submission)};
+  for (const auto& [name, area] : kAreas) {
+    const std::optional<bool> mark = report.marks.*area;
+    const char* const word = format == Format::text ? (mark == true ? "ok" : "wrong")
+                                                    : (mark == true ? "true" : "false");
+    record.push_back({mark ? word : "", Json(mark)});
+  }
+  record.push_back(Field::decimal(report.marks.score()));
+  std::vector<std::string_view> codes;
+  codes.reserve(report.grade.mistakes.size());
+  for (const Mistake& mistake : report.grade.mistakes) codes.emplace_back(mistake.code);
+  record.push_back({join(codes, " "), Json(codes)});
+  return record;
+}
+
+std::string feedback_page(const GradeReport& report, const GradeJob& job) {
+  std::string page =
+      formatted("{}\nscore: {:.2f}\n", printable(report.submission), report.marks.score());
+  for (const auto& [name, area] : kAreas) {
+    const std::optional<bool> mark = report.marks.*area;
+    page += formatted("{}: {}\n", name, !mark ? "not tested" : *mark ? "ok" : "wrong");
+  }
+  return page + '\n' + to_text(report, job);
+}
+
+}  // namespace
+
+std::vector<GradeReport> run_job(const ClassJob& job, Host& host) {
+  const GradeJob& each = job.each;
+  if (std::ranges::none_of(each.command, [](const std::string& word) {
+        return word.find(kSubmission) != word.npos;
+      }))
+    throw Error(
+        "the command does not say where a submission goes; write it like 'life grade --each DIR -- "
+        "python3 {submission}'",
+        {"--each"});
+  require_gradable(each);
+  warn_of_unknown_placeholders(job_for(each, ""));
+  const std::vector<std::filesystem::path> paths = submissions_in(job);
+  std::optional<OutputFile> junit_file;
+  if (each.junit) {
+    refuse_golden_file(*each.junit);
+    host.remove_on_exit(junit_file.emplace(*each.junit).unfinished_path());
+  }
+
+  RecordTable table(
+      [&](std::string_view bytes) { host.write(bytes); }, each.format,
+      {"submission", "runs", "rule", "edges", "shapes", "generations", "score", "mistakes"});
+  std::vector<GradeReport> reports;
+  std::vector<JunitReport> suites;
+  const auto deliver = [&](GradeReport report, const std::filesystem::path& path) {
+    report.submission = path.filename();
+    table.add(record_of(report, each.format));
+    host.flush();
+    if (each.save)
+      write_whole_file(std::filesystem::path(*each.save) / (report.submission + ".feedback.txt"),
+                       feedback_page(report, job_for(each, path)));
+    suites.push_back(junit_of(report, "grade " + report.submission, each));
+    reports.push_back(std::move(report));
+  };
+  const JobControl control(host);
+  BatchRunner batch(batch_resources(each), control, true);
+  host.set_patient(true);  // only we can end the programs that we started
+  std::size_t started = 0;
+  const auto next = [&]() -> Task {
+    if (started == paths.size()) return {};
+    return [&, path = paths[started++]]() -> Delivery {
+      return [&, path, report = grade_submission(job_for(each, path), batch.resources())] {
+        deliver(report, path);
+      };
+    };
+  };
+  try {
+    batch.run(next, [&] { return formatted("submission {} of {}", started, paths.size()); });
+  } catch (const Error&) {
+    table.finish(false);
+    if (control.must_stop()) throw control.stopped("while grading");
+    throw;
+  }
+  host.set_patient(false);
+  table.finish(true);
+  if (junit_file) {
+    junit_file->write(JunitReport::joined(suites));
+    junit_file->commit();
+  }
+  host.finish_output(true);
+  return reports;
+}
+
+}  // namespace life

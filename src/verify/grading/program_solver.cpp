@@ -1,0 +1,194 @@
+// Answers from a child process.
+#include <algorithm>
+#include <mutex>
+
+#include "base/formatted.hpp"
+#include "base/stop.hpp"
+#include "base/text.hpp"
+#include "verify/grading/marker.hpp"
+#include "verify/grading/program.hpp"
+
+namespace life {
+namespace {
+
+bool is_list(Format format) noexcept {
+  return format == Format::coords || format == Format::rowcol;
+}
+
+struct Style {
+  std::optional<Format> format;
+  std::optional<std::string> glyphs;
+};
+
+/// What the first answers showed, which tells what an empty or a full board is.
+struct Habits {
+  std::optional<Style> style;
+  bool leaves_out_dead_cells = false;
+  std::string only_glyph;  // the live one, if dead cells are not drawn
+  bool prints_traces = false;
+};
+
+class ProgramSolver final : public Solver {
+ public:
+  ProgramSolver(std::span<const Suite> suites, bool needs_own_folder)
+      : suites_(suites), needs_own_folder_(needs_own_folder) {}
+
+  std::function<Answer()> ask(const Exercise& exercise,
+                              const std::function<bool()>& keep_going) override {
+    ProgramRun run = run_program(
+        job_, &suites_[0], exercise, needs_own_folder_, keep_going,
+        [&](const std::string& frames, bool is_quiet) {
+          return is_settled(exercise, finished_part(exercise, frames, is_quiet), is_quiet);
+        });
+    return [this, exercise, run = std::move(run)] { return answer_in(run, exercise); };
+  }
+
+ private:
+  [[nodiscard]] Habits habits() {
+    const std::scoped_lock lock(mutex_);
+    return habits_;
+  }
+
+  [[nodiscard]] std::vector<Style> styles_to_try(const Habits& known) const {
+    if (job_.read.format || job_.read.glyphs) return {{job_.read.format, job_.read.glyphs}};
+    if (known.style) return {*known.style, {}};
+    if (is_list(job_.give)) return {{job_.give, {}}, {}};
+    return {{{}, job_.glyphs.value_or("*·")}, {}};
+  }
+
+  /// With no glyph for dead cells, an empty board is only its borders, which no reader could place.
+  [[nodiscard]] static bool shows_empty_board(const Habits& known, const Exercise& exercise,
+                                              const std::string& output, bool is_finite) {
+    if (output.find_first_not_of(" \t\r\n") == std::string::npos)
+      return known.leaves_out_dead_cells || !is_finite;
+    return !known.only_glyph.empty() && output.find(known.only_glyph) == std::string::npos &&
+           std::ranges::count(output, '\n') >= exercise.size.height;
+  }
+
+  void learn(const Style& style, std::span<const Record> boards, const Exercise& exercise,
+             const std::string& output) {
+    const std::scoped_lock lock(mutex_);
+    const Record& board = boards.back();
+    const Integer population = board.pattern.population();
+    habits_.prints_traces = habits_.prints_traces || boards.size() > 1;
+    if (habits_.style || population == 0 ||
+        population == exercise.size.width * exercise.size.height)
+      return;
+    habits_.leaves_out_dead_cells = board.has_true_positions || board.glyphs.has_blank();
+    const bool is_drawing = board.format == Format::grid || board.format == Format::cells;
+    const auto is_drawn = [&](const std::string& glyph) {
+      return !trim(glyph).empty() && output.find(glyph) != std::string::npos;
+    };
+    if (is_drawing && is_drawn(board.glyphs.live) && !is_drawn(board.glyphs.dead))
+      habits_.only_glyph = board.glyphs.live;
+    habits_.style = is_drawing && !board.glyphs.dead.empty() ? Style{{}, board.glyphs.spelt()}
+                    : is_list(board.format) ? Style{style.format.value_or(board.format), {}}
+                                            : Style{};
+  }
+
+  /// In the first style that gives boards of the right size.
+  Answer read(const Exercise& exercise, const std::string& output, bool is_cut_off, bool learns) {
+    const Habits known = habits();
+    const AnswerSheet sheet(suites_[0], exercise);
+    const bool is_finite = suites_[0].start_of(exercise).topology.is_finite();
+    Answer answer{{}, "it printed no board", is_cut_off, known.prints_traces};
+    if (shows_empty_board(known, exercise, output, is_finite)) answer.boards.resize(1);
+    for (const Style& style : answer.boards.empty() ? styles_to_try(known) : std::vector<Style>()) {
+      ReadOptions options{style.format, {},
+                          {},           false,
+                          style.glyphs, is_finite ? std::optional(exercise.size) : std::nullopt,
+                          true};
+      try {
+        std::vector<Record> boards = read_boards(output, options, sheet.judge(), is_cut_off);
+        if (is_cut_off && !boards.empty() && !sheet.has_right_size(boards.back()))
+          boards.pop_back();
+        const bool fits = !boards.empty() && sheet.has_right_size(boards.back());
+        if (fits && learns) learn(style, boards, exercise, output);
+        if (fits || answer.boards.empty()) answer.boards = std::move(boards);
+        if (fits) break;
+      } catch (const Error& error) {
+        if (!output.empty())
+          answer.fault = formatted(
+              "its answer cannot be read: {}; if life does not know its glyphs, name them with "
+              "--in-glyphs",
+              error.what());
+      }
+    }
+    return answer;
+  }
+
+  [[nodiscard]] bool is_settled(const Exercise& exercise, const Answer& answer,
+                                bool is_quiet) const {
+    return !answer.boards.empty() && std::ranges::any_of(suites_, [&](const Suite& suite) {
+      const Marking marking = AnswerSheet(suite, exercise).mark(answer);
+      return marking.is_complete || (is_quiet && marking.has_come_to_rest);
+    });
+  }
+
+  /// The last board of a running program may be half drawn, so it counts only if it is right.
+  Answer finished_part(const Exercise& exercise, const std::string& frames, bool is_quiet,
+                       bool learns = false) {
+    Answer answer = read(exercise, frames, true, learns);
+    const auto is_wrong = [&](const Suite& suite) {
+      return AnswerSheet(suite, exercise).mark(answer).verdict == Marking::Verdict::wrong;
+    };
+    if (!answer.boards.empty() && !is_quiet && std::ranges::any_of(suites_, is_wrong))
+      answer.boards.pop_back();
+    return answer;
+  }
+
+  Answer answer_in(const ProgramRun& run, const Exercise& exercise) {
+    StopScope::poll();  // a program that we ended has not failed
+    Answer answer;
+    // At the end of its input, a program that waits for Enter may crash after showing all we need.
+    const bool has_ended_well = job_.endless || (!run.is_cut_off() && !run.has_crashed());
+    if (has_ended_well && run.read_input)
+      answer = run.is_cut_off() ? finished_part(exercise, run.frames, run.is_quiet, true)
+                                : read(exercise, run.frames, false, true);
+    const auto is_broken = [&] {
+      return AnswerSheet(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::broken;
+    };
+    if (!answer.boards.empty() && (run.has_crashed() ? !is_settled(exercise, answer, false)
+                                                     : run.is_cut_off() && is_broken())) {
+      answer.boards.clear();
+      answer.fault = "it showed only the start";
+    }
+    if (answer.boards.empty()) answer.fault = describe_failure(run, job_, answer.fault);
+    if (!answer.boards.empty() && ignores_input(answer, exercise))
+      answer = {.fault =
+                    "it ignores its input: it printed the same for another board; if it makes its "
+                    "own start, use --watch, and if it reads a file of a fixed name, --file-as"};
+    answer.has_hung = run.end == ChildOutcome::End::timed_out && answer.boards.empty();
+    answer.seconds = run.seconds;
+    return answer;
+  }
+
+  /// Under a wrong rule, two starts may well both die out.
+  bool ignores_input(const Answer& answer, const Exercise& exercise) {
+    const Record& first = answer.boards[0];
+    const bool repeats = last_exercise_.size != exercise.size &&
+                         last_exercise_.cells != exercise.cells &&
+                         !habits().leaves_out_dead_cells && first.extent == last_first_.extent &&
+                         first.pattern == last_first_.pattern && !first.pattern.empty();
+    last_first_ = first;
+    last_exercise_ = exercise;
+    return repeats &&
+           AnswerSheet(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::wrong;
+  }
+
+  std::span<const Suite> suites_;
+  const GradeJob& job_ = suites_[0].job();
+  bool needs_own_folder_;
+  std::mutex mutex_;
+  Habits habits_;
+  Record last_first_;
+  Exercise last_exercise_;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> program_solver(std::span<const Suite> suites, bool needs_own_folder) {
+  return std::make_unique<ProgramSolver>(suites, needs_own_folder);
+}
+
+}  // namespace life

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "formats/record.hpp"
+#include "verify/grading/suite.hpp"
+
+namespace life {
+
+/// What came of one start of a program.
+struct Answer {
+  std::vector<Record> boards = {};
+  std::string fault = {};      ///< why there are none
+  bool is_cut_off = false;     ///< we ended it, so it might have gone on
+  bool prints_traces = false;  ///< it has shown several boards for some case
+  bool has_hung = false;
+  double seconds = 0;
+};
+
+/// What the grader asks for answers.
+class Solver {
+ public:
+  Solver() = default;
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  virtual ~Solver() = default;
+
+  /// May be called from many threads. What it returns is called on the grader's own thread, in the
+  /// order of the cases.
+  [[nodiscard]] virtual std::function<Answer()> ask(const Exercise& exercise,
+                                                    const std::function<bool()>& keep_going) = 0;
+};
+
+// `suites` are those of one job, and must outlive the solver.
+[[nodiscard]] std::unique_ptr<Solver> program_solver(std::span<const Suite> suites,
+                                                     bool needs_own_folder);
+[[nodiscard]] std::unique_ptr<Solver> function_solver(std::span<const Suite> suites,
+                                                      const StepFunction& step);
+
+}  // namespace life
