@@ -8,9 +8,22 @@ from measure import LIFE, once, table
 
 BATCHES = 100
 SOUPS = 1000
-PUBLISHED = {"all objects": 21.84, "block": 6.74, "blinker": 6.27, "beehive": 3.57, "glider": 1.92,
-             "loaf": 1.06, "boat": 0.98, "ship": 0.67, "tub": 0.21, "pond": 0.21, "toad": 0.048,
-             "beacon": 0.015, "lightweight spaceship": 0.0028, "pulsar": 0.0015}
+PUBLISHED = {
+    "all objects": 21.84,
+    "block": 6.74,
+    "blinker": 6.27,
+    "beehive": 3.57,
+    "glider": 1.92,
+    "loaf": 1.06,
+    "boat": 0.98,
+    "ship": 0.67,
+    "tub": 0.21,
+    "pond": 0.21,
+    "toad": 0.048,
+    "beacon": 0.015,
+    "lightweight spaceship": 0.0028,
+    "pulsar": 0.0015,
+}
 
 
 def count(batch: int) -> Counter[str]:

@@ -65,10 +65,20 @@ def race(*commands: Command, rounds: int = 5, keep_output: bool = True) -> list[
 
 def race_starts(*commands: Command, rounds: int = 15) -> list[Timing]:
     """For commands of a millisecond, where starting them from Python would be much of the time."""
+
     def medians() -> list[float]:
         with tempfile.NamedTemporaryFile("r") as report:
-            once(["hyperfine", "-N", "--runs", 100, "--export-json", report.name,
-                  *(shlex.join(map(str, command)) for command in commands)])
+            once(
+                [
+                    "hyperfine",
+                    "-N",
+                    "--runs",
+                    100,
+                    "--export-json",
+                    report.name,
+                    *(shlex.join(map(str, command)) for command in commands),
+                ]
+            )
             return [result["median"] for result in json.load(report)["results"]]
 
     return [Timing(column, "") for column in zip(*(medians() for _ in range(rounds)))]

@@ -60,9 +60,15 @@ def start_browser():
     assert browser and driver, "needs chromium and chromedriver: scripts/install-packages browser"
     options = webdriver.ChromeOptions()
     options.binary_location = browser
-    for flag in ("headless=new", "no-sandbox", "disable-gpu", "disable-dev-shm-usage",
-                 "disable-background-networking", "disable-component-update",
-                 "host-resolver-rules=MAP * ~NOTFOUND"):
+    for flag in (
+        "headless=new",
+        "no-sandbox",
+        "disable-gpu",
+        "disable-dev-shm-usage",
+        "disable-background-networking",
+        "disable-component-update",
+        "host-resolver-rules=MAP * ~NOTFOUND",
+    ):
         options.add_argument("--" + flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     return webdriver.Chrome(service=Service(driver), options=options)
@@ -91,14 +97,21 @@ class Page:
 
     def prefer(self, *, dark, motion=False):
         self.scheme = "dark" if dark else "light"
-        self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [
-            {"name": "prefers-color-scheme", "value": self.scheme},
-            {"name": "prefers-reduced-motion", "value": "no-preference" if motion else "reduce"}]})
+        self.browser.execute_cdp_cmd(
+            "Emulation.setEmulatedMedia",
+            {
+                "features": [
+                    {"name": "prefers-color-scheme", "value": self.scheme},
+                    {"name": "prefers-reduced-motion", "value": "no-preference" if motion else "reduce"},
+                ]
+            },
+        )
 
     def resize(self, width, height, phone=False):
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": width, "height": height, "deviceScaleFactor": 2 if phone else 1,
-            "mobile": phone})
+        self.browser.execute_cdp_cmd(
+            "Emulation.setDeviceMetricsOverride",
+            {"width": width, "height": height, "deviceScaleFactor": 2 if phone else 1, "mobile": phone},
+        )
 
     def __getitem__(self, name):
         return self.browser.find_element(By.ID, name)
@@ -110,8 +123,9 @@ class Page:
         self.actions().send_keys(*keys).perform()
 
     def touch(self, kind, *points):
-        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {
-            "type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+        self.browser.execute_cdp_cmd(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        )
 
     def wait_until(self, condition):
         WebDriverWait(self.browser, 60, poll_frequency=0.02).until(lambda _: condition())
@@ -139,9 +153,9 @@ class Page:
             left, top, width, height = self.live_box()
         size = width / columns
         assert abs(height / rows - size) <= 1, "cells are not square"
-        return self.read_pixels(SAMPLE, [
-            (left + (column - x + 0.5) * size, top + (row - y + 0.5) * size)
-            for column, row in cells])
+        return self.read_pixels(
+            SAMPLE, [(left + (column - x + 0.5) * size, top + (row - y + 0.5) * size) for column, row in cells]
+        )
 
     def assert_shows(self, frame):
         for count in ("generation", "population"):
@@ -158,8 +172,7 @@ def test_stepping(browser):
     assert not page.is_playing() and not page["menu"].is_displayed()
     assert "B3/S23" in page["facts"].text
     page.assert_shows(frames[0])
-    for key, index in ((Keys.RIGHT, 1), (Keys.END, 8), (Keys.RIGHT, 8), (Keys.LEFT, 7),
-                       (Keys.HOME, 0), (Keys.LEFT, 0)):
+    for key, index in ((Keys.RIGHT, 1), (Keys.END, 8), (Keys.RIGHT, 8), (Keys.LEFT, 7), (Keys.HOME, 0), (Keys.LEFT, 0)):
         page.press(key)
         page.assert_shows(frames[index])
     for control, index in (("previous", 0), ("slider", 4), ("next", 5), ("previous", 4)):
@@ -175,13 +188,20 @@ def test_stepping(browser):
 def test_playing(browser):
     page, frames = Page(browser, [*GLIDER, "--delay", "20"], motion=True), frames_of(*GLIDER)
     assert page.recording["delay"] == 20 and page.is_playing()
-    seen = browser.execute_async_script("""
+    seen = browser.execute_async_script(
+        """
         const [label, done] = arguments, seen = [];
         new MutationObserver(() => seen.push(+label.textContent) === 10 && done(seen))
-          .observe(label, { childList: true });""", page["generation"])
+          .observe(label, { childList: true });""",
+        page["generation"],
+    )
     assert seen == [(seen[0] + i) % 9 for i in range(10)], seen
-    for toggle in (lambda: page.press(" "), lambda: page.press("p"), page["play"].click,
-                   lambda: page.press(" ")):  # The button has the focus by now.
+    for toggle in (
+        lambda: page.press(" "),
+        lambda: page.press("p"),
+        page["play"].click,
+        lambda: page.press(" "),
+    ):  # The button has the focus by now.
         toggle()
         assert not page.is_playing()
         page.assert_shows(frames[int(page["generation"].text)])
@@ -204,9 +224,10 @@ def test_zooming_and_panning(browser):
         page.actions().scroll_from_origin(origin, 0, pixels).perform()
 
     for zoom_in, zoom_out, fit in (
-            (lambda: page.press("+"), lambda: page.press("-"), lambda: page.press("f")),
-            (lambda: scroll(-120), lambda: scroll(120), lambda: page.press("0")),
-            (page["zoom-in"].click, page["zoom-out"].click, page["fit"].click)):
+        (lambda: page.press("+"), lambda: page.press("-"), lambda: page.press("f")),
+        (lambda: scroll(-120), lambda: scroll(120), lambda: page.press("0")),
+        (page["zoom-in"].click, page["zoom-out"].click, page["fit"].click),
+    ):
         zoom_in()
         page.wait_until(lambda: page.live_box()[2] > width)
         fit()
@@ -234,8 +255,16 @@ def test_keyboard_reaches_everything(browser):
         focused = browser.switch_to.active_element
         assert focused.value_of_css_property("outline-style") == "solid" and len(names) < 12
         names.append(focused.accessible_name)
-    assert names[-8:] == ["Keys", "Frame", "Previous frame", "Play", "Next frame", "Zoom out",
-                          "Zoom in", "Fit to the screen"], names
+    assert names[-8:] == [
+        "Keys",
+        "Frame",
+        "Previous frame",
+        "Play",
+        "Next frame",
+        "Zoom out",
+        "Zoom in",
+        "Fit to the screen",
+    ], names
     page.press("?")
     assert "Play or pause" in page["help"].text
     page.press(Keys.ESCAPE)
@@ -265,7 +294,7 @@ def test_menu_states_and_dark(browser):
 
 def test_markup_stays_text(browser):
     name = '</script><b id="stray">&amp; /*SCRIPT*/'
-    comment = "<!--<script> <img src=x> /*DATA*/ \"é\\"
+    comment = '<!--<script> <img src=x> /*DATA*/ "é\\'
     Path("markup.rle").write_text(f"#N {name}\n#C {comment}\nx = 3, y = 1\n3o!\n", "utf-8")
     page = Page(browser, ["markup.rle", "@glider"])
     assert page["name"].text == browser.title == Select(page["menu"]).options[0].text == name
@@ -289,9 +318,15 @@ def test_following_with_a_trail(browser):
 def test_trail_far_from_the_origin(browser):
     def edit(recording):
         recording["trail"] = 2
-        recording["runs"][0].update(width=5, height=1, finite=True, frames=[
-            {"generation": str(10**30 + i), "population": "1", "x": str(10**30 + i), "y": "-7",
-             "cells": [4, 1, 1]} for i in range(4)])
+        recording["runs"][0].update(
+            width=5,
+            height=1,
+            finite=True,
+            frames=[
+                {"generation": str(10**30 + i), "population": "1", "x": str(10**30 + i), "y": "-7", "cells": [4, 1, 1]}
+                for i in range(4)
+            ],
+        )
 
     page = Page(browser, GLIDER, edit=edit)
     page.press(Keys.END)
@@ -319,7 +354,9 @@ def test_phone(browser):
     page = Page(browser, [*arguments, "@glider"], phone=True)
     assert browser.execute_script(
         "const { scrollWidth, scrollHeight } = document.documentElement;"
-        "return [scrollWidth, scrollHeight, arguments[0].width]", page["board"]) == [360, 640, 720]
+        "return [scrollWidth, scrollHeight, arguments[0].width]",
+        page["board"],
+    ) == [360, 640, 720]
     for control in browser.find_elements(By.CSS_SELECTOR, "button, input, select"):
         assert min(control.size.values()) >= 44, control.accessible_name
     page.assert_shows(frames_of(*arguments)[0])
@@ -337,7 +374,7 @@ def test_phone_on_its_side(browser):
     page = Page(browser, ["long.rle", "@glider", "-n", "2"], phone=True)
     for width, height in ((734, 343), (667, 331), (568, 320), (915, 412)):
         page.resize(width, height, phone=True)
-        page.wait_until(lambda: page["board"].rect["width"] == width)
+        page.wait_until(lambda width=width: page["board"].rect["width"] == width)
         assert page["board"].rect["height"] > 0.65 * height
         for control in browser.find_elements(By.CSS_SELECTOR, "button, input, select, .counts"):
             box = control.rect
@@ -348,9 +385,13 @@ def test_phone_on_its_side(browser):
 
 def test_keys_work_after_a_click_or_a_choice(browser):
     page = Page(browser, ["@glider", "@lwss", "@acorn", "-n", "8", "--delay", "60000"])
-    for use in (lambda: Select(page["menu"]).select_by_index(1), page["zoom-in"].click,
-                page["fit"].click, page["slider"].click,
-                browser.find_element(By.TAG_NAME, "summary").click):
+    for use in (
+        lambda: Select(page["menu"]).select_by_index(1),
+        page["zoom-in"].click,
+        page["fit"].click,
+        page["slider"].click,
+        browser.find_element(By.TAG_NAME, "summary").click,
+    ):
         use()
         page.press(Keys.HOME)
         before = page.live_box(), page["name"].text, page["help"].text
