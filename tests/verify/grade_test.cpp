@@ -47,6 +47,9 @@ TEST_CASE("grading sees through two mistakes, long runs and a board of one size"
   const Sandbox sandbox;
   CHECK(verdict(sandbox, "-- student {n} wrap half-wrap wrong-rule")["mistakes"].get<Codes>() ==
         Codes{"half-wrap", "wrong-rule"});
+  for (const std::string code : {"off-by-one", "transposed"})
+    CHECK(verdict(sandbox, "-- student 1 wrap trace " + code)["mistakes"].get<Codes>() ==
+          Codes{code});
   CHECK(verdict(sandbox, "-n 3 -- student 3 wrap wrong-rule")["rule"] == "B36/S23");
   CHECK(verdict(sandbox, "--size 9x6 -- student {n} wrap row-leak")["mistakes"].get<Codes>() ==
         Codes{"row-leak"});

@@ -184,9 +184,14 @@ Marking AnswerSheet::mark(const Answer& answer) const {
 
   // It may run until the board repeats, which can come before the last generation or long after.
   Marking steps = mark_each_step(all, answer);
-  if (steps.verdict == Marking::Verdict::right && may_stop_after(steps.generations) &&
-      (steps.generations <= last || !suite_.knows_generations()))
+  const bool stands_still =
+      all.size() > 1 && all.back()->pattern == all.end()[-2]->pattern && !steps.has_come_to_rest;
+  if (steps.verdict == Marking::Verdict::right && !stands_still &&
+      may_stop_after(steps.generations) &&
+      (steps.generations <= last || !suite_.knows_generations())) {
+    steps.observations.clear();  // a program that miscounts may stop here by chance
     return steps;
+  }
   if (steps.difference && !suite_.knows_generations() && std::ssize(boards) > last &&
       shows(*all[0], 0))
     return steps;
