@@ -31,8 +31,8 @@ Resources resolved(Resources resources) {
       resources.threads == 0 ? available_threads() : std::min(resources.threads, kMostThreads);
   if (resources.memory == 0 || resources.memory > available_memory())
     resources.memory = available_memory();
-  // A thread takes a little memory, and many addresses, even when it has no work.
-  const std::uint64_t affordable = std::min(resources.memory >> 21U, available_memory() >> 26U);
+  // A thread takes many addresses, and its allocator keeps memory that no budget counts.
+  const std::uint64_t affordable = std::min(resources.memory >> 23U, available_memory() >> 26U);
   resources.threads =
       static_cast<unsigned>(std::clamp<std::uint64_t>(affordable, 1, resources.threads));
   return resources;
