@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(LifeGMP REQUIRED)
+find_package(LifeLibraries REQUIRED gmp)
 # Each shared library adds about a tenth to a short run, so small ones are linked statically where
 # that is possible. GMP stays shared, as its licence prefers.
 if(PROJECT_IS_TOP_LEVEL AND LIFE_PREFER_STATIC)
@@ -8,18 +8,17 @@ endif()
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
 find_package(GIF 5 REQUIRED)
-find_package(LifeUtf8proc REQUIRED)
-find_package(LifeMd REQUIRED)
-find_package(LifeVterm REQUIRED)
+find_package(LifeLibraries REQUIRED utf8proc md vterm)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(ROBIN_MAP_INCLUDE_DIR tsl/robin_map.h REQUIRED)
+find_path(CEREAL_INCLUDE_DIR cereal/cereal.hpp REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # How all of our own code is compiled. None of it reaches those who link the library.
 add_library(life_settings INTERFACE)
 target_include_directories(life_settings INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_include_directories(life_settings SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR} ${ROBIN_MAP_INCLUDE_DIR})
+target_include_directories(life_settings SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR} ${ROBIN_MAP_INCLUDE_DIR} ${CEREAL_INCLUDE_DIR})
 target_compile_definitions(life_settings INTERFACE ZLIB_CONST)
 if(LIFE_SANITIZE)
   target_compile_definitions(life_settings INTERFACE LIFE_SANITIZED)
@@ -101,7 +100,7 @@ endfunction()
 life_add_program(life_command life apps/life/main.cpp life_apps_life)
 
 if(NOT LIFE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
-  life_add_program(life_docgen life-docgen "apps/docgen/main.cpp;apps/life/interface.cpp")
+  life_add_program(life_docgen life-docgen "apps/docgen/main.cpp;apps/life/interface.cpp;apps/life/options.cpp")
   add_custom_command(OUTPUT life.1 life-mpi.1 life.bash _life life.fish COMMAND life_docgen DEPENDS life_docgen)
   add_custom_target(life_manual ALL DEPENDS life.1)
 
@@ -118,8 +117,8 @@ endif()
 # For the packages' notices: the header-only libraries, and those that were found as archives.
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
                 OUTPUT_VARIABLE cxx_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
-set(embedded_libraries ${ZLIB_LIBRARIES} ${PNG_LIBRARIES} ${GIF_LIBRARIES} ${LifeUtf8proc_LIBRARY} ${LifeMd_LIBRARY} ${LifeVterm_LIBRARY}
+set(embedded_libraries ${ZLIB_LIBRARIES} ${PNG_LIBRARIES} ${GIF_LIBRARIES} ${Life_utf8proc_LIBRARY} ${Life_md_LIBRARY} ${Life_vterm_LIBRARY}
                        ${CURSES_LIBRARY} ${TERMINFO_LIBRARY} ${cxx_runtime})
 list(FILTER embedded_libraries INCLUDE REGEX "\\.a$")
 list(APPEND embedded_libraries ${fmt_CONFIG} ${nlohmann_json_CONFIG} ${CLI11_CONFIG} ${UTFCPP_INCLUDE_DIR}/utf8.h
-                               ${ROBIN_MAP_INCLUDE_DIR}/tsl/robin_map.h)
+                               ${ROBIN_MAP_INCLUDE_DIR}/tsl/robin_map.h ${CEREAL_INCLUDE_DIR}/cereal/cereal.hpp)

@@ -83,8 +83,6 @@ struct CensusObject {
 /// The common name of an object, or nothing.
 [[nodiscard]] std::string_view common_name(std::string_view apgcode, const Rule& rule) noexcept;
 
-class Classifier;
-
 /// Counts of the objects that starts leave behind, by apgcode.
 class Census {
  public:
@@ -110,10 +108,7 @@ class Census {
   [[nodiscard]] std::vector<Entry> entries() const;
 
  private:
-  friend struct CensusParts;
-
   std::map<std::string, Entry, std::less<>> entries_;
-  std::shared_ptr<Classifier> classifier_;  // the shapes seen so far, which only saves time
 };
 
 }  // namespace life

@@ -4,6 +4,7 @@
 #include <functional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace life {
 
@@ -16,6 +17,19 @@ struct Place {
   /// `file:line:column`, less the parts that are not known.
   [[nodiscard]] std::string to_string() const;
 };
+
+/// An option that would cure an error, such as `topology` with the value `wrap`.
+struct Setting {
+  std::string name;   ///< that of the command's long option, with `_` for `-`
+  std::string value;  ///< empty if the message suggests none
+};
+
+/// How a front end spells a setting in messages.
+using Wording = std::string (*)(const Setting&);
+/// The command's way, such as `-t wrap`. It holds until `set_wording` is called.
+[[nodiscard]] std::string as_flag(const Setting& setting);
+/// For all later errors and warnings of this process.
+void set_wording(Wording wording) noexcept;
 
 /// The one exception that the library throws, apart from `std::bad_alloc`.
 /// `what()` reads `file:line:column: cause; remedy` and is safe to print on a terminal.
@@ -37,11 +51,17 @@ class Error : public std::runtime_error {
   /// `cause; remedy`, without the place.
   [[nodiscard]] const std::string& message() const noexcept { return message_; }
 
+  /// The message without its remedy.
+  [[nodiscard]] std::string cause() const { return message_.substr(0, message_.find("; ")); }
+  /// Those that the error names.
+  [[nodiscard]] const std::vector<Setting>& settings() const noexcept { return settings_; }
+
   /// This error, about a piece of text that starts at `start`. An error that already names a file
   /// is returned as it is.
   [[nodiscard]] Error within(Place start) const;
 
  private:
+  std::vector<Setting> settings_;
   std::string message_;
   Place place_;
   Kind kind_;

@@ -88,6 +88,7 @@ struct InfoJob {
   std::optional<std::string> plot;  ///< the path of an SVG file to write
   Resources resources;
   bool stats = false;
+  std::optional<CheckpointOptions> checkpoint = {};
 };
 
 struct CensusJob {
@@ -125,6 +126,36 @@ void run_job(const InfoJob& job, Host& host);
 Census run_job(const CensusJob& job, Host& host);
 CheckTotals run_job(const CheckJob& job, Host& host);
 std::optional<Difference> run_job(const DiffJob& job, Host& host);
+
+/// The last frame of one start.
+struct RunResult {
+  std::string input;
+  Frame frame;
+};
+
+struct InfoResult {
+  std::string input;
+  std::string title;  ///< the name in its notes
+  Integer population;
+  std::optional<Box> bounds;
+  Identity identity;
+  std::optional<Statistics> statistics;  ///< with `InfoJob::stats`
+  std::string plot;                      ///< as SVG, with `InfoJob::plot`
+};
+
+struct CensusResult {
+  std::string input;
+  Census census;
+  std::vector<CensusObject> objects;  ///< with `Detail::each_object`
+};
+
+// These print nothing. `sink` gets the result of each start, in order and on the caller's thread.
+void for_each_result(const RunJob& job, Host& host,
+                     const std::function<void(const RunResult&)>& sink);
+void for_each_result(const InfoJob& job, Host& host,
+                     const std::function<void(const InfoResult&)>& sink);
+void for_each_result(const CensusJob& job, Host& host,
+                     const std::function<void(const CensusResult&)>& sink);
 
 /// What `life patterns` prints, as text, json or csv.
 [[nodiscard]] std::string list_built_ins(Format format);

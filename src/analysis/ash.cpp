@@ -6,25 +6,14 @@
 #include "base/disjoint_sets.hpp"
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
-#include "pattern/paths.hpp"
 
 namespace life {
 namespace {
-
-/// All that a group covers in its first period.
-Extent reach_of(const Group& group) {
-  return group.behaviour ? group.behaviour->reach.moved(group.corner) : extent_of(group.cells);
-}
 
 bool fails(const Group& group) { return group.is_tried && !group.behaviour; }
 
 bool moves(const Group& group) {
   return group.behaviour && group.behaviour->displacement != Cell{};
-}
-
-bool same_velocity(const Motion& a, const Motion& b) {
-  return a.displacement.x * b.period == b.displacement.x * a.period &&
-         a.displacement.y * b.period == b.displacement.y * a.period;
 }
 
 bool envelopes_touch(const Group& a, const Group& b) {
@@ -42,12 +31,8 @@ bool envelopes_touch(const Group& a, const Group& b) {
 class Grouper {
  public:
   /// Each group is periodic, or untried.
-  Grouper(std::vector<Group> groups, Classifier& classifier, Effort effort,
-          const Resources& resources)
-      : classifier_(classifier),
-        effort_(effort),
-        resources_(resources),
-        groups_(std::move(groups)) {}
+  Grouper(std::vector<Group> groups, Classifier& classifier, Effort effort)
+      : classifier_(classifier), effort_(effort), groups_(std::move(groups)) {}
 
   [[nodiscard]] bool has_untried() const { return !std::ranges::all_of(groups_, &Group::is_tried); }
   /// Tries more groups, until `most_failures` are not periodic.
@@ -73,7 +58,7 @@ class Grouper {
     entries.reserve(groups_.size() + groups_.size() / 4);
     for (std::size_t group = 0; group < groups_.size(); ++group) {
       stop_point(4);
-      const Extent box = comoving_box(groups_[group]);
+      const Extent box = path_of(groups_[group]).box;
       for (std::int64_t band = floor_div(box.top, kBandHeight);
            band * kBandHeight < box.bottom + gap; ++band)
         entries.push_back({band, box, group});
@@ -104,7 +89,7 @@ class Grouper {
   void try_group(Group& group) {
     const Extent extent = extent_of(group.cells);
     group.corner = {extent.left, extent.top};
-    group.behaviour = classifier_.classify(group.cells, effort_.longest_period, resources_);
+    group.behaviour = classifier_.classify(group.cells, effort_.longest_period);
     group.is_tried = true;
     failures_ += group.behaviour ? 0U : 1U;
   }
@@ -136,28 +121,26 @@ class Grouper {
 
   Classifier& classifier_;
   Effort effort_;
-  const Resources& resources_;
   std::vector<Group> groups_;
   std::size_t failures_ = 0;
   std::size_t largest_failure_ = 0;
 };
 
 bool travel_together(const Group& a, const Group& b) {
-  if (!a.behaviour || !b.behaviour || !same_velocity(*a.behaviour, *b.behaviour)) return false;
+  if (!a.behaviour || !b.behaviour || !have_same_velocity(path_of(a), path_of(b))) return false;
   return moves(a) || envelopes_touch(a, b);
-}
-
-Path path_of(const Group& group) {
-  return Path::of(reach_of(group), group.behaviour ? group.behaviour->displacement : Cell{},
-                  group.behaviour ? group.behaviour->period : 1);
 }
 
 }  // namespace
 
-Extent comoving_box(const Group& group) { return path_of(group).box; }
+Path path_of(const Group& group) {
+  const Behaviour* const own = group.behaviour.get();
+  return own == nullptr ? Path{extent_of(group.cells), {}, 1}
+                        : Path::of(own->reach.moved(group.corner), own->displacement, own->period);
+}
 
 std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effort effort,
-                               Restless restless, const Resources& resources) {
+                               Restless restless) {
   // A restless group takes in its neighbours and is run again each time, which in a large pattern
   // must end early, and be done for one group before it is done for many.
   constexpr std::size_t kLarge = 10'000;
@@ -169,7 +152,7 @@ std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effor
   std::vector<Group> groups;
   groups.reserve(clusters.size());
   for (Cells& cluster : clusters) groups.push_back({std::move(cluster), {}, {}, false});
-  Grouper grouper(std::move(groups), classifier, effort, resources);
+  Grouper grouper(std::move(groups), classifier, effort);
   grouper.try_more(at_once);
   if (restless == Restless::few && grouper.failures() == many) return {};
   const auto either_fails = [](const Group& a, const Group& b) { return fails(a) || fails(b); };
@@ -189,12 +172,12 @@ std::vector<Group> find_groups(const Cells& cells, Classifier& classifier, Effor
 }
 
 std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifier,
-                                       std::int64_t longest_period, const Resources& resources) {
+                                       std::int64_t longest_period) {
   constexpr std::int64_t kLongestShipPeriod = 30;
   constexpr std::int64_t kNearRest = 32;
   const auto group_of = [&](Cells part, std::int64_t longest) {
     const Extent extent = extent_of(part);
-    auto behaviour = classifier.classify(part, longest, resources);
+    auto behaviour = classifier.classify(part, longest);
     return Group{std::move(part), {extent.left, extent.top}, std::move(behaviour)};
   };
   std::vector<Group> groups;
@@ -224,7 +207,7 @@ std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifie
   if (!groups.emplace_back(group_of(std::move(rest), longest_period)).behaviour) return {};
 
   // `never_meet` takes it that groups of one velocity are apart already.
-  Grouper grouper(std::move(groups), classifier, {longest_period, 0}, resources);
+  Grouper grouper(std::move(groups), classifier, {longest_period, 0});
   while (grouper.failures() == 0 && grouper.join(kTouching, travel_together)) {
   }
   return grouper.failures() == 0 ? grouper.take() : std::vector<Group>();
@@ -235,10 +218,10 @@ bool never_meet(const std::vector<Group>& groups) {
   std::vector<std::vector<Path>> fleets;
   for (const Group& group : groups) {
     stop_point(fleets.size());
-    const auto fleet = std::ranges::find_if(fleets, [&](const std::vector<Path>& paths) {
-      return same_velocity({paths[0].period, paths[0].displacement}, *group.behaviour);
-    });
-    (fleet == fleets.end() ? fleets.emplace_back() : *fleet).push_back(path_of(group));
+    const Path path = path_of(group);
+    const auto fleet = std::ranges::find_if(
+        fleets, [&](const std::vector<Path>& paths) { return have_same_velocity(paths[0], path); });
+    (fleet == fleets.end() ? fleets.emplace_back() : *fleet).push_back(path);
   }
   for (auto fleet = fleets.begin(); fleet != fleets.end(); ++fleet) {
     if (std::any_of(fleets.begin(), fleet,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analysis/classifier.hpp"
+#include "pattern/paths.hpp"
 
 namespace life {
 
@@ -15,8 +16,8 @@ struct Group {
   bool is_tried = true;  ///< false while `find_groups` has yet to look for its behaviour
 };
 
-/// A box that holds the group at every generation t, when moved by t times its velocity.
-[[nodiscard]] Extent comoving_box(const Group& group);
+/// A group that is not periodic stands still.
+[[nodiscard]] Path path_of(const Group& group);
 
 /// How hard to look before calling some cells not periodic.
 struct Effort {
@@ -34,14 +35,12 @@ enum class Restless {
 /// Parts cells into groups, joining those that need each other or that come close enough to touch.
 /// Where it gives up, it returns nothing.
 [[nodiscard]] std::vector<Group> find_groups(const Cells& cells, Classifier& classifier,
-                                             Effort effort, Restless restless,
-                                             const Resources& resources);
+                                             Effort effort, Restless restless);
 
 /// Two kinds of group: each ship that has left, and all the rest as one, however far its parts
 /// reach. Nothing, unless that one is periodic.
 [[nodiscard]] std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifier,
-                                                     std::int64_t longest_period,
-                                                     const Resources& resources);
+                                                     std::int64_t longest_period);
 
 /// Whether periodic groups with different velocities can be shown never to meet.
 [[nodiscard]] bool never_meet(const std::vector<Group>& groups);

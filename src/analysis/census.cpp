@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "analysis/census_parts.hpp"
-#include "analysis/periods.hpp"
-#include "analysis/settler.hpp"
+#include "analysis/analysis.hpp"
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
@@ -25,7 +23,7 @@ constexpr std::int64_t kMostGrowth = 4;
 /// The groups of a board that is on its cycle. Objects may straddle a torus's edges, so it is
 /// unrolled a little, and each cluster counts where its first cell lies.
 std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
-                                   const Resources& resources, Classifier& classifier) {
+                                   Classifier& classifier) {
   constexpr std::int64_t kBorder = 64;
   const auto [width, height] = frame.topology.size();
   Cells cells;
@@ -47,8 +45,7 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   stoppable_sort(cells, reads_before);
 
   const Effort effort{static_cast<std::int64_t>(at_most(period, INT32_MAX)), 16};
-  std::vector<Group> groups =
-      find_groups(cells, classifier, effort, Restless::keep, for_objects(resources));
+  std::vector<Group> groups = find_groups(cells, classifier, effort, Restless::keep);
   if (frame.pattern.population() != cells.size())
     groups.emplace_back();  // something runs right around the board
   return groups;
@@ -57,17 +54,17 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
 /// Runs a start, and calls `visit(apgcode, place)` for each of its objects. `place()` gives the
 /// position and the generation, which a plain census does not need.
 template <class Visit>
-void run_and_visit(const Frame& start, const Integer& limit, const Resources& resources,
-                   Classifier& classifier, Visit visit) {
+void for_each_object(Analysis& analysis, Visit visit) {
+  const Frame& start = analysis.start;
+  Classifier& classifier = analysis.classifier();
   require_countable(start.rule);
-  require_runnable(start.rule, start.topology, resources.engine);
+
   if (least_step(start) > 1)
     throw Error(
         formatted("the rule {} has births in empty space (B0), so a census cannot part its "
-                  "objects; use -t wrap or -t bounded, with --size",
+                  "objects; use <<topology=wrap>> or <<topology=bounded>>, with <<size>>",
                   start.rule.name()));
-  classifier.use_rule(start.rule);
-  const Resources small = for_objects(resources);
+
   const auto visit_nowhere = [&](std::string_view what, const Integer& generation) {
     visit(what, [&] { return CensusObject{{}, {}, generation}; });
   };
@@ -78,7 +75,7 @@ void run_and_visit(const Frame& start, const Integer& limit, const Resources& re
         visit_nowhere(kUnclassified, generation);
         continue;
       }
-      for (const AshObject& object : classifier.objects_in(group.cells, *group.behaviour, small)) {
+      for (const AshObject& object : classifier.objects_in(group.cells, *group.behaviour)) {
         stop_point(8);
         visit(object.apgcode, [&] {
           const Point corner{group.corner.x + object.corner.x, group.corner.y + object.corner.y};
@@ -90,30 +87,22 @@ void run_and_visit(const Frame& start, const Integer& limit, const Resources& re
   if (start.topology == Topology()) {
     const auto population =
         static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
-    Settler settler(start, resources, {std::max(kExplodedCells, kMostGrowth * population)},
-                    classifier);
-    if (!settler.run_until(limit) && !settler.try_as_a_whole()) {
+    Settler& settler = analysis.settler({std::max(kExplodedCells, kMostGrowth * population)});
+    if (!settler.run_until(analysis.limit) && !settler.try_as_a_whole()) {
       if (!settler.has_exploded() && settler.is_too_wide())
         throw Error::limit(
             "the cells lie over 10^17 apart, which is too far to tell whether they have settled; "
-            "take a census of each part, with --crop");
+            "take a census of each part, with <<crop>>");
       return visit_nowhere(kUnsettled, settler.generation());
     }
     return visit_groups(settler.groups(), corner_of(settler.frame().pattern), settler.generation());
   }
-  const auto repeat = find_repeat_on_board(start, limit, resources);
-  if (!repeat) return visit_nowhere(kUnsettled, start.generation + limit);
+  const std::optional<Repeat>& repeat = analysis.repeat();
+  if (!repeat) return visit_nowhere(kUnsettled, start.generation + analysis.limit);
   if (start.rule.fills_empty_space())
     return visit_nowhere(kUnclassified, start.generation + repeat->after);
-  const Frame last = advance(start, repeat->after, resources);
-  visit_groups(groups_on_board(last, repeat->period, resources, classifier), {}, last.generation);
-}
-
-template <class Visit>
-void for_each_object(const Frame& start, const Integer& limit, const Resources& resources,
-                     Classifier& classifier, Visit visit) {
-  stoppable(resources.keep_going,
-            [&] { run_and_visit(start, limit, resources, classifier, visit); });
+  const Frame last = advance(start, repeat->after, analysis.resources);
+  visit_groups(groups_on_board(last, repeat->period, classifier), {}, last.generation);
 }
 
 /// Shorter texts come first, so that the soups of one root are in the order of their numbers.
@@ -136,36 +125,27 @@ void require_countable(const Rule& rule) {
 }
 
 void Census::add(const Frame& start, const Integer& limit, const Resources& resources) {
-  if (classifier_.use_count() != 1)
-    classifier_ = std::make_shared<Classifier>();  // a copy gets its own
-  CensusParts::add(*this, start, limit, resources, *classifier_);
+  Analysis analysis(start, limit, resources);
+  const auto count = [&](std::string_view apgcode, const auto& /*place*/) {
+    auto found = entries_.find(apgcode);
+    if (found == entries_.end())
+      found =
+          entries_
+              .emplace(apgcode, Entry{std::string(apgcode),
+                                      std::string(common_name(apgcode, start.rule)), 0, start.seed})
+              .first;
+    Entry& entry = found->second;
+    ++entry.count;
+    if (start.seed && (!entry.seed || *start.seed < *entry.seed)) entry.seed = start.seed;
+  };
+  stoppable(resources, [&] { for_each_object(analysis, count); });
 }
 
-void CensusParts::add(Census& census, const Frame& start, const Integer& limit,
-                      const Resources& resources, Classifier& classifier) {
-  auto& entries = census.entries_;
-  for_each_object(
-      start, limit, resources, classifier, [&](std::string_view apgcode, const auto& /*place*/) {
-        auto found = entries.find(apgcode);
-        if (found == entries.end())
-          found = entries
-                      .emplace(apgcode, Census::Entry{std::string(apgcode),
-                                                      std::string(common_name(apgcode, start.rule)),
-                                                      0, start.seed})
-                      .first;
-        Census::Entry& entry = found->second;
-        ++entry.count;
-        if (start.seed && (!entry.seed || *start.seed < *entry.seed)) entry.seed = start.seed;
-      });
-}
-
-std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
-                                       const Resources& resources, Classifier& classifier) {
+std::vector<CensusObject> list_objects(Analysis& analysis) {
   std::vector<CensusObject> objects;
-  for_each_object(start, limit, resources, classifier,
-                  [&](std::string_view apgcode, const auto& place) {
-                    objects.emplace_back(place()).apgcode = apgcode;
-                  });
+  for_each_object(analysis, [&](std::string_view apgcode, const auto& place) {
+    objects.emplace_back(place()).apgcode = apgcode;
+  });
   std::ranges::stable_sort(objects, [](const CensusObject& a, const CensusObject& b) {
     stop_point();
     if (!a.position || !b.position) return a.position && !b.position;
@@ -173,12 +153,6 @@ std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
                                           : a.position->x < b.position->x;
   });
   return objects;
-}
-
-std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
-                                       const Resources& resources) {
-  Classifier classifier;
-  return list_objects(start, limit, resources, classifier);
 }
 
 void Census::add(const Entry& entry) {

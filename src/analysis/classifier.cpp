@@ -13,28 +13,13 @@
 
 namespace life {
 
-void Classifier::use_rule(const Rule& rule) {
-  if (rule == rule_ && !symmetries_.empty()) return;
-  *this = {};
-  rule_ = rule;
-  symmetries_ = rule.symmetries();
-}
-
-std::shared_ptr<Classifier> ClassifierPool::borrow() {
-  std::unique_ptr<Classifier> classifier;
-  {
-    const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) {
-      idle_.reserve(++made_);  // so that giving one back cannot fail
-      idle_.push_back(std::make_unique<Classifier>());
-    }
-    classifier = std::move(idle_.back());
-    idle_.pop_back();
+void Classifier::use(const Rule& rule, const Resources& resources) {
+  if (rule != rule_ || symmetries_.empty()) {
+    *this = {};
+    rule_ = rule;
+    if (rule.is_life_like()) symmetries_ = rule.symmetries();
   }
-  return {classifier.release(), [this](Classifier* used) {
-            const std::scoped_lock lock(mutex_);
-            idle_.emplace_back(used);
-          }};
+  resources_ = {EngineChoice::sparse, 1, resources.memory, resources.keep_going};
 }
 
 std::size_t Classifier::ShapeHasher::operator()(const Cells& cells) const noexcept {
@@ -45,8 +30,7 @@ std::size_t Classifier::ShapeHasher::operator()(const Cells& cells) const noexce
 }
 
 std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
-                                                      std::int64_t longest_period,
-                                                      const Resources& resources) {
+                                                      std::int64_t longest_period) {
   constexpr std::size_t kMostKnownCells = 500'000;
   constexpr std::size_t kBudgetPerKnownCell = 512;
   constexpr std::size_t kLargestKnownFailure = 12;
@@ -66,11 +50,11 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
     if (behaviour) return behaviour->period <= longest_period ? behaviour : nullptr;
     if (longest_period <= tried) return nullptr;
   }
-  auto behaviour = observe(longest_period, resources);
+  auto behaviour = observe(longest_period);
   // Small failures come again and again, as the parts of a pulsar do.
   if (!behaviour && shape_.size() > kLargestKnownFailure) return nullptr;
   if (known_cells_ > kMostKnownCells ||
-      (resources.memory > 0 && known_cells_ > resources.memory / kBudgetPerKnownCell)) {
+      (resources_.memory > 0 && known_cells_ > resources_.memory / kBudgetPerKnownCell)) {
     known_.clear();
     small_.clear();
     known_cells_ = 0;
@@ -84,12 +68,11 @@ std::shared_ptr<const Behaviour> Classifier::classify(const Cells& cells,
   return behaviour;
 }
 
-std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period,
-                                                     const Resources& resources) const {
-  const auto motion = find_motion(shape_, rule_, longest_period, resources);
+std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period) const {
+  const auto motion = find_motion(shape_, rule_, longest_period, resources_);
   if (!motion) return nullptr;
   auto behaviour = std::make_shared<Behaviour>(Behaviour{*motion, kNoExtent, {}, {}});
-  for_each_phase(shape_, rule_, motion->period, resources, [&](const Cells& cells) {
+  for_each_phase(shape_, rule_, motion->period, resources_, [&](const Cells& cells) {
     behaviour->reach.take_in(extent_of(cells));
     if (motion->displacement != Cell{}) return;
     const Cells before = std::exchange(behaviour->envelope, {});
@@ -100,8 +83,8 @@ std::shared_ptr<const Behaviour> Classifier::observe(std::int64_t longest_period
   return behaviour;
 }
 
-const std::vector<AshObject>& Classifier::objects_in(const Cells& cells, const Behaviour& behaviour,
-                                                     const Resources& resources) const {
+const std::vector<AshObject>& Classifier::objects_in(const Cells& cells,
+                                                     const Behaviour& behaviour) const {
   constexpr double kBytesEachCell = 128;
   if (!behaviour.objects.empty()) return behaviour.objects;
   const double bytes =
@@ -109,11 +92,11 @@ const std::vector<AshObject>& Classifier::objects_in(const Cells& cells, const B
   if (bytes > 1e6) {
     require_memory(formatted("separating {} touching cells of period {} into objects", cells.size(),
                              behaviour.period),
-                   bytes, resolved(resources).memory, "raise --memory");
+                   bytes, resolved(resources_).memory, "raise <<memory>>");
   }
   const Extent whole = extent_of(cells);
   std::vector<AshObject> objects;
-  separate(Phases::of(cells, rule_, behaviour, resources), rule_, symmetries_,
+  separate(Phases::of(cells, rule_, behaviour, resources_), rule_, symmetries_,
            [&](const Phases& object) {
              const Extent extent = extent_of(object.cells[0]);
              objects.push_back(

@@ -2,7 +2,6 @@
 
 #include <tsl/robin_map.h>
 #include <memory>
-#include <mutex>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -33,16 +32,16 @@ struct Behaviour : Motion {
 class Classifier {
  public:
   /// Forgets everything if the rule is another. What it remembers never changes an answer.
-  void use_rule(const Rule& rule);
+  void use(const Rule& rule, const Resources& resources);
+  /// For running single objects, which are too small for threads or HashLife to help.
+  [[nodiscard]] const Resources& resources() const noexcept { return resources_; }
 
   /// Null unless the cells have a period of at most `longest_period`.
   [[nodiscard]] std::shared_ptr<const Behaviour> classify(const Cells& cells,
-                                                          std::int64_t longest_period,
-                                                          const Resources& resources);
+                                                          std::int64_t longest_period);
   /// For cells that `classify` gave this behaviour. Throws a limit error if memory is too short.
   [[nodiscard]] const std::vector<AshObject>& objects_in(const Cells& cells,
-                                                         const Behaviour& behaviour,
-                                                         const Resources& resources) const;
+                                                         const Behaviour& behaviour) const;
 
  private:
   struct Verdict {
@@ -53,28 +52,16 @@ class Classifier {
     std::size_t operator()(const Cells& cells) const noexcept;
   };
 
-  [[nodiscard]] std::shared_ptr<const Behaviour> observe(std::int64_t longest_period,
-                                                         const Resources& resources) const;
+  [[nodiscard]] std::shared_ptr<const Behaviour> observe(std::int64_t longest_period) const;
 
   Rule rule_;
+  Resources resources_;
   std::vector<Symmetry> symmetries_;
   Cells shape_;  // the cells in hand, moved to the origin
   std::unordered_map<Cells, Verdict, ShapeHasher> known_;
   std::size_t known_cells_ = 0;
   // Periodic shapes that fit 8x8, a byte a row, are found here first.
   tsl::robin_map<std::uint64_t, std::shared_ptr<const Behaviour>, WordHasher> small_;
-};
-
-/// Lends each thread of a batch a classifier, which keeps what it has learnt for the next borrower.
-class ClassifierPool {
- public:
-  /// It goes back when the pointer does, which must be before the pool ends.
-  [[nodiscard]] std::shared_ptr<Classifier> borrow();
-
- private:
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Classifier>> idle_;
-  std::size_t made_ = 0;
 };
 
 }  // namespace life

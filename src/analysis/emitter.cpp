@@ -1,12 +1,9 @@
 #include "analysis/emitter.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 #include "analysis/ash.hpp"
 #include "analysis/periods.hpp"
-#include "analysis/settler.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "pattern/boxes.hpp"
@@ -15,49 +12,6 @@ namespace life {
 namespace {
 
 using Counts = std::map<std::string, Integer>;
-
-/// A box that moves in a straight line, as seen from the core.
-struct Track {
-  std::array<double, 2> low;
-  std::array<double, 2> high;
-  std::array<double, 2> velocity;
-
-  [[nodiscard]] Track after(double generations) const {
-    return {{low[0] + velocity[0] * generations, low[1] + velocity[1] * generations},
-            {high[0] + velocity[0] * generations, high[1] + velocity[1] * generations},
-            velocity};
-  }
-};
-
-struct Tracks {
-  std::vector<Track> streams;  ///< of what is emitted, each the way of endless copies
-  std::vector<Track> singles;
-};
-
-/// Whether the ground that two tracks will ever cover stays out of touching distance. Both are
-/// convex, so it does if a line parts them: one along an axis, or along either track.
-bool stay_apart(const Track& a, const Track& b) {
-  constexpr double kTouching = 3;
-  constexpr double kRounding = 1e-12;
-  stop_point(4);
-  const auto furthest = [](const Track& track, double x, double y) {
-    if (x * track.velocity[0] + y * track.velocity[1] > kRounding)
-      return std::numeric_limits<double>::infinity();
-    return x * (x > 0 ? track.high : track.low)[0] + y * (y > 0 ? track.high : track.low)[1];
-  };
-  for (const auto& [x, y] : {std::array{1.0, 0.0},
-                             {0.0, 1.0},
-                             {a.velocity[1], -a.velocity[0]},
-                             {b.velocity[1], -b.velocity[0]}}) {
-    for (const double sign : {1.0, -1.0}) {
-      if (furthest(a, sign * x, sign * y) + furthest(b, -sign * x, -sign * y) +
-              kTouching * (std::abs(x) + std::abs(y)) <
-          0)
-        return true;
-    }
-  }
-  return false;
-}
 
 class EmitterProof {
  public:
@@ -77,13 +31,9 @@ class EmitterProof {
     const auto others = emitted ? groups_of(rest) : std::nullopt;
     if (!emitted || !others) return std::nullopt;
 
-    // What is emitted counts from the core's next place, and so lags the rest by one period.
-    Tracks tracks;
-    for (const Group& group : *emitted) tracks.streams.push_back(track_of(group, displacement_));
-    for (const Group& group : *others) tracks.singles.push_back(track_of(group, {}));
-    const Track core = core_track();
+    const Path core = core_path();
     std::int64_t periods = 1;
-    while (!are_clear(tracks, core, static_cast<double>(periods * period_))) {
+    while (!are_clear(*emitted, *others, core, periods * period_)) {
       periods *= 2;
       if (periods * period_ > most_generations) return std::nullopt;
     }
@@ -112,10 +62,9 @@ class EmitterProof {
   }
 
   [[nodiscard]] Counts count_objects(const std::vector<Group>& groups) const {
-    const Resources small = for_objects(resources_);
     Counts counts;
     for (const Group& group : groups) {
-      for (const AshObject& object : classifier_.objects_in(group.cells, *group.behaviour, small))
+      for (const AshObject& object : classifier_.objects_in(group.cells, *group.behaviour))
         ++counts[object.apgcode];
     }
     return counts;
@@ -151,9 +100,8 @@ class EmitterProof {
     constexpr Effort kThorough{512, 32};  // a Cordership has a period of 96, and wide gaps
     if (cells.empty()) return std::vector<Group>();
     for (const Effort effort : {kQuick, kThorough}) {
-      std::vector<Group> groups =
-          find_groups(list_cells(cells), classifier_, effort,
-                      in_doubt ? Restless::few : Restless::keep, for_objects(resources_));
+      std::vector<Group> groups = find_groups(list_cells(cells), classifier_, effort,
+                                              in_doubt ? Restless::few : Restless::keep);
       if (!groups.empty() && std::ranges::all_of(groups, [](const Group& group) {
             return group.behaviour != nullptr;
           }))
@@ -162,22 +110,8 @@ class EmitterProof {
     return std::nullopt;
   }
 
-  [[nodiscard]] Track track_of(const Group& group, Cell origin) const {
-    const Extent box = comoving_box(group);
-    const Behaviour& own = *group.behaviour;
-    const auto relative = [&](std::int64_t its, std::int64_t ours) {
-      return static_cast<double>(its * period_ - ours * own.period) /
-             static_cast<double>(own.period * period_);
-    };
-    return {{static_cast<double>(box.left - origin.x), static_cast<double>(box.top - origin.y)},
-            {static_cast<double>(box.right - 1 - origin.x),
-             static_cast<double>(box.bottom - 1 - origin.y)},
-            {relative(own.displacement.x, displacement_.x),
-             relative(own.displacement.y, displacement_.y)}};
-  }
-
   /// A box that holds the core all through a period. Between looks, nothing outruns light.
-  [[nodiscard]] Track core_track() const {
+  [[nodiscard]] Path core_path() const {
     const std::int64_t stride = period_ / 16 + 1;
     Simulation simulation(bare_frame(core_, rule_), resources_);
     Box all = core_.bounds().value();
@@ -188,38 +122,44 @@ class EmitterProof {
       all = enclose(all, box);
       advance_fully(simulation, stride);
     }
-    const auto margin = static_cast<double>(2 * stride + 1);
-    return {
-        {all.x.get_d() - margin, all.y.get_d() - margin},
-        {all.x.get_d() + all.width.get_d() + margin, all.y.get_d() + all.height.get_d() + margin},
-        {}};
+    const Extent box{all.x.get_si(), all.y.get_si(), all.x.get_si() + all.width.get_si() + 1,
+                     all.y.get_si() + all.height.get_si() + 1};
+    return {box.padded(2 * stride + 1), displacement_, period_};
   }
 
-  /// Whether nothing can meet after this many generations. The singles are left to `never_meet`.
-  [[nodiscard]] bool are_clear(const Tracks& tracks, const Track& core, double generations) const {
-    for (const Track& track : tracks.streams) {
-      const Track ahead = track.after(generations);
-      const auto misses = [&](const Track& other) {
-        return other.velocity == track.velocity || stay_apart(ahead, other);
-      };
-      if (!stay_apart(ahead, core) || !std::ranges::all_of(tracks.streams, misses)) return false;
+  /// Whether nothing can meet after this many generations. Each emitted group leads a stream of
+  /// endless copies. The singles are left to `never_meet`.
+  [[nodiscard]] bool are_clear(const std::vector<Group>& emitted, const std::vector<Group>& singles,
+                               const Path& core, std::int64_t generations) const {
+    // Paths are as seen from the core. What is emitted counts from the core's next place, and so
+    // lags the rest by one period.
+    std::vector<Path> streams;
+    for (const Group& group : emitted) {
+      Path& stream = streams.emplace_back(path_of(group).seen_from(core));
+      stream.box = stream.box.moved({-displacement_.x, -displacement_.y});
     }
-    for (const Track& single : tracks.singles) {
-      const Track ahead = single.after(generations);
+    const auto is_clear = [&](const Path& path, const auto& crosses) {
+      stop_point(4 * streams.size());
+      return !tracks_touch(path.after(generations), core.seen_from(core)) &&
+             std::ranges::none_of(streams, [&](const Path& stream) {
+               return !have_same_velocity(path, stream) && crosses(stream);
+             });
+    };
+    const auto is_stream_clear = [&](const Path& own) {
+      return is_clear(
+          own, [&](const Path& stream) { return tracks_touch(own.after(generations), stream); });
+    };
+    const auto is_single_clear = [&](const Group& group) {
+      const Path own = path_of(group).seen_from(core);
       // To one who flies with a stream, it is a line from its first copy back through the core.
-      const auto misses = [&](const Track& stream) {
-        Track line = stream.after(generations - static_cast<double>(period_));
-        line.velocity = {-stream.velocity[0], -stream.velocity[1]};
-        return stream.velocity == single.velocity ||
-               stay_apart({ahead.low,
-                           ahead.high,
-                           {single.velocity[0] - stream.velocity[0],
-                            single.velocity[1] - stream.velocity[1]}},
-                          line);
-      };
-      if (!stay_apart(ahead, core) || !std::ranges::all_of(tracks.streams, misses)) return false;
-    }
-    return true;
+      return is_clear(own, [&](const Path& stream) {
+        return tracks_touch(
+            own.seen_from(stream).after(generations),
+            {stream.after(-period_).box, {-stream.displacement.x, -stream.displacement.y}, 1});
+      });
+    };
+    return std::ranges::all_of(streams, is_stream_clear) &&
+           std::ranges::all_of(singles, is_single_clear);
   }
 
   /// All that the core emits in a number of periods, which is a power of two.

@@ -1,12 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/census_parts.hpp"
+#include "analysis/analysis.hpp"
 #include "analysis/growth_watcher.hpp"
 #include "analysis/names.hpp"
 #include "analysis/periods.hpp"
 #include "analysis/phases.hpp"
-#include "analysis/settler.hpp"
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
@@ -36,7 +35,8 @@ std::string describe_speed(const Cycle& cycle) {
                    shorter == 0 ? "orthogonal" : "diagonal");
 }
 
-Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resources) {
+Identity periodic(Analysis& analysis, const Cycle& cycle) {
+  const Frame& start = analysis.start;
   constexpr int kWidestCode = 1 << 20;
   constexpr int kMostCellsInAllPhases = 2'000'000;
   Identity identity;
@@ -54,7 +54,7 @@ Identity periodic(const Frame& start, const Cycle& cycle, const Resources& resou
     return identity;
   }
   const Frame free = bare_frame(start.pattern, start.rule);
-  const Resources small = for_objects(resources);
+  const Resources& small = analysis.classifier().resources();
   if (start.topology != Topology() &&
       advance(free, cycle.period, small).pattern != start.pattern.moved(cycle.displacement))
     return identity;
@@ -162,21 +162,24 @@ std::optional<Cycle> cycle_dividing(const Frame& start, Integer period,
   return Cycle{period, move.value()};
 }
 
-Identity identify_by_repeat(const Frame& start, const Integer& limit, const Resources& resources) {
-  const auto repeat = find_repeat_on_board(start, limit, resources);
+Identity identify_by_repeat(Analysis& analysis) {
+  const Frame& start = analysis.start;
+  const std::optional<Repeat>& repeat = analysis.repeat();
   if (!repeat) return {};
   if (repeat->after > repeat->period)
-    return settled(start, repeat->after - repeat->period, repeat->period, resources);
-  const Pattern later = advance(start, repeat->period, resources).pattern;
-  return periodic(
-      start, {repeat->period, displacement_between(start.pattern, later, start.topology).value()},
-      resources);
+    return settled(start, repeat->after - repeat->period, repeat->period, analysis.resources);
+  const Pattern later = advance(start, repeat->period, analysis.resources).pattern;
+  return periodic(analysis, {repeat->period,
+                             displacement_between(start.pattern, later, start.topology).value()});
 }
 
 /// Without objects, only a repeat of the whole pattern can be shown. Most that never repeat
 /// explode.
-Identity identify_unless_explosive(const Frame& start, const Integer& limit,
-                                   const Resources& resources) {
+Identity identify_unless_explosive(Analysis& analysis) {
+  const Frame& start = analysis.start;
+  const Integer& limit = analysis.limit;
+  const Resources& resources = analysis.resources;
+
   constexpr int kLargeArea = 1 << 20;
   const auto area_of = [](const Box& box) -> Integer { return box.width * box.height; };
   const Integer most = 4 * area_of(start.pattern.bounds().value_or(Box{})) + kLargeArea;
@@ -191,8 +194,7 @@ Identity identify_unless_explosive(const Frame& start, const Integer& limit,
       reach += part;
       if (area_of(scout.bounds().value_or(Box{})) > most) return {};
     }
-    if (find_cycle(scout.frame(), reach, resources))
-      return identify_by_repeat(start, limit, resources);
+    if (find_cycle(scout.frame(), reach, resources)) return identify_by_repeat(analysis);
   }
   return {};
 }
@@ -212,16 +214,19 @@ Explosion explosion_of(const Frame& start, const Integer& limit) {
   return {capped(most), capped(std::min(room, most))};
 }
 
-Identity identify_on_plane(const Frame& start, const Integer& limit, const Resources& resources,
-                           Classifier& classifier) {
+Identity identify_on_plane(Analysis& analysis) {
+  const Frame& start = analysis.start;
+  const Integer& limit = analysis.limit;
+  const Resources& resources = analysis.resources;
+
   constexpr int kFirstReach = 64;
   constexpr int kSmallStart = 256;
   constexpr int kOldSoup = 10'000;
-  classifier.use_rule(start.rule);
+
   const Explosion explosion = explosion_of(start, limit);
   // A start may be too large for the settler from the first, and be periodic all the same.
-  Settler settler(start, resources, {kMostCells, explosion.accelerating_cells}, classifier);
-  GrowthWatcher watcher(start, resources, classifier);
+  Settler& settler = analysis.settler({kMostCells, explosion.accelerating_cells});
+  GrowthWatcher watcher(start, resources, analysis.classifier());
   const Integer population = start.pattern.population();
   for (Integer reach = std::min<Integer>(kFirstReach, limit);;
        reach = std::min<Integer>(4 * reach, limit)) {
@@ -237,20 +242,20 @@ Identity identify_on_plane(const Frame& start, const Integer& limit, const Resou
       return log.has_exploded();
     };
     if (const auto cycle = find_cycle(start, reach, resources, has_exploded))
-      return periodic(start, *cycle, resources);
+      return periodic(analysis, *cycle);
     if (log.has_exploded()) return {};
     if (auto emitter = watcher.run_until(reach)) return emitting(std::move(*emitter));
     if (!settles_first && settler.run_until(reach, reach == limit)) break;
     if (reach < limit) continue;
     // It may still lead into a cycle that is too long or too large to take apart, unless it grows.
     const bool grows = settler.population() > 4 * population + 1000;
-    return grows ? Identity{} : identify_by_repeat(start, limit, resources);
+    return grows ? Identity{} : identify_by_repeat(analysis);
   }
   Integer period = 1;
   for (const Group& group : settler.groups())
     period = lcm(period, Integer(group.behaviour->period));
   if (const auto cycle = cycle_dividing(start, period, settler.groups(), resources))
-    return periodic(start, *cycle, resources);
+    return periodic(analysis, *cycle);
   return settled(start, settler.frame().generation - start.generation, period, resources);
 }
 
@@ -263,25 +268,16 @@ std::string_view kind_name(Kind kind) noexcept {
   return kNames[static_cast<std::size_t>(kind)];
 }
 
-Identity identify(const Frame& start, const Integer& limit, const Resources& resources) {
-  Classifier classifier;
-  return identify(start, limit, resources, classifier);
-}
-
-Identity identify(const Frame& start, const Integer& limit, const Resources& resources,
-                  Classifier& classifier) {
-  return stoppable(resources.keep_going, [&] {
-    require_runnable(start.rule, start.topology, resources.engine);
-    if (start.pattern.empty() && !start.rule.fills_empty_space())
-      return settled(start, 0, 1, resources);
-    if (!is_plain_life_like(start.rule) && !start.topology.is_finite())
-      return identify_unless_explosive(start, limit, resources);
-    Identity identity = start.topology == Topology()
-                            ? identify_on_plane(start, limit, resources, classifier)
-                            : identify_by_repeat(start, limit, resources);
-    if (identity.name.empty() && start.topology == Topology()) identity.name = built_in_name(start);
-    return identity;
-  });
+Identity identify(Analysis& analysis) {
+  const Frame& start = analysis.start;
+  if (start.pattern.empty() && !start.rule.fills_empty_space())
+    return settled(start, 0, 1, analysis.resources);
+  if (!is_plain_life_like(start.rule) && !start.topology.is_finite())
+    return identify_unless_explosive(analysis);
+  if (start.topology != Topology()) return identify_by_repeat(analysis);
+  Identity identity = identify_on_plane(analysis);
+  if (identity.name.empty()) identity.name = built_in_name(start);
+  return identity;
 }
 
 }  // namespace life

@@ -124,7 +124,7 @@ std::optional<Repeat> first_repeat(const Frame& start, const Integer& limit,
 
 std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
                                   const Resources& resources) {
-  return stoppable(resources.keep_going, [&] { return first_repeat(start, limit, resources, {}); });
+  return stoppable(resources, [&] { return first_repeat(start, limit, resources, {}); });
 }
 
 std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,

@@ -17,15 +17,11 @@ constexpr std::int64_t kWidestGap = 32;
 
 }  // namespace
 
-Resources for_objects(const Resources& resources) {
-  return {EngineChoice::sparse, 1, resources.memory, resources.keep_going};
-}
-
 Settler::Settler(const Frame& start, const Resources& resources, Explosion explosion,
                  Classifier& classifier)
     : simulation_(start, resources),
       classifier_(classifier),
-      object_resources_(for_objects(resources)),
+
       log_(explosion),
       next_thorough_try_(kFirstThoroughTry) {}
 
@@ -36,31 +32,31 @@ bool Settler::is_too_wide() {
 
 bool Settler::prove(const std::function<std::vector<Group>(const Cells&)>& find) {
   const Pattern& pattern = simulation_.frame().pattern;
-  if (pattern.empty()) return true;
+  if (pattern.empty()) return has_settled_ = true;
   if (is_too_wide()) return false;
   groups_ = find(list_cells(pattern, pattern.bounds().value().corner()));
-  return !groups_.empty() && never_meet(groups_);
+  return has_settled_ = !groups_.empty() && never_meet(groups_);
 }
 
 bool Settler::prove(Effort effort, Restless restless) {
-  return prove([&](const Cells& cells) {
-    return find_groups(cells, classifier_, effort, restless, object_resources_);
-  });
+  return prove(
+      [&](const Cells& cells) { return find_groups(cells, classifier_, effort, restless); });
 }
 
 bool Settler::try_as_a_whole() {
   return age_ > 0 && !has_exploded() && !log_.grows() && prove([this](const Cells& cells) {
-           return find_ships_and_rest(cells, classifier_, age_, object_resources_);
+           return find_ships_and_rest(cells, classifier_, age_);
          });
 }
 
 bool Settler::run_until(const Integer& age, bool is_last) {
   const auto end = static_cast<std::int64_t>(at_most(age, kMaxCoordinate));
-  while (age_ < end && !has_exploded()) {
+  while (age_ < end && !has_exploded() && !has_settled_) {
     // Looks thin out with age, so that a long run costs few of them.
     const auto stride =
         kFirstStride *
         static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(age_) / 1024 + 1));
+    if (age_ + stride > end && !is_last) break;
     advance_fully(simulation_, std::min(stride, end - age_));
     age_ = std::min(age_ + stride, end);
     const auto cells = static_cast<std::int64_t>(at_most(population(), kMaxCoordinate));
@@ -78,7 +74,7 @@ bool Settler::run_until(const Integer& age, bool is_last) {
       if (log_.grows() ? prove(kQuick, Restless::few) : prove(thorough, Restless::any)) return true;
     }
   }
-  return false;
+  return has_settled_;
 }
 
 }  // namespace life

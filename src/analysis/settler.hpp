@@ -16,8 +16,8 @@ class Settler {
   Settler(const Frame& start, const Resources& resources, Explosion explosion,
           Classifier& classifier);
 
-  /// Goes on until `age` generations from the start. True once it has settled. If that is
-  /// the last age that will be asked for, it makes a thorough try there.
+  /// Goes on until its last look within `age` generations from the start. True once it has settled.
+  /// If that is the last age that will be asked for, it makes a thorough try there.
   bool run_until(const Integer& age, bool is_last = true);
 
   /// A last try, once `run_until` has failed, for what is too slow or too widely spread to be found
@@ -39,15 +39,13 @@ class Settler {
 
   Simulation simulation_;
   Classifier& classifier_;
-  Resources object_resources_;
+
   PopulationLog log_;
+  bool has_settled_ = false;
   std::int64_t age_ = 0;
   std::int64_t next_quick_try_ = 0;
   std::int64_t next_thorough_try_;
   std::vector<Group> groups_;
 };
-
-/// For running single objects, which are too small for threads or HashLife to help.
-[[nodiscard]] Resources for_objects(const Resources& resources);
 
 }  // namespace life

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/analysis.hpp"
 #include "analysis/periods.hpp"
-#include "analysis/settler.hpp"
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
@@ -78,45 +78,43 @@ void measure_cycle(const Frame& start, const Identity& identity, const Resources
 }
 
 /// The first generation, from `least` on, at which the pattern is already its final objects.
-std::optional<Integer> find_settling(const Frame& start, Integer least, const Integer& limit,
-                                     const Resources& resources) {
-  if (start.topology == Topology() && is_plain_life_like(start.rule)) {
-    Classifier classifier;
-    classifier.use_rule(start.rule);
-    if (Settler settler(start, resources, {}, classifier); settler.run_until(limit)) {
-      const Point origin = corner_of(settler.frame().pattern);
-      std::map<std::array<std::int64_t, 3>, Cells> fleets;
-      for (const Group& group : settler.groups()) {
-        Cells& cells = fleets[{group.behaviour->period, group.behaviour->displacement.x,
-                               group.behaviour->displacement.y}];
-        cells.insert(cells.end(), group.cells.begin(), group.cells.end());
-      }
-      const Integer end = settler.generation() - start.generation;
-      // Periodic objects can be run backwards: on to the same phase, and then moved back.
-      const auto is_settled_at = [&](const Integer& age) {
-        Pattern objects;
-        for (const auto& [motion, cells] : fleets) {
-          const Integer periods = (end - age) / motion[0] + 1;
-          objects = objects |
-                    advance(bare_frame(Pattern(cells), start.rule),
-                            periods * motion[0] - (end - age), resources)
+std::optional<Integer> find_settling(Analysis& analysis, Integer least) {
+  const Frame& start = analysis.start;
+  if (start.topology != Topology() || !is_plain_life_like(start.rule) ||
+      !analysis.settler().run_until(analysis.limit)) {
+    const std::optional<Repeat>& repeat = analysis.repeat();
+    return repeat ? std::optional<Integer>(repeat->after - repeat->period) : std::nullopt;
+  }
+  Settler& settler = analysis.settler();
+  const Point origin = corner_of(settler.frame().pattern);
+  std::map<std::array<std::int64_t, 3>, Cells> fleets;
+  for (const Group& group : settler.groups()) {
+    const Motion& motion = *group.behaviour;
+    Cells& cells = fleets[{motion.period, motion.displacement.x, motion.displacement.y}];
+    cells.insert(cells.end(), group.cells.begin(), group.cells.end());
+  }
+  const Integer end = settler.generation() - start.generation;
+  // Periodic objects can be run backwards: on to the same phase, and then moved back.
+  const auto is_settled_at = [&](const Integer& age) {
+    Pattern objects;
+    for (const auto& [motion, cells] : fleets) {
+      const Integer periods = (end - age) / motion[0] + 1;
+      objects =
+          objects | advance(bare_frame(Pattern(cells), start.rule),
+                            periods * motion[0] - (end - age), analysis.resources)
                         .pattern.moved(origin - Point{periods * motion[1], periods * motion[2]});
-        }
-        return objects == advance(start, age, resources).pattern;
-      };
-      for (Integer most = end; least < most;) {
-        const Integer middle = (least + most) / 2;
-        if (is_settled_at(middle)) {
-          most = middle;
-        } else {
-          least = middle + 1;
-        }
-      }
-      return least;
+    }
+    return objects == advance(start, age, analysis.resources).pattern;
+  };
+  for (Integer most = end; least < most;) {
+    const Integer middle = (least + most) / 2;
+    if (is_settled_at(middle)) {
+      most = middle;
+    } else {
+      least = middle + 1;
     }
   }
-  const auto repeat = find_repeat(start, limit, resources);
-  return repeat ? std::optional<Integer>(repeat->after - repeat->period) : std::nullopt;
+  return least;
 }
 
 double mean_population(const std::string& apgcode, const Rule& rule, const Resources& resources) {
@@ -163,35 +161,34 @@ void measure_growth(const Frame& start, const Integer& limit, const Resources& r
 
 }  // namespace
 
-Statistics measure(const Frame& start, const Identity& identity, const Integer& limit,
-                   const Resources& resources) {
-  return stoppable(resources.keep_going, [&] {
-    using Kind = Identity::Kind;
-    Statistics figures;
-    if (!start.pattern.empty()) figures.symmetry = symmetry_of(start.pattern);
-    if (!identity.emits.empty()) {
-      // An object may have another population in each phase, so each counts by its mean.
-      double cells = 0;
-      for (const auto& [apgcode, count] : identity.emits)
-        cells += count.get_d() * mean_population(apgcode, start.rule, resources);
-      figures.growth = cells / identity.period.value().get_d();
-    } else if (identity.period) {
-      measure_cycle(start, identity, resources, figures);
-    } else if (identity.lifespan) {
-      figures.settled = identity.kind == Kind::dies
-                            ? identity.lifespan
-                            : find_settling(start, *identity.lifespan, limit, resources);
-      Simulation simulation(start, resources);
-      for (Integer age = 0; age <= figures.settled.value_or(*identity.lifespan);
-           age += least_step(start)) {
-        note_population(simulation.population(), figures);
-        advance_fully(simulation, least_step(start));
-      }
-    } else {
-      measure_growth(start, limit, resources, figures);
+Statistics measure(Analysis& analysis, const Identity& identity) {
+  const Frame& start = analysis.start;
+  const Resources& resources = analysis.resources;
+
+  Statistics figures;
+  if (!start.pattern.empty()) figures.symmetry = symmetry_of(start.pattern);
+  if (!identity.emits.empty()) {
+    // An object may have another population in each phase, so each counts by its mean.
+    double cells = 0;
+    for (const auto& [apgcode, count] : identity.emits)
+      cells += count.get_d() * mean_population(apgcode, start.rule, resources);
+    figures.growth = cells / identity.period.value().get_d();
+  } else if (identity.period) {
+    measure_cycle(start, identity, resources, figures);
+  } else if (identity.lifespan) {
+    figures.settled = identity.kind == Identity::Kind::dies
+                          ? identity.lifespan
+                          : find_settling(analysis, *identity.lifespan);
+    Simulation simulation(start, resources);
+    for (Integer age = 0; age <= figures.settled.value_or(*identity.lifespan);
+         age += least_step(start)) {
+      note_population(simulation.population(), figures);
+      advance_fully(simulation, least_step(start));
     }
-    return figures;
-  });
+  } else {
+    measure_growth(start, analysis.limit, resources, figures);
+  }
+  return figures;
 }
 
 }  // namespace life

@@ -4,13 +4,14 @@
 
 #include "base/failures.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 
 namespace life {
 namespace {
 
 std::string describe(const std::string& message, const Place& place) {
   const std::string where = place.to_string();
-  return printable(where.empty() ? message : where + ": " + message);
+  return printable(worded(where.empty() ? message : where + ": " + message));
 }
 
 }  // namespace
@@ -22,10 +23,10 @@ std::string Place::to_string() const {
 }
 
 Error::Error(std::string message, Place place, Kind kind)
-    : std::runtime_error(describe(message, place)),
-      message_(std::move(message)),
-      place_(std::move(place)),
-      kind_(kind) {}
+    : std::runtime_error(describe(message, place)), kind_(kind) {
+  message_ = worded(message, &settings_);
+  place_ = {worded(place.file, &settings_), place.line, place.column};
+}
 
 Error Error::limit(std::string message, Place place) {
   return Error(std::move(message), std::move(place), Kind::limit);
@@ -40,13 +41,15 @@ Error Error::out_of_memory(std::string message, Place place) {
 Error Error::within(Place start) const {
   if (!place_.file.empty()) return *this;
   if (start.column > 0 && place_.column > 0) start.column += place_.column - 1;
-  return out_of_memory_ ? out_of_memory(message_, std::move(start))
-                        : Error(message_, std::move(start), kind_);
+  Error moved(message_, std::move(start), kind_);
+  moved.settings_ = settings_;
+  moved.out_of_memory_ = out_of_memory_;
+  return moved;
 }
 
 Error as_error(const std::exception_ptr& failure) {
   constexpr const char* kNoMemory =
-      "memory ran out; make the job smaller, or allow more with --memory";
+      "memory ran out; make the job smaller, or allow more with <<memory>>";
   try {
     std::rethrow_exception(failure);
   } catch (const Error& error) {

@@ -18,7 +18,7 @@ namespace life {
 
 /// Throws a limit error, which names `what`, unless `bytes` fit within `budget`.
 void require_memory(std::string_view what, double bytes, std::uint64_t budget,
-                    std::string_view remedy = "make it smaller, or raise --memory");
+                    std::string_view remedy = "make it smaller, or raise <<memory>>");
 void require_memory(std::string_view what, double bytes);
 
 }  // namespace life

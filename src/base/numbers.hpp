@@ -68,4 +68,9 @@ inline constexpr std::size_t kMaxDigits = 1100;
 /// `X,Y,W,H`.
 [[nodiscard]] std::string format_box(const Box& box);
 
+/// Finite, however large the value.
+[[nodiscard]] inline double to_double(const Integer& value) {
+  return bit_length(value) > 900 ? 1e270 : value.get_d();
+}
+
 }  // namespace life

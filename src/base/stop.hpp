@@ -4,15 +4,16 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <optional>
 #include <utility>
 
+#include "base/stopwatch.hpp"
 #include "life/error.hpp"
 #include "life/simulation.hpp"
 
-// How a long loop hears that it must stop.
-//
-// Such loops lie under public functions that take no `Resources`, such as those of `Pattern`. So
-// the question belongs to the thread: `stoppable` sets it, and `stop_point` asks it.
+// The one way to stop. A job hands a `StopToken` down to its threads. Long loops lie under public
+// functions that take no token, such as those of `Pattern`, so each thread then has a current one:
+// `stoppable` sets it, and `stop_point` asks it.
 namespace life {
 
 /// `Progress::engine` for work that is no engine's.
@@ -30,20 +31,47 @@ class StopError : public Error {
   StopError() : Error("stopped with no answer; allow more time", {}, Kind::limit) {}
 };
 
-/// While it lives, this thread's stop points ask `keep_going`. Without one they never stop.
+/// Says when work must end: when its source says so, its deadline passes, or its parent stops.
+class StopToken {
+ public:
+  /// Says whether to go on, as `Resources::keep_going` does.
+  using Source = std::function<bool(const Progress&)>;
+
+  /// Without a source it never stops.
+  StopToken() = default;
+  explicit StopToken(Source source) : source_(std::move(source)) {}
+  /// That of this thread's innermost `StopScope`.
+  [[nodiscard]] static const StopToken& current() noexcept;
+
+  // These make children.
+  [[nodiscard]] StopToken with_source(Source source) const;
+  [[nodiscard]] StopToken with_deadline(std::optional<double> seconds,
+                                        const Clock& clock = wall_clock) const;
+
+  [[nodiscard]] bool stop_requested(const Progress& progress = {{}, 0, kNoEngine}) const;
+  /// Whether its own deadline has passed.
+  [[nodiscard]] bool is_overdue() const { return clock_ && clock_() >= deadline_; }
+
+ private:
+  Source source_;
+  Clock clock_;
+  double deadline_ = 0;
+};
+
+/// While it lives, its token is the thread's current one. With none, it shields the work in it.
 class StopScope {
  public:
-  explicit StopScope(std::function<bool()> keep_going = {}) noexcept;
+  explicit StopScope(StopToken token = {}) noexcept;
   StopScope(const StopScope&) = delete;
   StopScope& operator=(const StopScope&) = delete;
   ~StopScope();
 
-  /// Throws `Stopped` if the innermost scope says so.
+  /// Throws `Stopped` if the current token says so.
   static void poll();
 
  private:
-  std::function<bool()> keep_going_;
-  const StopScope* outer_;
+  StopToken token_;
+  const StopToken* outer_;
 };
 
 /// Counts down the work until a stop point next asks.
@@ -58,17 +86,22 @@ void stop_point(Count work = 1) {
     StopScope::poll();
 }
 
-/// Returns `work()`, or throws `StopError` once `keep_going` says no at a stop point.
+/// Returns `work()`, or throws `StopError` once the token stops it.
 template <class Work>
-auto stoppable(const std::function<bool(const Progress&)>& keep_going, const Work& work) {
-  if (!keep_going) return work();
+auto stoppable(StopToken token, const Work& work) {
   try {
-    const StopScope scope([&keep_going] { return keep_going({0, 0, kNoEngine}); });
+    const StopScope scope(std::move(token));
     return work();
   } catch (const Stopped& stopped) {
     if (stopped.failure) std::rethrow_exception(stopped.failure);
     throw StopError();
   }
+}
+
+/// For a public function: its caller's `keep_going`, if there is one, becomes the token.
+template <class Work>
+auto stoppable(const Resources& resources, const Work& work) {
+  return resources.keep_going ? stoppable(StopToken(resources.keep_going), work) : work();
 }
 
 /// `std::ranges::sort`, for a range that may be vast.

@@ -88,7 +88,8 @@ void Team::wait_for_others(std::uint32_t finished) noexcept {
 }
 
 void Team::serve(unsigned member) {
-  const StopScope scope([this] { return !is_abandoned_.load(std::memory_order_relaxed); });
+  const StopScope scope(StopToken(
+      [this](const Progress&) { return !is_abandoned_.load(std::memory_order_relaxed); }));
   for (std::uint32_t round = 1;; ++round) {
     if (!spin_for(round_, round)) round_.wait(round - 1);
     if (task_ == nullptr) return;

@@ -75,7 +75,7 @@ Pattern EdgeEngine::with_border(const Box& bounds, std::int64_t depth) const {
   return cells;
 }
 
-Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
+Integer EdgeEngine::advance(const Integer& generations, const ProgressCallback& on_progress) {
   std::int64_t border = wraps_plainly(topology_) ? kMaxCoordinate : 1;
   for (const std::int64_t side : {topology_.size().width, topology_.size().height}) {
     if (side > 0)
@@ -95,11 +95,11 @@ Integer EdgeEngine::advance(const Integer& generations, const Pulse& pulse) {
                          : make_plane_(cells_, free_horizon_);
     }
     const Integer taken =
-        plane_->advance(stride, [&](const Integer& so_far) { return pulse(done + so_far); });
+        plane_->advance(stride, [&](const Integer& so_far) { return on_progress(done + so_far); });
     cells_ = plane_->snapshot().cropped(board_around(padded(*bounds, stride), topology_.size()));
     plane_is_current_ = !near_edge;
     done += taken;
-    if (taken < stride || (done < generations && !pulse(done))) break;
+    if (taken < stride || (done < generations && !on_progress(done))) break;
   }
   return done;
 }

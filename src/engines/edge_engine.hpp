@@ -20,7 +20,7 @@ class EdgeEngine final : public Engine {
   EdgeEngine(Pattern start, const Topology& topology, PlaneFactory make_plane,
              const Integer& horizon);
 
-  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override { return cells_; }
   [[nodiscard]] std::uint64_t memory() const override { return plane_->memory(); }
   [[nodiscard]] EngineChoice kind() const override { return plane_->kind(); }

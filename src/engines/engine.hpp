@@ -15,7 +15,7 @@ namespace life {
 
 /// Called about once a millisecond during `Engine::advance`, on the caller's thread, with the
 /// generations done so far in that call. Returning false asks the engine to stop.
-using Pulse = std::function<bool(const Integer& done)>;
+using ProgressCallback = std::function<bool(const Integer& done)>;
 
 /// Advances cells. Engines do no I/O and do not know each other; a snapshot moves a run from one to
 /// another.
@@ -26,8 +26,8 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
   virtual ~Engine() = default;
 
-  /// Returns the generations done: all of them, unless the pulse said to stop.
-  virtual Integer advance(const Integer& generations, const Pulse& pulse) = 0;
+  /// Returns the generations done: all of them, unless `on_progress` said to stop.
+  virtual Integer advance(const Integer& generations, const ProgressCallback& on_progress) = 0;
   [[nodiscard]] virtual Pattern snapshot() const = 0;
   [[nodiscard]] virtual Integer population() const { return snapshot().population(); }
   /// The bounding box, if there is one and it costs much less than a snapshot.

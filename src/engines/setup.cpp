@@ -4,11 +4,7 @@
 
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
-#include "engines/auto/board_chooser.hpp"
-#include "engines/auto/cycle_skipper.hpp"
-#include "engines/auto/plane_chooser.hpp"
-#include "engines/auto/strip_chooser.hpp"
-#include "engines/edge_engine.hpp"
+#include "engines/auto/supervisor.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
 #include "rules/wide_rule.hpp"
@@ -19,7 +15,10 @@ namespace {
 PlaneFactory plane_factory(EngineChoice choice, const EngineSetup& setup) {
   return [choice, setup](const Pattern& start, const Integer& horizon) -> std::unique_ptr<Engine> {
     if (choice != EngineChoice::automatic) return engine_spec(choice).for_plane(start, setup);
-    return std::make_unique<PlaneChooser>(start, setup, horizon);
+    auto run = std::make_unique<Supervisor>(setup, horizon);
+    run->add(hashlife_policy(*run, start));
+    run->add(streamlife_policy(*run));
+    return run;
   };
 }
 
@@ -41,15 +40,15 @@ Resources resolved(Resources resources) {
 void require_runnable(const Rule& rule, const Topology& topology, EngineChoice choice) {
   if (rule.family() == Rule::Family::larger_than_life && topology.is_twisted()) {
     throw Error(
-        formatted("a Larger than Life rule cannot run on the twisted board {}; use -t wrap, "
-                  "bounded or infinite",
+        formatted("a Larger than Life rule cannot run on the twisted board {}; use "
+                  "<<topology=wrap>>, bounded or infinite",
                   topology.name()));
   }
   if (rule.fills_empty_space() && !topology.is_finite() &&
       (!strobes(rule) || topology.kind() == Topology::Kind::bounded)) {
     throw Error(
         formatted("the rule {} has births in empty space (B0), which would fill an infinite board; "
-                  "use -t wrap or -t bounded, with --size",
+                  "use <<topology=wrap>> or <<topology=bounded>>, with <<size>>",
                   rule.name()));
   }
   if (choice == EngineChoice::automatic) return;
@@ -57,18 +56,19 @@ void require_runnable(const Rule& rule, const Topology& topology, EngineChoice c
   if (!engine.runs(rule) && rule.fills_empty_space()) {
     throw Error(
         formatted("the rule {0} has births in empty space (B0), which only the {1} engine "
-                  "computes; use --engine auto or {1}",
+                  "computes; use <<engine=auto>> or {1}",
                   rule.name(), board_engine().name));
   }
   if (!engine.runs(rule)) {
     throw Error(
         formatted("the {} engine does not run {}, which has more states or a wider range; use "
-                  "--engine auto or {}",
+                  "<<engine=auto>> or {}",
                   engine.name, rule.name(), board_engine().name));
   }
   if (engine.for_board != nullptr && &engine != &steady_engine_for(rule) && !topology.is_finite()) {
-    throw Error(formatted(
-        "the {} engine needs a finite board; give --size WxH, or use --engine auto", engine.name));
+    throw Error(
+        formatted("the {} engine needs a finite board; give <<size=WxH>>, or use <<engine=auto>>",
+                  engine.name));
   }
 }
 
@@ -80,8 +80,8 @@ void require_whole_steps(const Frame& frame, const Integer& generations) {
   if (least_step(frame) == 1 || (frame.generation % 2 == 0 && generations % 2 == 0)) return;
   throw Error(formatted(
       "the rule {} has births in empty space (B0), so in an odd generation such as {} the whole "
-      "plane is live; "
-      "keep to even generations, or use -t wrap or -t bounded, with --size",
+      "plane is live; keep to even generations, or use <<topology=wrap>> or <<topology=bounded>>, "
+      "with <<size>>",
       frame.rule.name(),
       frame.generation % 2 != 0 ? frame.generation : Integer(frame.generation + generations)));
 }
@@ -108,10 +108,10 @@ std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resourc
   if (topology.kind() == Topology::Kind::infinite) return plane(start.pattern, horizon);
   if (resources.engine != EngineChoice::automatic)
     return std::make_unique<EdgeEngine>(start.pattern, topology, std::move(plane), horizon);
-  if (!topology.is_finite())
-    return std::make_unique<StripChooser>(start, setup, std::move(plane), horizon);
-  return std::make_unique<CycleSkipper>(
-      std::make_unique<BoardChooser>(start, setup, std::move(plane), horizon), setup, horizon);
+  auto run = std::make_unique<Supervisor>(setup, horizon);
+  run->add((topology.is_finite() ? board_policy : strip_policy)(*run, start, std::move(plane)));
+  if (topology.is_finite()) run->add(cycle_policy(*run));
+  return run;
 }
 
 void advance_fully(Simulation& simulation, const Integer& generations) {

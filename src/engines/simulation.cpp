@@ -44,13 +44,18 @@ bool Simulation::advance(const Integer& generations) {
   if (generations == 0) return true;
   require_whole_steps(state_->frame, generations);
   expect(generations);
+  // Without `keep_going` the thread's token decides, and a stop is thrown.
+  const auto& keep_going = state_->resources.keep_going;
+  const auto goes_on = [&](const Progress& now) {
+    return keep_going ? keep_going(now) : !StopToken::current().stop_requested(now);
+  };
+  const auto stop = [&] {
+    state_->was_stopped = true;
+    return keep_going ? false : throw Stopped{};
+  };
   // Engines only ask after a millisecond, which a series of short advances would never reach. One
   // that follows a stop is not asked, so that a run that is always stopped still gets on.
-  const auto& keep_going = state_->resources.keep_going;
-  if (!std::exchange(state_->was_stopped, false) && keep_going && !keep_going(progress())) {
-    state_->was_stopped = true;
-    return false;
-  }
+  if (!std::exchange(state_->was_stopped, false) && !goes_on(progress())) return stop();
   Frame& frame = state_->frame;
   frame.pattern = {};  // a large board is not held twice while it runs
   frame.notes = {};
@@ -58,13 +63,10 @@ bool Simulation::advance(const Integer& generations) {
   state_->frame_is_current = false;
   Engine& engine = *state_->engine;
   const Integer done = engine.advance(generations, [&](const Integer& so_far) {
-    if (!keep_going) StopScope::poll();
-    return !keep_going || keep_going({frame.generation + so_far, engine.memory(),
-                                      engine_spec(engine.kind()).name});
+    return goes_on({frame.generation + so_far, engine.memory(), engine_spec(engine.kind()).name});
   });
   frame.generation += done;
-  state_->was_stopped = done != generations;
-  return done == generations;
+  return done == generations || stop();
 }
 
 const Integer& Simulation::generation() const noexcept { return state_->frame.generation; }
@@ -91,7 +93,7 @@ Progress Simulation::progress() const {
 }
 
 Frame advance(Frame start, const Integer& generations, const Resources& resources) {
-  return stoppable(resources.keep_going, [&]() -> Frame {
+  return stoppable(resources, [&]() -> Frame {
     Simulation simulation(std::move(start), resources);
     advance_fully(simulation, generations);
     return simulation.frame();

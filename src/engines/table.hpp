@@ -7,7 +7,8 @@
 
 namespace life {
 
-/// One engine, and what it can run. The choosers, the messages and `--help` all go by this.
+/// One engine, and what it can run. The policies of `auto`, the messages and `--help` all go by
+/// this.
 struct EngineSpec {
   EngineChoice choice;
   std::string_view name;

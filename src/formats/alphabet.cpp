@@ -8,7 +8,7 @@
 #include "base/graphemes.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
-#include "pattern/row_builder.hpp"
+#include "pattern/glyph_runs.hpp"
 #include "pattern/states.hpp"
 
 namespace life {
@@ -23,7 +23,7 @@ Alphabet::Alphabet(const Glyphs& glyphs) {
 }
 
 Alphabet Alphabet::for_states(unsigned states, const std::string& dead) {
-  const std::vector<std::string> glyphs = state_glyphs(states, dead);
+  const std::vector<std::string> glyphs = state_glyphs(states, {"", dead});
   const std::size_t width = glyphs[1].size();
   Alphabet alphabet;
   alphabet.has_numbers_ = true;
@@ -210,10 +210,10 @@ std::string Alphabet::describe_fault(const Row& row) const {
   return formatted("{} is not a cell; this drawing uses {} for live and {} for dead{}", glyph,
                    name(glyphs_.live), name(glyphs_.dead),
                    is_digit(row.fault->front()) && glyphs_.live == "O"
-                       ? "; for rows with counts, use --from dblife"
-                   : glyphs_.live.empty() ? "; if it is one, name both with --in-glyphs"
+                       ? "; for rows with counts, use <<from=dblife>>"
+                   : glyphs_.live.empty() ? "; if it is one, name both with <<in_glyphs>>"
                    : trim(glyphs_.dead).empty()
-                       ? "; if it is one, give --in-glyphs, or a rule with more states"
+                       ? "; if it is one, give <<in_glyphs>>, or a rule with more states"
                        : "");
 }
 

@@ -28,13 +28,14 @@ std::optional<Size> stated_size(const Record& record) {
 void require_all_cells(const Record& record) {
   if (!record.has_cells()) {
     throw Error(
-        "this frame has no cells, so nothing can start from it; if the file is not cut short, "
-        "save it again without --cells none",
+        "this frame has no cells, so nothing can start from it; if the file is not cut short, save "
+        "it again without <<cells=none>>",
         record.place);
   }
   if (record.view) {
     throw Error(
-        "this frame was cut by --view, so nothing can start from it; save it again without --view",
+        "this frame was cut by <<view>>, so nothing can start from it; save it again without "
+        "<<view>>",
         record.place);
   }
 }
@@ -54,7 +55,7 @@ Record edited(Record record, const Edits& edits) {
   }
   const auto size = to_cell({box.width, box.height});
   if (is_board && !size)
-    throw Error("a side of the board is out of range; crop it to 10^18 or less", {"--crop"});
+    throw Error("a side of the board is out of range; crop it to 10^18 or less", {"<<crop>>"});
   if (is_board) {
     record.pattern = record.pattern.moved(Point{} - box.corner());
     box.x = box.y = 0;
@@ -76,7 +77,7 @@ void note_crowded_wrap(const Record& record, const BoardOptions& options,
   if (!wraps_by_default || record.pattern.bounds() != record.extent) return;
   warnings.note({record.place.file},
                 "live cells touch all four edges, and the board wraps; for room to move, use "
-                "--size WxH or -t infinite");
+                "<<size=WxH>> or <<topology=infinite>>");
 }
 
 }  // namespace
@@ -86,8 +87,8 @@ Topology named_topology(std::string_view name, std::optional<Size> size) {
   if (lower == "infinite") return {};
   if (lower == "wrap" || lower == "torus" || lower == "bounded") {
     if (!size || size->width == 0 || size->height == 0) {
-      throw Error(
-          formatted("a {} board needs a size, and the input states none; give --size WxH", lower));
+      throw Error(formatted("a {} board needs a size, and the input states none; give <<size=WxH>>",
+                            lower));
     }
     return lower == "bounded" ? Topology::bounded(*size) : Topology::wrap(*size);
   }
@@ -107,8 +108,7 @@ void set_board(Record& record, const Topology& topology, const Point& offset) {
   if (topology.is_finite()) {
     record.extent = box_of(topology.size());
   } else if (record.extent) {
-    record.extent->x += offset.x;
-    record.extent->y += offset.y;
+    record.extent = moved(*record.extent, offset);
   }
   require_fit(record.pattern, topology, "give the file a larger board", record.place);
 }
@@ -131,7 +131,7 @@ Topology choose_topology(const Record& record, const BoardOptions& options) {
         named_topology(*options.topology, options.size ? options.size : stated_size(record));
     if (options.size && named.size() != *options.size) {
       throw Error(
-          formatted("--size does not fit the topology {}; give only one of them", named.name()));
+          formatted("<<size>> does not fit the topology {}; give only one of them", named.name()));
     }
     return named;
   }
@@ -169,8 +169,8 @@ Frame to_frame(const Record& record, const BoardOptions& options, const Warnings
     throw error.within({record.place.file});
   }
   frame.pattern = record.pattern.moved(placement(record, frame.topology, options.at));
-  require_fit(frame.pattern, frame.topology, "use a larger --size, another --at, or -t infinite",
-              record.place);
+  require_fit(frame.pattern, frame.topology,
+              "use a larger <<size>>, another <<at>>, or <<topology=infinite>>", record.place);
   frame.rule = options.rule.value_or(record.rule.value_or(Rule()));
   try {
     require_states(frame.pattern, frame.rule);

@@ -59,9 +59,9 @@ std::optional<Record> read_csv_row(const ParseContext& context, std::string& hea
   }
   if (!line) return std::nullopt;
   if (header.empty()) {
-    throw Error(
-        formatted("CSV frames start with the row {}; for a 0/1 matrix, use --from grid", kColumns),
-        lines.place());
+    throw Error(formatted("CSV frames start with the row {}; for a 0/1 matrix, use <<from=grid>>",
+                          kColumns),
+                lines.place());
   }
   auto fields = fields_of(*line);
   const auto columns = static_cast<std::size_t>(std::ranges::count(header, ',')) + 1;

@@ -40,8 +40,8 @@ bool add_rule(std::string_view value, const Place& place, const ParseContext& co
   facts.push_back({FactKind::rule, place, {}, {}, field->rule});
   if (!field->doubt.empty()) facts.push_back({FactKind::doubt, place, field->doubt});
   if (field->topology && !context.options.board.topology)
-    facts.push_back(
-        {FactKind::doubt, place, "the board after this rule is not used; give it with -t"});
+    facts.push_back({FactKind::doubt, place,
+                     "the board after this rule is not used; give it with <<topology>>"});
   return true;
 }
 
@@ -105,7 +105,7 @@ class FactFinder {
         !name.empty() && std::ranges::none_of(name, is_blank))
       return doubt(
           formatted("this line seems to name a rule, but {} is not one that life knows; give the "
-                    "rule with -r",
+                    "rule with <<rule>>",
                     quote(name)));
     for (std::string_view rest = line_; !rest.empty();) add(Topic::none, take_word(rest));
   }
@@ -117,8 +117,8 @@ class FactFinder {
     if (!add(topic, value) && (topic == Topic::edges ? is_keyed(index) && !value.empty()
                                                      : is_keyed(index) || value.empty()))
       doubt(
-          "this line speaks of the edges, but its meaning is not sure; say it with -t wrap or -t "
-          "bounded");
+          "this line speaks of the edges, but its meaning is not sure; say it with "
+          "<<topology=wrap>> or <<topology=bounded>>");
   }
 
   /// Returns the index of the last token that it took.
@@ -201,10 +201,10 @@ bool add_fact(Topic topic, std::string_view value, const Place& place, const Par
                                                    : FactKind::numbers;
     facts.push_back({kind, place, {}, std::move(numbers)});
   } else if (!context.options.has_generations && context.blocks != Blocks::frames) {
-    facts.push_back(
-        {FactKind::doubt, place,
-         formatted("this line seems to say how long to run, which only -n does; give -n {}",
-                   value)});
+    facts.push_back({FactKind::doubt, place,
+                     formatted("this line seems to say how long to run, which only <<generations>> "
+                               "does; give <<generations={}>>",
+                               value)});
   }
   return true;
 }
@@ -259,8 +259,8 @@ void FactKeeper::compare_size(const Fact& fact, const Record& record, const Pars
                                             own.width, own.height)
                                 : "its meaning is not sure;";
   warn(fact.place,
-       formatted("this looks like a size, but {} give the board with --size WxH{}", doubt,
-                 may_be_count ? ", and give a number of generations with -n" : ""),
+       formatted("this looks like a size, but {} give the board with <<size=WxH>>{}", doubt,
+                 may_be_count ? ", and give a number of generations with <<generations>>" : ""),
        context);
 }
 
@@ -283,7 +283,7 @@ void FactKeeper::apply(std::span<const Fact> facts, Record& record, const ParseC
     if (fact.kind == FactKind::mentioned_rule && !record.rule && fact.rule != Rule())
       warn(fact.place,
            formatted("this line mentions the rule {0}, but does not say that it applies; if it "
-                     "does, give -r {0}",
+                     "does, give <<rule={0}>>",
                      fact.rule.name()),
            context);
   }
@@ -292,7 +292,7 @@ void FactKeeper::apply(std::span<const Fact> facts, Record& record, const ParseC
       record.extent ? size_of(*record.extent) : context.options.board.size;
   if (lasting_.edges->text != "infinite" && !size)
     return warn(lasting_.edges->place,
-                "this line speaks of the edges, but the board has no size; give --size WxH",
+                "this line speaks of the edges, but the board has no size; give <<size=WxH>>",
                 context);
   set_board(record, named_topology(lasting_.edges->text, size));
 }

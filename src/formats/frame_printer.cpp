@@ -33,7 +33,7 @@ void FramePrinter::begin_start(const Frame& outline, const std::string& input) {
       new_start_->comments.insert(new_start_->comments.begin(), outline.notes.author);
   }
   // Better refused now than after a long run.
-  if (writer_) writer_->require_suitable(outline.rule);
+  if (writer_) writer_->use_rule(outline.rule);
   const Size size = outline.topology.size();
   if (options_.cells == CellStyle::rows && !format_.glyphs.empty())
     RowPainter::require_drawable(options_.view.value_or(box_of(size)));

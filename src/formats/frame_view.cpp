@@ -3,7 +3,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/boxes.hpp"
-#include "pattern/state_rows.hpp"
 #include "rules/wide_rule.hpp"
 
 namespace life {
@@ -23,24 +22,6 @@ Box FrameView::filled_row_box() const {
   const Box box = row_box();
   RowPainter::require_drawable(box);
   return box.width == 0 ? Box{0, 0, 1, 1} : box;
-}
-
-void FrameView::paint_rows(std::string_view before_row, std::string_view after_row,
-                           std::string_view between_rows, TextOut& out) const {
-  if (!has_many_states())
-    return painter().paint(cells, row_box(), before_row, after_row, between_rows, out);
-  const std::vector<std::string> glyphs =
-      state_glyphs(frame.rule.states(), painter().glyphs().dead);
-  const Box box = row_box();
-  const StateRows rows(cells, box.corner());
-  std::vector<std::uint8_t> row(box.width.get_ui());
-  for (std::int64_t y = 0, height = box.height.get_si(); y < height; ++y) {
-    if (y > 0) out.put(between_rows);
-    out.put(before_row);
-    rows.copy_row(y, 0, row);
-    for (const std::uint8_t state : row) out.put(glyphs[state]);
-    out.put(after_row);
-  }
 }
 
 std::string comment_text(std::string_view bytes) {

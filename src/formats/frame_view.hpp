@@ -33,9 +33,6 @@ struct FrameView {
 
   [[nodiscard]] const RowPainter& painter() const { return stream.painter.value(); }
   [[nodiscard]] bool has_many_states() const noexcept { return frame.rule.states() > 2; }
-  /// Draws `row_box`, in two states or many.
-  void paint_rows(std::string_view before_row, std::string_view after_row,
-                  std::string_view between_rows, TextOut& out) const;
 
   [[nodiscard]] Integer population() const {
     return known != nullptr ? *known->population : frame.pattern.population();

@@ -17,8 +17,8 @@ FrameWriter::FrameWriter(WriteOptions options, Sink sink)
   if (options_.cells != CellStyle::rows &&
       !format_.holds(options_.cells == CellStyle::none ? FormatSpec::kFiguresAlone
                                                        : FormatSpec::kCellStyles))
-    throw Error(
-        formatted("that choice of --cells does not apply to {}; use -f json", format_.name));
+    throw Error(formatted("that choice of <<cells>> does not apply to {}; use <<format=json>>",
+                          format_.name));
   if (options_.view && (options_.view->width < 1 || options_.view->height < 1))
     throw Error("the view is empty; give it a width and a height of at least 1");
   if (!format_.glyphs.empty())
@@ -26,25 +26,24 @@ FrameWriter::FrameWriter(WriteOptions options, Sink sink)
         Glyphs::parse(format_.holds(FormatSpec::kAnyGlyphs) ? options_.glyphs : format_.glyphs));
 }
 
-void FrameWriter::require_suitable(const Rule& rule) const {
-  if (rule.states() == 2) return;
-  if (!format_.holds(FormatSpec::kStates)) {
+void FrameWriter::use_rule(const Rule& rule) {
+  if (rule.states() > 2 && !format_.holds(FormatSpec::kStates)) {
     throw Error(formatted("{} holds only two states, and the rule {} has {}; use {}", format_.name,
                           rule.name(), rule.states(),
                           one_of(format_names([](const FormatSpec& spec) {
                             return spec.holds(FormatSpec::kStates);
                           }))));
   }
-  if (stream_.painter)
-    static_cast<void>(state_glyphs(rule.states(), stream_.painter->glyphs().dead));
+  if (stream_.painter && stream_.painter->states() != rule.states())
+    stream_.painter = RowPainter(stream_.painter->glyphs(), rule.states());
 }
 
 void FrameWriter::write(const Frame& frame, const Summary* known, std::string_view input) {
-  require_suitable(frame.rule);
+  use_rule(frame.rule);
   require_states(frame.pattern, frame.rule);
   if (!stream_.is_first && !format_.holds(FormatSpec::kManyFrames))
-    throw Error(
-        formatted("a {} file holds one frame; use -f rle, text or json for several", format_.name));
+    throw Error(formatted("a {} file holds one frame; use <<format=rle>>, text or json for several",
+                          format_.name));
   if (stream_.is_first) stream_.has_seeds = frame.seed.has_value();
   FrameView view{frame, options_, stream_, {}, known, input};
   if (options_.cells != CellStyle::none && format_.holds(FormatSpec::kCells))

@@ -14,7 +14,7 @@ class FrameWriter {
   /// With `known`, the frame need hold only the cells that are shown.
   void write(const Frame& frame, const Summary* known = nullptr, std::string_view input = {});
   /// Throws unless the format can hold this rule's states.
-  void require_suitable(const Rule& rule) const;
+  void use_rule(const Rule& rule);
   /// Goes on from output that already holds frames. `with_seed` is whether the first had a seed.
   void resume(bool with_seed) noexcept;
 

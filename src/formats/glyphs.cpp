@@ -55,7 +55,9 @@ bool Glyphs::are_plain() const noexcept {
   return is_one_visible_character(live) && is_one_visible_character(dead);
 }
 
-std::vector<std::string> state_glyphs(unsigned states, const std::string& dead) {
+std::vector<std::string> state_glyphs(unsigned states, const Glyphs& two) {
+  const std::string& dead = two.dead;
+  if (states == 2) return {dead, two.live};
   const bool is_hexadecimal = states > 25;
   std::vector<std::string> glyphs{is_hexadecimal ? dead + dead : dead};
   for (unsigned state = 1; state < states; ++state)

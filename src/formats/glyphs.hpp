@@ -26,9 +26,9 @@ struct Glyphs {
   friend bool operator==(const Glyphs&, const Glyphs&) = default;
 };
 
-/// How we spell each state of a rule with more than two: `A` to `X` as in RLE, or with over 25
-/// states, two hexadecimal digits. Throws `Error` if the dead glyph could be taken for a state.
-[[nodiscard]] std::vector<std::string> state_glyphs(unsigned states, const std::string& dead);
+/// How we spell each state. With more than two they are `A` to `X` as in RLE, or with over 25, two
+/// hexadecimal digits. Throws `Error` if the dead glyph could be taken for a state.
+[[nodiscard]] std::vector<std::string> state_glyphs(unsigned states, const Glyphs& two);
 
 /// What people usually mean by a glyph, from the most to the least alive.
 enum class Leaning { live, unknown, background, dead, blank };

@@ -13,13 +13,15 @@ constexpr std::string_view kOnlyHere = "life itself reads the file correctly";
 std::string fault_of_rule(const Frame& frame, Format format) {
   const Rule& rule = frame.rule;
   if (rule.family() == Rule::Family::larger_than_life && format == Format::macrocell)
-    return "Golly reads no macrocell file in a Larger than Life rule; for Golly, use -f rle";
+    return "Golly reads no macrocell file in a Larger than Life rule; for Golly, use "
+           "<<format=rle>>";
   if (!rule.fills_empty_space()) return {};
   if (rule.family() == Rule::Family::generations)
     return formatted("Golly refuses a Generations rule with B0, such as {}; {}", rule.name(),
                      kOnlyHere);
   if (strobes(rule) && format == Format::macrocell)
-    return "Golly reads no macrocell file in a rule with B0 and without S8; for Golly, use -f rle";
+    return "Golly reads no macrocell file in a rule with B0 and without S8; for Golly, use "
+           "<<format=rle>>";
   if (rule.is_life_like() && (!strobes(rule) || frame.generation % 2 != 0))
     return formatted(
         "at generation {} of this B0 rule, Golly takes live cells for dead and dead for live; {}",
@@ -58,7 +60,7 @@ std::string fault_of_position(const FrameView& view) {
   if (std::min(first.x, first.y) >= INT32_MIN && std::max(last.x, last.y) <= INT32_MAX) return {};
   return formatted(
       "at generation {}, cells lie beyond 2^31, which Golly misreads in this format; for Golly, "
-      "use -f mc",
+      "use <<format=mc>>",
       view.frame.generation);
 }
 

@@ -27,7 +27,8 @@ std::shared_ptr<const BitRows> listed_rows(const FrameView& view, std::string_vi
   const Box box = view.cells.bounds().value_or(Box{});
   if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height}))
     throw Error::limit(formatted(
-        "the pattern lies beyond 10^18, too far out for {}; use -f rle or -f mc", format));
+        "the pattern lies beyond 10^18, too far out for {}; use <<format=rle>> or <<format=mc>>",
+        format));
   return rows_from(view.cells, {});
 }
 

@@ -81,8 +81,8 @@ class McellReader {
       if (golly_.empty() && !game.empty() && game != "life" && game != "generations" &&
           game != "larger than life")
         throw Error(
-            formatted("MCell's family {} does not run here; give a rule table with -r, or name one "
-                      "on a #GOLLY line",
+            formatted("MCell's family {} does not run here; give a rule table with <<rule>>, or "
+                      "name one on a #GOLLY line",
                       quote(game_)));
       if (golly_.empty() && rule_.empty()) return;
       const StatedRule stated = context_.rules.read(golly_.empty() ? rule_ : golly_, true);

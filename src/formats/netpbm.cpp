@@ -4,8 +4,8 @@
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "pattern/boxes.hpp"
-#include "pattern/row_builder.hpp"
 #include "pattern/rows.hpp"
+#include "pattern/state_rows.hpp"
 
 namespace life {
 namespace {
@@ -35,21 +35,22 @@ class NetpbmReader {
     // One space stands before the pixels, and the end of a comment counts as that space.
     if (kind_ >= '4' && !take_comment()) static_cast<void>(byte());
 
-    BitRows cells;
-    for (std::int64_t y = 0; y < size.height; ++y) read_row(RowBuilder(cells, y), size.width);
-    record_.pattern = pattern_of(std::move(cells));
+    StateRowBuilder cells;
+    for (std::int64_t y = 0; y < size.height; ++y) cells.add_row(y, 0, read_row(size.width));
+    record_.pattern = cells.take();
     record_.extent = box_of(size);
     record_.is_board = true;
     return std::move(record_);
   }
 
  private:
-  void read_row(RowBuilder row, std::int64_t width) {
-    for (std::int64_t bits = 0; row.width() < width;) {
-      if (kind_ == '4' && row.width() % 8 == 0) bits = byte();
-      row.add(is_live(kind_ == '4' ? bits >> (7 - row.width() % 8) & 1 : pixel()));
+  std::vector<std::uint8_t> read_row(std::int64_t width) {
+    std::vector<std::uint8_t> row;
+    for (std::int64_t x = 0, bits = 0; x < width; ++x) {
+      if (kind_ == '4' && x % 8 == 0) bits = byte();
+      row.push_back(is_live(kind_ == '4' ? bits >> (7 - x % 8) & 1 : pixel()) ? 1 : 0);
     }
-    row.finish();
+    return row;
   }
 
   std::int64_t pixel() {
@@ -166,7 +167,7 @@ void write_pgm(const FrameView& view, TextOut& out) {
   static const RowPainter painter({"\xFF", std::string(1, '\0')});
   const Box box = view.filled_row_box();
   out.print("P5\n{} {}\n255\n", box.width, box.height);
-  painter.paint(view.cells, box, "", "", "", out);
+  painter.paint(view.cells, box, {"", ""}, out);
 }
 
 }  // namespace life

@@ -72,7 +72,7 @@ Place Record::place_of(const Point& cell) const {
 void Record::require_stated_states() const {
   if (!states || !rule || *states == rule->states()) return;
   throw Error(formatted("the frame says that it has {} states, but the rule {} has {}; mend one of "
-                        "them, or give the right table with --rules",
+                        "them, or give the right table with <<rules>>",
                         *states, rule->name(), rule->states()),
               place);
 }

@@ -6,13 +6,15 @@
 
 #include "base/text.hpp"
 #include "io/limits.hpp"
-#include "pattern/rows.hpp"
+#include "pattern/state_rows.hpp"
 
 namespace life {
 
-RowPainter::RowPainter(Glyphs glyphs)
+RowPainter::RowPainter(Glyphs glyphs, unsigned states)
     : glyphs_(std::move(glyphs)),
-      is_narrow_(8 * std::max(glyphs_.live.size(), glyphs_.dead.size()) <= sizeof(Octet::bytes)) {
+      by_state_(state_glyphs(states, glyphs_)),
+      is_narrow_(states == 2 &&
+                 8 * std::max(glyphs_.live.size(), glyphs_.dead.size()) <= sizeof(Octet::bytes)) {
   if (!is_narrow_) return;
   // Copies of one size are much quicker, and this is a tenth of a short run.
   std::array<std::array<char, 4>, 2> padded{};
@@ -32,27 +34,23 @@ void RowPainter::require_drawable(const Box& box) {
   if (box.width * box.height <= limits::kRowPositions) return;
   throw Error::limit(
       formatted("the frame is {}x{}, over 2^28 positions, too large to print as rows; use "
-                "--view X,Y,W,H, --cells none, -f rle or -f mc",
+                "<<view=X,Y,W,H>>, <<cells=none>>, <<format=rle>> or <<format=mc>>",
                 box.width, box.height));
 }
 
-void RowPainter::paint(const Pattern& cells, const Box& box, std::string_view before_row,
-                       std::string_view after_row, std::string_view between_rows, TextOut& out,
-                       std::size_t dropped) const {
-  const auto rows = rows_from(cells, box.corner());
+void RowPainter::paint(const Pattern& cells, const Box& box, const RowEnds& ends,
+                       TextOut& out) const {
+  const StateRows rows(cells, box.corner());
   const std::int64_t width = box.width.get_si();
-  std::vector<std::uint64_t> words(words_for(width));
+  std::vector<std::uint64_t> words(is_narrow_ ? words_for(width) : 0);
+  std::vector<std::uint8_t> states(is_narrow_ ? 0 : box.width.get_ui());
   for (std::int64_t y = 0, height = box.height.get_si(); y < height; ++y) {
-    if (y > 0) out.put(between_rows);
-    out.put(before_row);
-    rows->copy_row(y, 0, words);
+    if (y > 0) out.put(ends.between);
+    out.put(ends.before);
+    is_narrow_ ? rows.live_cells().copy_row(y, 0, words) : rows.copy_row(y, 0, states);
+    for (const std::uint8_t state : states) out.put(by_state_[state]);
     std::int64_t left = width;
     for (std::uint64_t word : words) {
-      if (!is_narrow_) {
-        for (int bit = 0; bit < 64 && left > 0; ++bit, --left)
-          out.put((word >> bit & 1U) != 0 ? glyphs_.live : glyphs_.dead);
-        continue;
-      }
       char* at = out.reserve(8 * sizeof(Octet::bytes));
       for (int byte = 0; byte < 8 && left > 0; ++byte, left -= 8, word >>= 8U) {
         const Octet& octet = octets_[word & 0xFFU];
@@ -61,8 +59,8 @@ void RowPainter::paint(const Pattern& cells, const Box& box, std::string_view be
       }
       out.advance_to(at);
     }
-    out.take_back(dropped);
-    out.put(after_row);
+    out.take_back(ends.dropped);
+    out.put(ends.after);
   }
 }
 

@@ -9,18 +9,24 @@
 
 namespace life {
 
-/// Draws rows of cells, eight cells a table lookup.
+/// Draws rows of cells. With two states, it takes eight cells a table lookup.
 class RowPainter {
  public:
-  explicit RowPainter(Glyphs glyphs);
+  struct RowEnds {
+    std::string_view before = {};
+    std::string_view after = "\n";
+    std::string_view between = {};
+    std::size_t dropped = 0;  ///< bytes of the last cell, for glyphs that end in a separator
+  };
+
+  /// Throws `Error` if the dead glyph could be taken for a state.
+  explicit RowPainter(Glyphs glyphs, unsigned states = 2);
 
   [[nodiscard]] const Glyphs& glyphs() const noexcept { return glyphs_; }
+  [[nodiscard]] std::size_t states() const noexcept { return by_state_.size(); }
   /// Throws a limit error if the box is too large to draw.
   static void require_drawable(const Box& box);
-  /// The last `dropped` bytes of each row's cells are left out, for glyphs that end in a separator.
-  void paint(const Pattern& cells, const Box& box, std::string_view before_row,
-             std::string_view after_row, std::string_view between_rows, TextOut& out,
-             std::size_t dropped = 0) const;
+  void paint(const Pattern& cells, const Box& box, const RowEnds& ends, TextOut& out) const;
 
  private:
   struct Octet {
@@ -29,6 +35,7 @@ class RowPainter {
   };
 
   Glyphs glyphs_;
+  std::vector<std::string> by_state_;
   bool is_narrow_;  // eight cells fit an `Octet`
   std::array<Octet, 256> octets_{};
 };

@@ -54,7 +54,7 @@ bool FileRule::read_own_table(std::string_view line) {
   if (has_the_name && field_.drops_marks)
     context_.warn(context_.lines.place(),
                   "this table is not used, as only the rule's live cells are read; to run it, add "
-                  "--keep-states");
+                  "<<keep_states>>");
   if (!has_the_name && awaits_table_)
     context_.warn(
         context_.lines.place(),

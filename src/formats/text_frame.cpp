@@ -187,7 +187,7 @@ void write_text_frame(const FrameView& view, TextOut& out) {
   if (view.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", view.options.glyphs);
   if (!view.input.empty()) out.print(" input={}", view.input_word());
   out.put("\n");
-  if (with_rows) view.paint_rows("", "\n", "", out);
+  if (with_rows) view.painter().paint(view.cells, view.row_box(), {}, out);
 }
 
 }  // namespace life

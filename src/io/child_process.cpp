@@ -16,6 +16,7 @@
 
 #include <cstdlib>
 #include "base/formatted.hpp"
+#include "base/stop.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "io/descriptor.hpp"
@@ -220,9 +221,10 @@ ChildOutcome run_child(ChildSetup setup, const ChildLimits& limits) {
     outcome.errors.erase(0, outcome.errors.size() - std::min(outcome.errors.size(), kErrorsKept));
     if (has_ended && ready[1].revents == 0 && ready[2].revents == 0) break;
     outcome.seconds = watch.seconds();
+    StopScope::poll();
     const End end = outcome.output.size() > limits.output_bytes ? End::flooded
                     : outcome.seconds > limits.seconds          ? End::timed_out
-                    : !limits.keep_going()                      ? End::abandoned
+
                     : !has_ended && limits.has_enough && limits.has_enough(outcome)
                         ? End::had_enough
                         : End::exited;

@@ -22,7 +22,7 @@ struct ChildSetup {
 };
 
 struct ChildOutcome {
-  enum class End { exited, signalled, timed_out, flooded, abandoned, had_enough };
+  enum class End { exited, signalled, timed_out, flooded, had_enough };
 
   End end = End::exited;
   int code = 0;  ///< the exit code, or the signal
@@ -32,16 +32,16 @@ struct ChildOutcome {
   double seconds = 0;
 };
 
-/// The functions are asked about a hundred times a second.
+/// The function is asked about a hundred times a second.
 struct ChildLimits {
   double seconds;  ///< a time for which this process is suspended does not count
   std::size_t output_bytes;
-  std::function<bool()> keep_going;
+
   std::function<bool(const ChildOutcome& so_far)> has_enough = {};
 };
 
 /// Runs a program, with no shell, in a session of its own that is killed afterwards. Throws `Error`
-/// if it cannot start.
+/// if it cannot start. It heeds the current stop token.
 [[nodiscard]] ChildOutcome run_child(ChildSetup setup, const ChildLimits& limits);
 
 /// No program is started while the lock is held, so that none can escape a signal to them all.

@@ -2,10 +2,10 @@
 #include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "base/warnings.hpp"
-#include "io/output_file.hpp"
-#include "jobs/batch_runner.hpp"
+#include "jobs/job_control.hpp"
+#include "jobs/junit_file.hpp"
+#include "jobs/ordered_map.hpp"
 #include "life/job.hpp"
-#include "verify/check.hpp"
 
 namespace life {
 namespace {
@@ -17,12 +17,12 @@ struct CheckedFile {
   double seconds = 0;
 };
 
-CheckedFile check_file(const CheckTarget& target, VerifyOptions options, BatchRunner& batch) {
+CheckedFile check_file(const CheckTarget& target, VerifyOptions options, OrderedMap& map) {
   const Stopwatch watch;
   CheckedFile file;
   options.read.warn = [&file](const std::string& text) { file.warnings.push_back(text); };
   try {
-    batch.within_memory([&](const Resources& resources) {
+    map.within_memory([&](const Resources& resources) {
       file.warnings.clear();
       options.resources = resources;
       file.result = check(target, options);
@@ -47,18 +47,20 @@ CheckTotals run_job(const CheckJob& job, Host& host) {
   using Status = CheckResult::Status;
   JobControl control(host);
   std::vector<CheckTarget> targets = find_targets(job.inputs);
-  if (job.junit) refuse_golden_file(*job.junit);
+  JunitFile junit_file(job.junit, host);
   for (const auto& report : {job.output_path, job.junit}) {
     if (report) set_aside_report(*report, targets);
   }
-  BatchRunner batch(job.options.resources, control, targets.size() > 1);
-  std::optional<OutputFile> junit_file;
-  if (job.junit) host.remove_on_exit(junit_file.emplace(*job.junit).unfinished_path());
-
+  OrderedMap map(job.options.resources, control.token(), targets.size() > 1);
   const bool as_json = job.format == Format::json;
   JunitReport junit;
   CheckTotals totals;
-  const auto report = [&](const CheckedFile& file) {
+  const auto report = [&](std::size_t index, const CheckedFile& file) {
+    if (targets.size() > 1)
+      control.status = [&, index](const Progress&) {
+        return formatted("file {} of {}", index + 1, targets.size());
+      };
+
     const CheckResult& result = file.result;
     if (control.must_stop() && result.status != Status::failed)
       throw control.stopped("at " + result.input);
@@ -67,29 +69,22 @@ CheckTotals run_job(const CheckJob& job, Host& host) {
     }
     if (as_json || result.status != Status::skipped || job.list_skipped)
       host.write(as_json ? to_json(result) : to_text(result, job.colour));
-    if (result.error) control.fail(*result.error);
-    if (junit_file)
+    if (result.error) control.fail({*result.error});
+    if (job.junit)
       junit.add_timed(result, job.junit_times ? std::optional(file.seconds) : std::nullopt);
     totals.add(result.status);
   };
-  std::size_t started = 0;
-  const auto next = [&]() -> Task {
-    if (started == targets.size()) return {};
-    return [&, index = started++]() -> Delivery {
-      return [&, file = check_file(targets[index], job.options, batch)] { report(file); };
-    };
-  };
-  batch.run(next, [&] { return formatted("file {} of {}", started, targets.size()); });
+  map.run(
+      targets.size(),
+      [&](std::size_t index) { return check_file(targets[index], job.options, map); }, report);
 
   host.write(as_json ? to_json(totals) : to_text(totals));
   if (totals.skipped == targets.size())
-    control.fail(Error(
-        "nothing was checked; save a run with --every, or add a life-expect claim to a pattern"));
-  if (junit_file) {
-    junit_file->write(junit.to_string());
-    junit_file->commit();
-  }
-  host.detail(formatted("{} in {:.3f} s", plural(targets.size(), "file"), control.seconds()));
+    control.fail(
+        {Error("nothing was checked; save a run with <<every>>, or add a life-expect claim to a "
+               "pattern")});
+  junit_file.write([&] { return junit.to_string(); });
+  control.report_time(plural(targets.size(), "file"));
   host.finish_output(true);  // a report is whole even when it tells of errors
   return totals;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "analysis/periods.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "io/byte_source.hpp"
@@ -96,22 +97,15 @@ std::optional<Checkpoint> Checkpoint::load(const std::string& path) {
   return checkpoint;
 }
 
-void Checkpoint::save(const std::string& path, const SavedState& state, std::string_view payload) {
-  write_checkpoint(path, state.fields(), [&](const Sink& sink) { sink(payload); });
+void Checkpoint::save(const std::string& path, const SavedState& state) {
+  write_checkpoint(path, state.fields(), [&](const Sink& sink) { sink(state.payload); });
 }
 
 void Checkpoint::save(const std::string& path, const SavedState& state, const Pattern& cells) {
   CheckpointFields fields = state.fields();
   if (is_compressed(cells) || has_states(cells)) {
     fields["cells"] = "mc";
-    Frame frame;
-    frame.pattern = cells;
-    // The job knows its own rule. This one only has room for every state, and needs no table.
-    if (has_states(cells)) frame.rule = generations_rule(Rule(), kMostStates);
-    WriteOptions options;
-    options.format = Format::macrocell;
-    return write_checkpoint(path, fields,
-                            [&](const Sink& sink) { Writer(options, sink).write(frame); });
+    return write_checkpoint(path, fields, [&](const Sink& sink) { sink(to_macrocell(cells)); });
   }
   const Placed<BitRows> placed = rows_of(cells);
   fields["cells"] = "rows";
@@ -127,9 +121,7 @@ const std::string& Checkpoint::text(std::string_view field) const {
 }
 
 Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
-  ReadOptions options;
-  options.wide_rules.emplace();
-  if (text("cells") == "mc") return Reader(payload_, path_, options).next().value().pattern;
+  if (text("cells") == "mc") return from_macrocell(payload_, path_);
   BitRows rows;
   if (text("cells") == "rows") {
     if (!read_row_bytes(payload_, rows)) refuse("this checkpoint's cells are damaged");
@@ -151,6 +143,20 @@ Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
             [&](std::int64_t y, std::int64_t x, std::uint64_t bits) { rows.add_bits(y, x, bits); });
   }
   return pattern_of(std::move(rows));
+}
+
+std::string to_macrocell(const Pattern& cells) {
+  // This rule only has room for every state, and needs no table.
+  const Rule rule = has_states(cells) ? generations_rule(Rule(), kMostStates) : Rule();
+  WriteOptions options;
+  options.format = Format::macrocell;
+  return to_string(bare_frame(cells, rule), options);
+}
+
+Pattern from_macrocell(const std::string& text, const std::string& name) {
+  ReadOptions options;
+  options.wide_rules.emplace();
+  return Reader(text, name, options).next().value().pattern;
 }
 
 std::string band_path(const std::string& path, unsigned set, std::int64_t band) {

@@ -20,7 +20,7 @@ class Checkpoint {
   /// None if there is no such file. Throws `Error` if it is damaged or of a newer version.
   [[nodiscard]] static std::optional<Checkpoint> load(const std::string& path);
   /// Replaces the file atomically.
-  static void save(const std::string& path, const SavedState& state, std::string_view payload = {});
+  static void save(const std::string& path, const SavedState& state);
   static void save(const std::string& path, const SavedState& state, const Pattern& cells);
 
   [[nodiscard]] const std::string& path() const noexcept { return path_; }
@@ -31,15 +31,20 @@ class Checkpoint {
   /// `bottom - 1` are read.
   [[nodiscard]] Pattern cells(std::int64_t top = INT64_MIN, std::int64_t bottom = INT64_MAX) const;
 
+  [[noreturn]] void refuse(std::string_view problem) const;
+
  private:
   [[nodiscard]] const std::string& text(std::string_view field) const;
-  [[noreturn]] void refuse(std::string_view problem) const;
 
   std::string path_;
   CheckpointFields fields_;
   SavedState state_;
   std::string payload_;
 };
+
+// Cells of any shape and any states, without their rule.
+[[nodiscard]] std::string to_macrocell(const Pattern& cells);
+[[nodiscard]] Pattern from_macrocell(const std::string& text, const std::string& name);
 
 /// A board saved in bands has a file for each, in one of two sets that take turns, so that the
 /// main file always names a set that is whole.

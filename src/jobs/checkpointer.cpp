@@ -7,6 +7,7 @@
 
 #include "base/mix.hpp"
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/board.hpp"
 #include "io/output_file.hpp"
 #include "rules/wide_rule.hpp"
@@ -29,16 +30,12 @@ const std::string& regular_file(const std::string& path) {
 
 }  // namespace
 
-Checkpointer::Checkpointer(const CheckpointOptions& options, const Kind& kind, Starts& starts,
-                           JobControl& control)
+Checkpointer::Checkpointer(const CheckpointOptions& options, std::string_view identity,
+                           Starts& starts, JobControl& control)
     : control_(control),
       path_(options.path),
       lock_(regular_file(path_)),
       interval_(options.every_seconds) {
-  if (starts.has_time_limit())
-    throw Error(
-        "a checkpoint cannot say which starts were given up; leave out this or --checkpoint",
-        {"--timeout-each"});
   if (lock_.state() == FileLock::State::held_by_another) {
     throw Error(
         "another process is using this checkpoint; wait for it to end, or name another file",
@@ -46,31 +43,54 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, const Kind& kind, S
   }
   control.host().remove_on_exit(lock_.hidden_path());
   if (lock_.state() == FileLock::State::unsupported) {
-    starts.warnings().warn(
-        {path_},
-        "this file system has no locks, so nothing keeps a second job from this checkpoint");
+    Warnings(starts.inputs().read)
+        .warn({path_},
+              "this file system has no locks, so nothing keeps a second job from this checkpoint");
   }
   saved_ = Checkpoint::load(path_);
-  mix_in(formatted("{} {} {} {}", kind.verb, kind.generations, kind.until_stable, starts.inputs()));
-  if (const auto soups = starts.soups()) {
-    const Soup& soup = soups->first;
-    const Frame outline = starts.start_of(soup).outline();
-    const auto& at = starts.board().at;
+  mix_in(formatted("{} {}", identity, starts.files()));
+  if (const StartGroup soups = starts.soups(); soups.size() > 0) {
+    const Soup& soup = soups.soups.first;
+    const BoardOptions& board = starts.inputs().read.board;
     mix_in(formatted("{}x{} {} {} {} {} {}", soup.size.width, soup.size.height, soup.seed,
-                     std::llround(soup.density * 0x1p32), soups->count, rule_identity(outline),
-                     at ? formatted("{},{}", at->x, at->y) : ""));
+                     std::llround(soup.density * 0x1p32), soups.size(),
+                     rule_identity(soups.at(0).outline()),
+                     board.at ? formatted("{},{}", board.at->x, board.at->y) : ""));
     // The first soup stands for all the ways in which soups can be made or changed.
-    if (starts.haul() || !starts.board().edits.empty())
-      mix_in(std::to_string(starts.start_of(soup).peek().pattern.hash()));
+    if (starts.inputs().haul || !board.edits.empty())
+      mix_in(std::to_string(soups.at(0).peek().pattern.hash()));
   }
   if (!saved_) return;
 
-  finished_ = saved_->state().finished;
-  static_cast<void>(starts.next_soups(finished_));
-  for (std::uint64_t skipped = 0; skipped < finished_ && !starts.soups(); ++skipped) {
-    const auto start = starts.next();
+  const SavedState& saved = saved_->state();
+  skip_finished(saved, starts);
+  if (saved.job != formatted("{:016x}", job_))
+    saved_->refuse("this checkpoint is from another job (input, rule, board or <<generations>>)");
+  state_.output = saved.output;
+  state_.given_up = saved.given_up;
+  control.host().detail(formatted("{}: resuming", path_));
+  if (saved.failure)
+    control.fail(
+        {Error("an input failed before this checkpoint was saved", {path_}, *saved.failure)});
+  if (saved.given_up > 0)
+    control.fail({Error::limit(formatted("the time for {} ran out before this checkpoint was saved",
+                                         plural(saved.given_up, "start")),
+                               {path_}),
+                  true});
+}
+
+void Checkpointer::skip_finished(const SavedState& saved, Starts& starts) {
+  if (starts.soups().size() > 0) state_.finished = starts.next_group(saved.finished).size();
+  // A start that was given up while it was read must fail again, and no other may.
+  while (state_.finished < saved.finished) {
+    const auto start =
+        starts.next(saved.unread.contains(state_.finished) ? std::optional(0.0) : std::nullopt);
     if (!start) break;
-    include(*start);
+    finish_starts({&*start, 1}, 1, false);
+  }
+  if (auto start = saved.position ? starts.next() : std::nullopt) {
+    begin_start(*start);
+    starts.put_back(std::move(*start));
   }
 }
 
@@ -79,32 +99,47 @@ void Checkpointer::mix_in(std::string_view text) {
   job_ = mix(job_, text.size());
 }
 
-void Checkpointer::include(const Start& start) {
-  if (start.soup) return;  // the options have said all there is to say
+void Checkpointer::begin_start(const Start& start) {
+  // Of a soup, the options have said all there is to say.
+  if (std::exchange(is_within_start_, true) || start.soup) return;
+  if (start.failure && start.failure->is_given_up) state_.unread.insert(state_.finished);
   const auto& frame = start.frame;
   mix_in(frame ? formatted("{} {} {} {}", frame->pattern.hash(), rule_identity(*frame),
                            frame->generation, frame->seed ? std::to_string(*frame->seed) : "")
                : "unread");
 }
 
-void Checkpointer::require_same_job() const {
-  if (!saved_) return;
-  if (saved_->state().job != state().job) {
-    throw Error(
-        "this checkpoint is from another job (input, rule, board or -n); it is left as it is, so "
-        "remove it or name another file",
-        {path_});
+void Checkpointer::finish_starts(std::span<const Start> read, std::uint64_t count,
+                                 bool is_given_up) {
+  for (const Start& start : read) {
+    begin_start(start);
+    is_within_start_ = false;
   }
-  control_.host().detail(formatted("{}: resuming", path_));
-  if (const auto failure = saved_->state().failure)
-    control_.fail(Error("an input failed before this checkpoint was saved", {path_}, *failure));
+  is_within_start_ = false;
+  state_.finished += count;
+  state_.given_up += is_given_up ? 1 : 0;
 }
 
-SavedState Checkpointer::state() const {
-  return {formatted("{:016x}", job_), finished_, control_.worst_failure(), {}, {}, {}};
+Spool& Checkpointer::spool() {
+  const SavedState::Output so_far = state_.output.value_or(SavedState::Output{});
+  return spool_ ? *spool_ : spool_.emplace(path_ + ".spool", so_far.size, so_far.crc);
 }
 
-void Checkpointer::note_saved(const SavedState& state) {
+bool Checkpointer::save() {
+  if (!is_within_start_) save([this](SavedState& state) { Checkpoint::save(path_, state); });
+  return !is_within_start_;
+}
+
+void Checkpointer::save(const std::function<void(SavedState&)>& write) {
+  SavedState state = state_;
+  state.job = formatted("{:016x}", job_);
+  state.failure = control_.worst_failure();
+  if (spool_) {
+    spool_->sync();
+    state.output = {"results", spool_->size(), spool_->crc()};
+  }
+  if (add_own_state) add_own_state(state);
+  write(state);
   // If nothing was gained since the last save, saves are too frequent.
   if (std::exchange(last_saved_, state.fields()) == state.fields()) interval_ *= 2;
   since_save_ = {};
@@ -112,6 +147,7 @@ void Checkpointer::note_saved(const SavedState& state) {
 
 void Checkpointer::remove() const {
   unlink(path_.c_str());
+  if (spool_) unlink(spool_->path().c_str());
   for (const unsigned set : {0U, 1U}) remove_bands(path_, set);
 }
 

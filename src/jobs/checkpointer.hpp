@@ -1,52 +1,57 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "io/file_lock.hpp"
 #include "jobs/checkpoint.hpp"
-#include "jobs/job_control.hpp"
+#include "jobs/spool.hpp"
 #include "jobs/starts.hpp"
 
 namespace life {
 
-/// What `run` and `census` share of checkpoints: which job a file belongs to, how far through its
-/// starts the job has come, and when to save again.
+/// Knows which job a checkpoint belongs to, how far through its starts the job has come, and when
+/// to save again.
 class Checkpointer {
  public:
-  /// What tells one job from another, apart from its starts.
-  struct Kind {
-    std::string_view verb;
-    Integer generations;
-    bool until_stable = false;
-  };
-
   /// Locks the checkpoint, loads it if there is one, and takes from `starts` all that it has
-  /// finished.
-  Checkpointer(const CheckpointOptions& options, const Kind& kind, Starts& starts,
+  /// finished. Throws `Error` if it is of another job.
+  Checkpointer(const CheckpointOptions& options, std::string_view identity, Starts& starts,
                JobControl& control);
 
   [[nodiscard]] const std::string& path() const noexcept { return path_; }
+  [[nodiscard]] std::uint64_t finished() const noexcept { return state_.finished; }
   /// The checkpoint that was found, until `forget_saved`.
   [[nodiscard]] const Checkpoint* saved() const noexcept { return saved_ ? &*saved_ : nullptr; }
-  /// Throws unless the checkpoint is of this job, as far as its starts have been seen.
-  void require_same_job() const;
+  /// The same, if it was saved in the middle of a start.
+  [[nodiscard]] const Checkpoint* resumed_start() const noexcept {
+    return saved_ && saved_->state().position ? saved() : nullptr;
+  }
   void forget_saved() noexcept { saved_.reset(); }
+  /// The output so far. The first call cuts it back to what was saved.
+  [[nodiscard]] Spool& spool();
 
-  /// Makes a start part of the job's identity.
-  void include(const Start& start);
-  void count_finished(std::uint64_t starts) noexcept { finished_ += starts; }
+  /// Makes a start part of the job's identity, before it is finished.
+  void begin_start(const Start& start);
+  /// `read` are those among them that are no soups, and have not begun.
+  void finish_starts(std::span<const Start> read, std::uint64_t count, bool is_given_up);
 
   [[nodiscard]] bool is_due() const { return since_save_.seconds() >= interval_; }
   /// Whether enough work is unsaved that it should not be risked on a step that cannot be stopped.
   [[nodiscard]] bool has_much_to_lose() const { return since_save_.seconds() >= 1; }
-  [[nodiscard]] SavedState state() const;
-  void note_saved(const SavedState& state);
+  /// False in the middle of a start, where the last save must stand.
+  bool save();
+  /// Has `write` save a start in the middle.
+  void save(const std::function<void(SavedState&)>& write);
   /// Removes the checkpoint, once the output is whole.
   void remove() const;
 
+  std::function<void(SavedState&)> add_own_state;
+
  private:
   void mix_in(std::string_view text);
+  void skip_finished(const SavedState& saved, Starts& starts);
 
   JobControl& control_;
   std::string path_;
@@ -54,8 +59,10 @@ class Checkpointer {
   double interval_;
   Stopwatch since_save_;
   std::uint64_t job_ = 0;
-  std::uint64_t finished_ = 0;
+  SavedState state_;
+  bool is_within_start_ = false;
   std::optional<Checkpoint> saved_;
+  std::optional<Spool> spool_;
   CheckpointFields last_saved_;
 };
 

@@ -1,33 +1,19 @@
 // `grade --each`: a mark for each submission in a folder.
 #include <algorithm>
+#include <filesystem>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "io/output_file.hpp"
-#include "jobs/batch_runner.hpp"
 #include "jobs/grader.hpp"
+#include "jobs/junit_file.hpp"
+#include "jobs/ordered_map.hpp"
 #include "jobs/record_table.hpp"
-#include "verify/check.hpp"
 #include "verify/grading/case_files.hpp"
 
 namespace life {
 namespace {
 
 constexpr std::string_view kSubmission = "{submission}";
-
-/// Lets a submission be graded on another thread than the host's.
-class WorkerHost final : public Host {
- public:
-  explicit WorkerHost(const Resources& batch) : batch_(batch) {}
-
-  void write(std::string_view /*bytes*/) override {}
-  [[nodiscard]] Stop stop() const override {
-    return batch_.keep_going({}) ? Stop::none : Stop::interrupt;
-  }
-
- private:
-  const Resources& batch_;
-};
 
 std::vector<std::filesystem::path> submissions_in(const ClassJob& job) {
   std::vector<std::filesystem::path> paths;
@@ -59,14 +45,14 @@ GradeJob job_for(GradeJob job, const std::string& path) {
   return job;
 }
 
-GradeReport grade_submission(GradeJob job, const Resources& batch) {
+GradeReport grade_submission(GradeJob job) {
   std::vector<std::string> warnings;
   job.read.strict = false;
   job.read.warn = [&](const std::string& text) { warnings.push_back(text); };
-  WorkerHost host(batch);
+
   GradeReport report;
   try {
-    report = grade_command(job, host, true);
+    report = grade_command(job, true);
   } catch (const Error& error) {
     if (error.place().file != job.command[0]) throw;  // only a failure to start is the submission's
     report.grade.cases = {{"start",
@@ -124,58 +110,44 @@ std::vector<GradeReport> run_job(const ClassJob& job, Host& host) {
         return word.find(kSubmission) != word.npos;
       }))
     throw Error(
-        "the command does not say where a submission goes; write it like 'life grade --each DIR -- "
-        "python3 {submission}'",
-        {"--each"});
+        "the command does not say where a submission goes; write it like 'life grade <<each=DIR>> "
+        "-- python3 {submission}'",
+        {"<<each>>"});
   require_gradable(each);
   warn_of_unknown_placeholders(job_for(each, ""));
   const std::vector<std::filesystem::path> paths = submissions_in(job);
-  std::optional<OutputFile> junit_file;
-  if (each.junit) {
-    refuse_golden_file(*each.junit);
-    host.remove_on_exit(junit_file.emplace(*each.junit).unfinished_path());
-  }
-
-  RecordTable table(
-      [&](std::string_view bytes) { host.write(bytes); }, each.format,
-      {"submission", "runs", "rule", "edges", "shapes", "generations", "score", "mistakes"});
+  JunitFile junit(each.junit, host);
   std::vector<GradeReport> reports;
   std::vector<JunitReport> suites;
-  const auto deliver = [&](GradeReport report, const std::filesystem::path& path) {
-    report.submission = path.filename();
-    table.add(record_of(report, each.format));
-    host.flush();
-    if (each.save)
-      write_whole_file(std::filesystem::path(*each.save) / (report.submission + ".feedback.txt"),
-                       feedback_page(report, job_for(each, path)));
-    suites.push_back(junit_of(report, "grade " + report.submission, each));
-    reports.push_back(std::move(report));
+  JobControl control(host);
+  control.status = [&](const Progress&) {
+    return formatted("{} of {}", reports.size(), plural(paths.size(), "submission"));
   };
-  const JobControl control(host);
-  BatchRunner batch(batch_resources(each), control, true);
-  host.set_patient(true);  // only we can end the programs that we started
-  std::size_t started = 0;
-  const auto next = [&]() -> Task {
-    if (started == paths.size()) return {};
-    return [&, path = paths[started++]]() -> Delivery {
-      return [&, path, report = grade_submission(job_for(each, path), batch.resources())] {
-        deliver(report, path);
-      };
+  const auto grade_all = [&](RecordTable& table) {
+    const auto deliver = [&](std::size_t index, GradeReport& report) {
+      report.submission = paths[index].filename();
+      table.add(record_of(report, each.format));
+      host.flush();
+      if (each.save)
+        write_whole_file(std::filesystem::path(*each.save) / (report.submission + ".feedback.txt"),
+                         feedback_page(report, job_for(each, paths[index])));
+      suites.push_back(junit_of(report, "grade " + report.submission, each));
+      reports.push_back(std::move(report));
     };
+    const auto grade = [&](std::size_t index) {
+      return grade_submission(job_for(each, paths[index]));
+    };
+    control.until_stopped("while grading", [&] {
+      const StopScope delivering;
+      OrderedMap(batch_resources(each), control.token(), true).run(paths.size(), grade, deliver);
+    });
   };
-  try {
-    batch.run(next, [&] { return formatted("submission {} of {}", started, paths.size()); });
-  } catch (const Error&) {
-    table.finish(false);
-    if (control.must_stop()) throw control.stopped("while grading");
-    throw;
-  }
+  host.set_patient(true);  // only we can end the programs that we started
+  print_table(control, each.format,
+              {"submission", "runs", "rule", "edges", "shapes", "generations", "score", "mistakes"},
+              grade_all);
   host.set_patient(false);
-  table.finish(true);
-  if (junit_file) {
-    junit_file->write(JunitReport::joined(suites));
-    junit_file->commit();
-  }
+  junit.write([&] { return JunitReport::joined(suites); });
   host.finish_output(true);
   return reports;
 }

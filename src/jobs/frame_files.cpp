@@ -15,8 +15,8 @@ FrameFiles::FrameFiles(const std::string& name, const Inputs& inputs) {
       open == std::string::npos ? open : name.find_first_not_of("0123456789", open + 1);
   if (close == std::string::npos || name[close] != 'd' || close - open > 3 ||
       name.rfind('%') != open)
-    throw Error("the name needs one place for the frame's number, as in -o 'frame%04d.png'",
-                {"--split"});
+    throw Error("the name needs one place for the frame's number, as in <<output='frame%04d.png'>>",
+                {"<<split>>"});
   before_ = name.substr(0, open);
   after_ = name.substr(close + 1);
   digits_ = std::stoul('0' + name.substr(open + 1, close - open - 1));

@@ -5,11 +5,12 @@
 #include "base/formatted.hpp"
 #include "base/machine.hpp"
 #include "base/text.hpp"
-#include "jobs/batch_runner.hpp"
+#include "base/wording.hpp"
+#include "jobs/ordered_map.hpp"
 #include "verify/diagnosis.hpp"
+#include "verify/grading/answer_key.hpp"
 #include "verify/grading/case_files.hpp"
 #include "verify/grading/findings.hpp"
-#include "verify/grading/marker.hpp"
 #include "verify/grading/shrink.hpp"
 
 namespace life {
@@ -45,10 +46,10 @@ struct Standing {
 
 class Grader {
  public:
-  Grader(Solver& solver, std::span<const Suite> suites, const JobControl& control, bool is_in_class)
+  Grader(Solver& solver, std::span<const Suite> suites, bool is_in_class)
       : solver_(solver),
         job_(suites[0].job()),
-        control_(control),
+
         is_in_class_(is_in_class),
         cases_(suites[0].cases()) {
     for (const Suite& suite : suites) standings_.push_back({&suite});
@@ -66,6 +67,7 @@ class Grader {
         standing.count(Marking::Verdict::broken) < std::ssize(standing.markings))
       report_.topology = standing.suite->topology_name();
     record(standing);
+    for (std::string& remark : report_.remarks) remark = worded(remark);
     return std::move(report_);
   }
 
@@ -73,31 +75,22 @@ class Grader {
   static constexpr int kMostBreakdowns = 3;
 
   void ask_all() {
-    BatchRunner batch(batch_resources(job_), control_, true);
-    std::atomic<int> breakdowns = 0;
-    std::size_t started = 0;
-    const auto goes_on = [&] { return breakdowns < kMostBreakdowns; };
-    const auto next = [&]() -> Task {
-      if (started == cases_.size() || !goes_on()) return {};
-      return [&, index = started++]() -> Delivery {
-        if (!goes_on()) return [] {};
-        return [&, index, get_answer = solver_.ask(cases_[index], [&] {
-          return goes_on() && batch.resources().keep_going({});
-        })] {
-          if (!goes_on()) return;
-          const Answer answer = get_answer();
-          report_.seconds[index] = answer.seconds;
-          for (Standing& standing : standings_)
-            standing.markings.push_back(AnswerSheet(*standing.suite, cases_[index]).mark(answer));
-          const auto is_broken = [](const Standing& standing) {
-            return standing.markings.back().verdict == Marking::Verdict::broken;
-          };
-          if (std::ranges::all_of(standings_, is_broken))
-            breakdowns += answer.has_hung && is_in_class_ ? kMostBreakdowns : 1;
-        };
+    OrderedMap map(batch_resources(job_), StopToken::current(), true);
+    int breakdowns = 0;
+    const auto deliver = [&](std::size_t index, const std::function<Answer()>& get_answer) {
+      const Answer answer = get_answer();
+      report_.seconds[index] = answer.seconds;
+      for (Standing& standing : standings_)
+        standing.markings.push_back(AnswerKey(*standing.suite, cases_[index]).mark(answer));
+      const auto is_broken = [](const Standing& standing) {
+        return standing.markings.back().verdict == Marking::Verdict::broken;
       };
+      if (std::ranges::all_of(standings_, is_broken))
+        breakdowns += answer.has_hung && is_in_class_ ? kMostBreakdowns : 1;
+      if (breakdowns >= kMostBreakdowns) map.abandon();
     };
-    batch.run(next, [&] { return formatted("case {} of {}", started, cases_.size()); });
+    map.run(
+        cases_.size(), [&](std::size_t index) { return solver_.ask(cases_[index]); }, deliver);
   }
 
   /// The one with no failure, or else with the fewest mistakes, or else with the fewest failures.
@@ -133,13 +126,10 @@ class Grader {
     bool gives_up = false;
     const Exercise smallest = shrink(std::move(failing), suite, [&](const Exercise& exercise) {
       if (gives_up) return false;
-      const Answer answer = solver_.ask(exercise, [&] {
-        control_.host().poll([] { return "shrinking a failure"; });
-        return !control_.must_stop();
-      })();
+      const Answer answer = solver_.ask(exercise)();
       gives_up = answer.has_hung || (job_.endless && watch.seconds() > kMostSecondsAsleep);
       const bool is_wrong =
-          standing.markings.emplace_back(AnswerSheet(suite, exercise).mark(answer)).verdict ==
+          standing.markings.emplace_back(AnswerKey(suite, exercise).mark(answer)).verdict ==
           Marking::Verdict::wrong;
       if (is_wrong) simplest = standing.markings.size() - 1;
       return is_wrong;
@@ -175,8 +165,9 @@ class Grader {
       report_.remarks.push_back(formatted("It is {}.", known));
     for (const Mistake& mistake : grade.mistakes) {
       if (mistake.code == "other-topology")
-        report_.remarks.push_back(formatted("If that is meant, add -t {}, or -t any.",
-                                            mistake.text.substr(mistake.text.rfind(' ') + 1)));
+        report_.remarks.push_back(
+            formatted("If that is meant, add <<topology={}>>, or <<topology=any>>.",
+                      mistake.text.substr(mistake.text.rfind(' ') + 1)));
     }
     if (standing.markings.size() > 1 &&
         std::ranges::none_of(
@@ -184,7 +175,7 @@ class Grader {
             [](const Marking& marking) { return marking.verdict == Marking::Verdict::right; }) &&
         grade.smallest && grade.mistakes.empty())
       report_.remarks.emplace_back(
-          "If it makes its own start, use --watch. If its board has one size, give --size.");
+          "If it makes its own start, use <<watch>>. If its board has one size, give <<size>>.");
   }
 
   void record_case(const Suite& suite, const Exercise& exercise, const Marking& marking,
@@ -196,7 +187,7 @@ class Grader {
     Difference& difference =
         result.differences.emplace_back(marking.difference.value_or(Difference{}));
     difference.place = {exercise.name};
-    difference.message = marking.reason;
+    difference.message = worded(marking.reason);
     if (job_.save) save_case(suite, exercise, *job_.save);
     if (marking.verdict == Marking::Verdict::broken) return findings.add_broken(board);
     findings.add_wrong(board, difference.generation.value_or(exercise.generations).get_si(),
@@ -207,7 +198,7 @@ class Grader {
 
   Solver& solver_;
   const GradeJob& job_;
-  const JobControl& control_;
+
   bool is_in_class_;
   std::vector<Exercise> cases_;
   std::vector<Standing> standings_;
@@ -224,9 +215,8 @@ Resources batch_resources(const GradeJob& job) {
   return resources;
 }
 
-GradeReport grade_answers(Solver& solver, std::span<const Suite> suites, const JobControl& control,
-                          bool is_in_class) {
-  return Grader(solver, suites, control, is_in_class).run();
+GradeReport grade_answers(Solver& solver, std::span<const Suite> suites, bool is_in_class) {
+  return Grader(solver, suites, is_in_class).run();
 }
 
 }  // namespace life

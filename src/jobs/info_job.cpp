@@ -1,26 +1,37 @@
-#include "analysis/census_parts.hpp"
+#include "analysis/analysis.hpp"
 #include "base/numbers.hpp"
-#include "base/text.hpp"
-#include "engines/setup.hpp"
 #include "io/output_file.hpp"
-#include "jobs/batch_runner.hpp"
-#include "jobs/each_start.hpp"
+#include "jobs/batch.hpp"
 #include "jobs/record_table.hpp"
-#include "jobs/starts.hpp"
 #include "pictures/plot.hpp"
 
 namespace life {
+
+void serialize(auto& archive, Identity& it) {
+  archive(it.kind, it.period, it.displacement, it.speed, it.apgcode, it.name, it.lifespan,
+          it.final_population, it.emits);
+}
+
+void serialize(auto& archive, Statistics& it) {
+  archive(it.heat, it.volatility, it.rotor, it.stator, it.mod, it.symmetry, it.min_population,
+          it.max_population, it.growth, it.settled, it.last_population);
+}
+
+void serialize(auto& archive, InfoResult& it) {
+  archive(it.input, it.title, it.population, it.bounds, it.identity, it.statistics, it.plot);
+}
+
 namespace {
 
-std::vector<Field> describe(const std::string& input, const Frame& frame,
-                            const Identity& identity) {
-  const auto bounds = frame.pattern.bounds();
+std::vector<Field> describe(const InfoResult& result) {
+  const Identity& identity = result.identity;
+  const std::optional<Box>& bounds = result.bounds;
   const auto& move = identity.displacement;
   const bool moves = move && *move != Point{};
   return {
-      Field::of(input),
+      Field::of(result.input),
       Field::of(kind_name(identity.kind)),
-      Field::of(frame.pattern.population()),
+      Field::of(result.population),
       bounds ? Field{format_box(*bounds), Json(*bounds), Field::Kind::numbers} : Field{"", Json()},
       Field::of(identity.period),
       moves ? Field::of(move->x) : Field{},
@@ -46,14 +57,14 @@ Field emits_field(const Identity& identity) {
   return field;
 }
 
-void add_statistics(const Frame& frame, const Identity& identity, const Statistics& figures,
+void add_statistics(const InfoResult& result, const Statistics& figures,
                     std::vector<Field>& record) {
   if (figures.last_population) record.back() = Field::of(figures.last_population);
-  record.insert(record.end(), {Field::of(frame.notes.name), Field::decimal(figures.heat),
+  record.insert(record.end(), {Field::of(result.title), Field::decimal(figures.heat),
                                Field::decimal(figures.volatility), Field::of(figures.rotor),
                                Field::of(figures.stator), Field::of(figures.mod),
                                Field::of(figures.symmetry), Field::of(figures.min_population),
-                               Field::of(figures.max_population), emits_field(identity),
+                               Field::of(figures.max_population), emits_field(result.identity),
                                Field::decimal(figures.growth), Field::of(figures.settled)});
 }
 
@@ -78,9 +89,49 @@ std::string plot(const std::string& input, const Frame& frame, const Identity& i
                          identity.lifespan);
 }
 
+auto info_verb(const InfoJob& job) {
+  return [job](const Start& start, const Resources& resources) {
+    const Frame frame = start.peek();
+    Analysis analysis(frame, job.limit, resources);
+    InfoResult result{start.input,
+                      frame.notes.name,
+                      frame.pattern.population(),
+                      frame.pattern.bounds(),
+                      identify(analysis),
+                      {},
+                      {}};
+    if (job.stats) result.statistics = measure(analysis, result.identity);
+    if (job.plot) result.plot = plot(start.input, frame, result.identity, job.limit, resources);
+    return result;
+  };
+}
+
+Batch batch_for(const InfoJob& job, JobControl& control, Backend& backend) {
+  return {
+      on_plane(job.inputs),
+      job.resources,
+      job.checkpoint,
+      formatted("info {} {} {} {}", job.limit, job.stats, job.plot.has_value(), job.inputs.label),
+      control,
+      backend};
+}
+
 }  // namespace
 
-void run_job(const InfoJob& job, Host& host) {
+RemoteWork remote_work(const InfoJob& job) {
+  return remote_work(info_verb(job), on_plane(job.inputs));
+}
+
+void for_each_result(const InfoJob& job, Host& host,
+                     const std::function<void(const InfoResult&)>& sink) {
+  JobControl control(host);
+  Backend threads;
+  Batch batch = batch_for(job, control, threads);
+  batch.map(info_verb(job), sink);
+  batch.finish();
+}
+
+void run_job(const InfoJob& job, Host& host, Backend&& backend) {
   JobControl control(host);
   std::vector<std::string_view> columns{"input",   "kind", "population", "bbox",
                                         "period",  "dx",   "dy",         "speed",
@@ -90,16 +141,12 @@ void run_job(const InfoJob& job, Host& host) {
   if (job.stats)
     columns.insert(columns.end(), kStatisticsColumns.begin(), kStatisticsColumns.end());
   if (adds_emits) columns.emplace_back("emits");
-  RecordTable table([&host](std::string_view bytes) { host.write(bytes); }, job.format,
-                    std::move(columns));
-  Starts starts(job.inputs, job.resources.engine, true, control);
-  BatchRunner batch(job.resources, control, starts.is_batch());
-  ClassifierPool classifiers;
+  Batch batch = batch_for(job, control, backend);
   const Error one_plot("a plot shows one pattern; give one input, or plot each on its own",
-                       {"--plot"});
+                       {"<<plot>>"});
   std::optional<OutputFile> plot_file;
   if (job.plot) {
-    if (starts.is_batch()) throw Error(one_plot);
+    if (batch.starts().is_batch()) throw Error(one_plot);
     if (const std::string ending = picture_ending(*job.plot); !ending.empty() && ending != ".svg")
       throw Error(formatted("a plot is SVG, not {}; end the name in .svg", ending), {*job.plot});
     refuse_data_ending(*job.plot);
@@ -107,31 +154,20 @@ void run_job(const InfoJob& job, Host& host) {
   }
 
   bool has_plotted = false;
-  const auto examine = [&](const Start& start, const Resources& resources) -> Delivery {
-    const Frame frame = start.peek();
-    const Identity identity = identify(frame, job.limit, resources, *classifiers.borrow());
-    std::vector<Field> record = describe(start.input, frame, identity);
-    if (job.stats)
-      add_statistics(frame, identity, measure(frame, identity, job.limit, resources), record);
-    if (adds_emits) record.push_back(emits_field(identity));
-    return [&, record = std::move(record),
-            picture = plot_file ? plot(start.input, frame, identity, job.limit, resources) : ""] {
+  print_table(control, job.format, std::move(columns), [&](RecordTable& table) {
+    batch.map(info_verb(job), [&](const InfoResult& result) {
       if (plot_file && std::exchange(has_plotted, true)) throw Error(one_plot);
-      if (plot_file) plot_file->write(picture);
-      table.add(record);
-    };
-  };
-  std::uint64_t done = 0;
-  try {
-    done = for_each_start(starts, batch, control, examine);
-  } catch (const Error&) {
-    table.finish(false);  // the answers so far are still answers
-    throw;
-  }
-  table.finish(!control.worst_failure());
+      if (plot_file) plot_file->write(result.plot);
+      std::vector<Field> record = describe(result);
+      if (result.statistics) add_statistics(result, *result.statistics, record);
+      if (adds_emits) record.push_back(emits_field(result.identity));
+      table.add(std::move(record));
+    });
+  });
   if (has_plotted && !control.worst_failure()) plot_file->commit();
-  host.detail(formatted("{} in {:.3f} s", plural(done, "start"), control.seconds()));
-  control.finish_output();
+  batch.finish();
 }
+
+void run_job(const InfoJob& job, Host& host) { run_job(job, host, Backend()); }
 
 }  // namespace life

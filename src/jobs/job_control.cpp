@@ -1,64 +1,61 @@
 #include "jobs/job_control.hpp"
 
+#include <thread>
+
 #include "base/failures.hpp"
 #include "base/formatted.hpp"
-#include "base/stop.hpp"
 #include "io/output_file.hpp"
+#include "jobs/progress.hpp"
 
 namespace life {
 
-bool StartTimer::has_run_out() const {
-  return *has_run_out_ = seconds_ && watch_.seconds() > *seconds_;
-}
-
-Resources StartTimer::limit(Resources resources) const {
-  if (seconds_) {
-    resources.keep_going = [timer = *this,
-                            others = resources.keep_going](const Progress& progress) {
-      return others(progress) && !timer.has_run_out();
-    };
-  }
-  return resources;
-}
-
-void JobControl::fail(const Error& error, const std::string& input, const StartTimer& timer) {
-  if (!timer.has_stopped_work()) return fail(error);
-  host_.fail(Error::limit("the time for this start ran out, with no answer; raise --timeout-each",
-                          {input}));
-}
-
-void JobControl::fail(const Error& error) {
-  if (worst_ != Error::Kind::limit) worst_ = error.kind();
-  host_.fail(error);
-}
-
-Error JobControl::stopped(std::string_view where) const {
-  return Error::limit(host_.stop() == Host::Stop::timeout
-                          ? formatted("the time ran out {}, with no answer; raise --timeout", where)
-                          : formatted("interrupted {}", where));
-}
-
-Error JobControl::stopped_and_saved(std::string_view where, const std::string& path) const {
-  return Error::limit(
-      formatted("{} {}; the state is saved, and the same command resumes from it",
-                host_.stop() == Host::Stop::timeout ? "the time ran out" : "interrupted", where),
-      {path});
-}
-
-std::optional<Error> JobControl::attempt(const std::string& input,
-                                         const std::function<void()>& work) const {
+std::optional<Failure> attempt(const std::string& input, const StopToken& job,
+                               const std::function<void()>& work, std::optional<double> seconds,
+                               const Clock& clock) {
+  const StopToken token = job.with_deadline(seconds, clock);
   try {
-    work();
+    stoppable(token, work);
     return std::nullopt;
   } catch (const WriteError&) {
     throw;
-  } catch (const StopError& error) {
-    if (must_stop()) throw stopped("at " + input);
-    return error.within({input});
+  } catch (const JobStopped&) {
+    throw;
   } catch (const std::exception&) {
-    if (must_stop()) throw;
-    return as_error(std::current_exception()).within({input});
+    const Error error = as_error(std::current_exception()).within({input});
+    if (job.stop_requested()) throw Error(error);
+    if (error.kind() != Error::Kind::limit || !token.is_overdue()) return Failure{error};
+    return Failure{
+        Error::limit("the time for this start ran out, with no answer; raise <<timeout_each>>",
+                     {input}),
+        true};
   }
+}
+
+JobControl::JobControl(Host& host)
+    : status(describe_progress),
+      host_(host),
+      token_([this, own = std::this_thread::get_id()](const Progress& progress) {
+        if (std::this_thread::get_id() == own) host_.poll([&] { return status(progress); });
+        return !must_stop();
+      }) {}
+
+JobStopped JobControl::stopped(std::string_view where, const std::string& checkpoint) const {
+  const bool is_timeout = host_.stop() == Host::Stop::timeout;
+  return JobStopped(Error::limit(
+      formatted("{} {}{}", is_timeout ? "the time ran out" : "interrupted", where,
+                !checkpoint.empty() ? "; the state is saved, and the same command resumes from it"
+                : is_timeout        ? ", with no answer; raise <<timeout>>"
+                                    : ""),
+      {checkpoint}));
+}
+
+void JobControl::fail(const Failure& failure) {
+  if (!failure.is_given_up && worst_ != Error::Kind::limit) worst_ = failure.error.kind();
+  host_.fail(failure.error);
+}
+
+void JobControl::report_time(std::string_view items) const {
+  host_.detail(formatted("{} in {:.3f} s", items, watch_.seconds()));
 }
 
 }  // namespace life

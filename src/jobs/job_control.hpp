@@ -1,61 +1,65 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
-#include <string_view>
+#include <string>
 
-#include "base/stopwatch.hpp"
+#include "base/stop.hpp"
 #include "life/host.hpp"
-#include "life/simulation.hpp"
 
 namespace life {
 
-/// The time that one start may take. Copies share it.
-class StartTimer {
- public:
-  /// It begins now. With no time left, the start was given up while it was read.
-  explicit StartTimer(std::optional<double> seconds)
-      : seconds_(seconds), has_run_out_(std::make_shared<bool>(seconds && *seconds < 0)) {}
-
-  [[nodiscard]] bool has_run_out() const;
-  /// Whether it has ever said so.
-  [[nodiscard]] bool has_stopped_work() const noexcept { return *has_run_out_; }
-  /// The same, but they stop when the time runs out.
-  [[nodiscard]] Resources limit(Resources resources) const;
-
- private:
-  std::optional<double> seconds_;
-  Stopwatch watch_;
-  std::shared_ptr<bool> has_run_out_;
+/// Why one start has no result.
+struct Failure {
+  Error error{""};
+  bool is_given_up = false;  ///< its own time ran out, which leaves the output whole
 };
 
-/// A job's side of its host: it remembers the worst failure, and words a stop.
+/// Does the work of one input within `seconds`, and returns its failure with that input's name. A
+/// stop of the whole job, or a failure of the output, is not this input's fault, and is thrown on.
+[[nodiscard]] std::optional<Failure> attempt(const std::string& input, const StopToken& job,
+                                             const std::function<void()>& work,
+                                             std::optional<double> seconds = {},
+                                             const Clock& clock = wall_clock);
+
+/// A stop of the whole job, in the words for its user.
+class JobStopped : public Error {
+ public:
+  explicit JobStopped(const Error& error) : Error(error) {}
+};
+
+/// A job's side of its host: it gives the stop token, and remembers the worst failure.
 class JobControl {
  public:
-  explicit JobControl(Host& host) : host_(host) {}
+  explicit JobControl(Host& host);
 
   [[nodiscard]] Host& host() const noexcept { return host_; }
-  [[nodiscard]] double seconds() const { return watch_.seconds(); }
+  /// It stops when the host says so. On the job's own thread it also shows the host `status`.
+  [[nodiscard]] const StopToken& token() const noexcept { return token_; }
+  [[nodiscard]] bool must_stop() const { return host_.stop() != Host::Stop::none; }
+  /// `checkpoint` is the path of the saved state, if there is one.
+  [[nodiscard]] JobStopped stopped(std::string_view where,
+                                   const std::string& checkpoint = {}) const;
+  /// Returns `work()`, which runs under the token.
+  template <class Work>
+  auto until_stopped(std::string_view where, const Work& work) const try {
+    return stoppable(token_, work);
+  } catch (const StopError&) {
+    throw stopped(where);
+  }
 
-  void fail(const Error& error);
-  /// A start whose time ran out is named, but leaves the output whole.
-  void fail(const Error& error, const std::string& input, const StartTimer& timer);
+  void fail(const Failure& failure);
   [[nodiscard]] std::optional<Error::Kind> worst_failure() const noexcept { return worst_; }
   /// False if the host threw the output away.
   bool finish_output() { return host_.finish_output(!worst_); }
+  /// Tells the host how long all the job's `items` took.
+  void report_time(std::string_view items) const;
 
-  [[nodiscard]] bool must_stop() const { return host_.stop() != Host::Stop::none; }
-  [[nodiscard]] Error stopped(std::string_view where) const;
-  /// As `stopped`, once the state is in the checkpoint at `path`.
-  [[nodiscard]] Error stopped_and_saved(std::string_view where, const std::string& path) const;
-
-  /// Runs `work` for one input, and returns its failure with that input's name. A stop, or a
-  /// failure of the output, is not this input's fault, and is thrown on.
-  [[nodiscard]] std::optional<Error> attempt(const std::string& input,
-                                             const std::function<void()>& work) const;
+  std::function<std::string(const Progress&)> status;
 
  private:
   Host& host_;
+  StopToken token_;
   Stopwatch watch_;
   std::optional<Error::Kind> worst_;
 };

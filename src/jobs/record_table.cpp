@@ -80,4 +80,17 @@ void RecordTable::finish(bool is_whole) {
   if (format_ == Format::csv && is_whole) print_csv_header();
 }
 
+void print_table(const JobControl& control, Format format, std::vector<std::string_view> columns,
+                 const std::function<void(RecordTable&)>& fill) {
+  RecordTable table([&](std::string_view bytes) { control.host().write(bytes); }, format,
+                    std::move(columns));
+  try {
+    fill(table);
+  } catch (const Error&) {
+    table.finish(false);
+    throw;
+  }
+  table.finish(!control.worst_failure());
+}
+
 }  // namespace life

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "io/json.hpp"
+#include "jobs/job_control.hpp"
 #include "life/format.hpp"
 #include "life/write.hpp"
 
@@ -45,5 +46,9 @@ class RecordTable {
       waiting_;  // text is aligned a page at a time, so memory is bounded
   std::size_t pages_ = 0;
 };
+
+/// Prints the records that `fill` adds. If it throws, the answers so far are still answers.
+void print_table(const JobControl& control, Format format, std::vector<std::string_view> columns,
+                 const std::function<void(RecordTable&)>& fill);
 
 }  // namespace life

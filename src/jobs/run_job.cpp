@@ -1,131 +1,89 @@
-#include "engines/setup.hpp"
-#include "jobs/each_start.hpp"
+#include "jobs/batch.hpp"
 #include "jobs/start_run.hpp"
 
 namespace life {
+
+void serialize(auto& archive, RunResult& it) { archive(it.input, it.frame); }
+
 namespace {
 
-/// Takes a job's starts in turn, from where its checkpoint left off.
-class Run {
- public:
-  Run(const RunJob& job, Host& host, Backend& backend)
-      : job_(job),
-        control_(host),
-        backend_(backend),
-        output_(job, control_),
-        starts_(job.inputs, job.resources.engine, false, control_) {
-    if (job.generations < 0 || (job.every && *job.every < 1))
-      throw Error("Life cannot run backwards or stand still; give counts above 0");
-    if (!job.checkpoint) return;
-    checkpointer_.emplace(*job.checkpoint,
-                          Checkpointer::Kind{"run", job.generations, job.until_stable}, starts_,
-                          control_);
-    const Checkpoint* const saved = checkpointer_->saved();
-    if (saved != nullptr && saved->state().position)
-      return;  // the next start completes its identity
-    resume();
-    checkpointer_->forget_saved();
-  }
+auto last_frame_verb(const RunJob& job) {
+  return [job](const Start& start, const Resources& resources) {
+    const Frame first = start.peek();
+    const Repeat end = find_end(job, first, resources);
+    RunResult result{start.input, advance(first, end.after, resources)};
+    if (job.until_stable) result.frame.period = end.period;
+    return result;
+  };
+}
 
-  void run() {
-    if (is_batch_of_small_soups()) {
-      run_soups_together();
-    } else {
-      while (auto start = starts_.next()) run_or_report(*start);
-    }
-    if (checkpointer_)
-      checkpointer_->require_same_job();  // if it counts more starts than there are
-    // If the host threw the output away, the state stays for a run with another.
-    if (!output_.finish() || !checkpointer_) return;
-    checkpointer_->remove();
-    output_.remove_spool();
-  }
+/// Each small soup gives one frame, so whole soups go to the threads. This returns how many at a
+/// time, or 0 where each start needs a turn of its own.
+std::uint64_t soups_per_group(const RunJob& job, Batch& batch) {
+  constexpr std::int64_t kSmallSide = 2048;
+  constexpr double kUpdatesPerGroup = 1e8;
+  constexpr double kMostUnsavedUpdates = 1e10;
+  const auto [first, count] = batch.starts().soups().soups;
+  if (count < 2 || std::max(first.size.width, first.size.height) > kSmallSide || job.every ||
+      job.split || format_spec(job.write.format).is_picture())
+    return 0;
+  const Frame outline = batch.starts().soups().at(0).outline();
+  const Size size = outline.topology.is_finite() ? outline.topology.size() : Size{256, 256};
+  const double updates = Integer((job.generations + 1) * size.width * size.height).get_d();
+  if (job.checkpoint &&
+      (updates > kMostUnsavedUpdates || batch.checkpointer()->resumed_start() != nullptr))
+    return 0;
+  return static_cast<std::uint64_t>(kUpdatesPerGroup / updates) + 1;
+}
 
- private:
-  void resume() {
-    checkpointer_->require_same_job();
-    output_.open_spool(checkpointer_->saved() != nullptr ? checkpointer_->saved()->state().output
-                                                         : std::nullopt);
-  }
-
-  void run_or_report(Start& start) {
-    if (control_.must_stop() && !checkpointer_) throw control_.stopped("at " + start.input);
-    const auto is_resuming = [&] { return checkpointer_ && checkpointer_->saved() != nullptr; };
-    if (checkpointer_) checkpointer_->include(start);
-    if (is_resuming()) resume();
-    const StartTimer timer(start.seconds_left);
-    const RunContext context{job_,     control_, timer,
-                             backend_, output_,  checkpointer_ ? &*checkpointer_ : nullptr};
-    if (const auto error = control_.attempt(start.input, [&] { StartRun(context, start).run(); })) {
-      if (is_resuming()) throw Error(*error);  // the saved state must not be lost
-      control_.fail(*error, start.input, timer);
-    }
-    control_.host().flush();
-    if (checkpointer_) rest_between_starts();
-  }
-
-  /// Reading an input and copying the spool cannot be asked to stop, so the host may end them.
-  void rest_between_starts() {
-    checkpointer_->count_finished(1);
-    const bool must_stop = control_.must_stop();
-    if (must_stop || checkpointer_->has_much_to_lose()) {
-      SavedState state = checkpointer_->state();
-      state.output = output_.sync();
-      Checkpoint::save(checkpointer_->path(), state);
-      checkpointer_->note_saved(state);
-    }
-    if (must_stop) throw control_.stopped_and_saved("between two starts", checkpointer_->path());
-    control_.host().set_patient(false);
-  }
-
-  [[nodiscard]] bool is_batch_of_small_soups() const {
-    constexpr std::int64_t kSmallSide = 2048;
-    const auto soups = starts_.soups();
-    return soups && soups->count > 1 && !format_spec(job_.write.format).is_picture() &&
-           std::max(soups->first.size.width, soups->first.size.height) <= kSmallSide &&
-           !job_.every && !job_.split && !checkpointer_;
-  }
-
-  [[nodiscard]] Frame last_frame(const Start& soup, const Resources& resources) const {
-    const Frame first = soup.peek();
-    const Repeat end = find_end(job_, first, resources);
-    Frame last = advance(first, end.after, resources);
-    if (job_.until_stable) last.period = end.period;
-    return last;
-  }
-
-  /// Each soup gives one frame, so whole soups go to the threads.
-  void run_soups_together() {
-    BatchRunner batch(job_.resources, control_, true);
-    FramePrinter& printer = output_.printer();
-    printer.begin_start(starts_.start_of(starts_.soups().value().first).outline());
-    for_each_start(
-        starts_, batch, control_, [&](const Start& start, const Resources& resources) -> Delivery {
-          return [&, frame = last_frame(start, resources)] {
-            const auto failure = control_.attempt(start.input, [&] {
-              printer.begin_start(frame);
-              static_cast<void>(output_.print({frame, {}, job_.inputs.label ? start.input : ""}));
-            });
-            if (failure) control_.fail(*failure);
-          };
-        });
-  }
-
-  const RunJob& job_;
-  JobControl control_;
-  Backend& backend_;
-  RunOutput output_;
-  Starts starts_;
-  std::optional<Checkpointer> checkpointer_;
-};
+void require_forwards(const RunJob& job) {
+  if (job.generations < 0 || (job.every && *job.every < 1))
+    throw Error("Life cannot run backwards or stand still; give counts above 0");
+}
 
 }  // namespace
 
-void run_job(const RunJob& job, Host& host, Backend& backend) { Run(job, host, backend).run(); }
+RemoteWork remote_work(const RunJob& job) { return remote_work(last_frame_verb(job), job.inputs); }
 
-void run_job(const RunJob& job, Host& host) {
+void for_each_result(const RunJob& job, Host& host,
+                     const std::function<void(const RunResult&)>& sink) {
+  require_forwards(job);
+  if (job.checkpoint)
+    throw Error("a run saves what it prints, and not its results; leave this out",
+                {"<<checkpoint>>"});
+  JobControl control(host);
   Backend threads;
-  run_job(job, host, threads);
+  Batch(job.inputs, job.resources, {}, "", control, threads).map(last_frame_verb(job), sink);
 }
+
+void run_job(const RunJob& job, Host& host, Backend&& backend) {
+  require_forwards(job);
+  JobControl control(host);
+  RunOutput output(job, control);
+  Batch batch(job.inputs, job.resources, job.checkpoint,
+              formatted("run {} {}", job.generations, job.until_stable), control, backend);
+  if (job.checkpoint) output.use_spool(*batch.checkpointer());
+  batch.largest_group = soups_per_group(job, batch);
+  if (batch.largest_group == 0) {
+    batch.map_in_turn([&](Start& start) {
+      StartRun({job, control, backend, output, batch.checkpointer()}, start).run();
+    });
+  } else {
+    output.printer().begin_start(batch.starts().soups().at(0).outline());
+    batch.map(last_frame_verb(job), [&](const RunResult& result) {
+      const auto failure = attempt(result.input, {}, [&] {
+        output.printer().begin_start(result.frame);
+        if (!output.print({result.frame, {}, job.inputs.label ? result.input : ""}))
+          throw StopError();
+      });
+      if (failure && control.must_stop()) throw StopError();
+      if (failure) control.fail(*failure);
+    });
+  }
+  output.finish();
+  batch.finish();
+}
+
+void run_job(const RunJob& job, Host& host) { run_job(job, host, Backend()); }
 
 }  // namespace life

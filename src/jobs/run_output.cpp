@@ -25,14 +25,15 @@ RunOutput::RunOutput(const RunJob& job, JobControl& control)
   if (job.inputs.label && !format.holds(FormatSpec::kLabel))
     throw Error(
         formatted("{} has no place for a label; use text, json, csv, rle or mc", format.name),
-        {"--label"});
+        {"<<label>>"});
   if (job.checkpoint && format.is_picture() && format.holds(FormatSpec::kManyFrames))
     throw Error(formatted("this does not apply to {} output; save the frames in another format",
                           format.name),
-                {"--checkpoint"});
+                {"<<checkpoint>>"});
   if (job.checkpoint && (job.trail || job.split))
-    throw Error("--trail and --split cannot be resumed; save the frames, and draw them afterwards",
-                {"--checkpoint"});
+    throw Error(
+        "<<trail>> and <<split>> cannot be resumed; save the frames, and draw them afterwards",
+        {"<<checkpoint>>"});
   if (job.split) files_.emplace(*job.split, job.inputs);
   // An animation's frames build on each other, so none can be taken back.
   if (job.inputs.seconds_each && !(format.is_picture() && format.holds(FormatSpec::kManyFrames)))
@@ -41,70 +42,63 @@ RunOutput::RunOutput(const RunJob& job, JobControl& control)
 
 void RunOutput::write(std::string_view bytes) {
   if (files_) return files_->current().write(bytes);
-  if (!spool_ && held_.size() + bytes.size() < most_held_ && !is_in_frame_) {
+  if (held_.size() + bytes.size() < most_held_ && !is_in_frame_) {
     held_ += bytes;
     return;
   }
-  if (!spool_) {
-    is_in_frame_ = true;
-    release_held();
-    return control_.host().write(bytes);
-  }
+  is_in_frame_ = true;
+  send(std::exchange(held_, {}));
+  send(bytes);
+}
+
+void RunOutput::send(std::string_view bytes) {
+  if (bytes.empty()) return;
+  if (spool_ == nullptr) return control_.host().write(bytes);
   if (control_.must_stop() && spool_->has_open_frame()) throw FrameCutShort{};
   spool_->write(bytes);
 }
 
-void RunOutput::release_held() {
-  if (!held_.empty()) control_.host().write(held_);
-  held_.clear();
-}
-
 bool RunOutput::print(const PrintedFrame& frame) try {
+  held_.clear();
   OutputFile* const file = files_ ? &files_->open_next() : nullptr;
   printer_.print(frame);
-  release_held();
+  send(std::exchange(held_, {}));
   is_in_frame_ = false;
   if (file != nullptr) file->commit();
-  if (spool_) spool_->end_frame();
+  if (spool_ != nullptr) spool_->end_frame();
   return true;
 } catch (const FrameCutShort&) {
-  return false;
+  return is_in_frame_ = false;
 } catch (...) {
-  held_.clear();
   is_in_frame_ = false;
   throw;
 }
 
-std::string RunOutput::style() const {
+void RunOutput::use_spool(Checkpointer& checkpointer) {
   const WriteOptions& options = job_.write;
-  return formatted("{} {} {} {} {}{}", format_name(options.format),
-                   options.view ? format_box(*options.view) : "all", options.glyphs,
-                   static_cast<int>(options.cells), job_.every.value_or(0),
-                   job_.inputs.label ? " label" : "");
+  const std::string style = formatted("{} {} {} {} {}{}", format_name(options.format),
+                                      options.view ? format_box(*options.view) : "all",
+                                      options.glyphs, static_cast<int>(options.cells),
+                                      job_.every.value_or(0), job_.inputs.label ? " label" : "");
+  const Checkpoint* const saved = checkpointer.saved();
+  if (const auto so_far = saved != nullptr ? saved->state().output : std::nullopt) {
+    if ((so_far->size > 0 || job_.every) && so_far->style != style)
+      throw Error(
+          "this checkpoint was saved with other output options; it is left as it is, so use the "
+          "same ones",
+          {checkpointer.path()});
+    if (so_far->size > 0) printer_.resume(so_far->first_had_seed);
+  }
+  spool_ = &checkpointer.spool();
+  checkpointer.add_own_state = [this, style](SavedState& state) {
+    state.output = {style, spool_->size(), spool_->crc(), printer_.first_had_seed()};
+  };
 }
 
-void RunOutput::open_spool(const std::optional<SavedState::Output>& saved) {
-  const std::string& path = job_.checkpoint.value().path;
-  const SavedState::Output so_far = saved.value_or(SavedState::Output{style()});
-  if ((so_far.size > 0 || job_.every) && so_far.style != style())
-    throw Error(
-        "this checkpoint was saved with other output options; it is left as it is, so use the same "
-        "ones",
-        {path});
-  spool_.emplace(path + ".spool", so_far.size, so_far.crc);
-  if (so_far.size > 0) printer_.resume(so_far.first_had_seed);
-}
-
-SavedState::Output RunOutput::sync() {
-  Spool& spool = spool_.value();
-  spool.sync();
-  return {style(), spool.size(), spool.crc(), printer_.first_had_seed()};
-}
-
-bool RunOutput::finish() {
+void RunOutput::finish() {
   printer_.finish();
-  if (spool_) spool_->copy_to([this](std::string_view bytes) { control_.host().write(bytes); });
-  return control_.finish_output();
+  if (spool_ != nullptr)
+    spool_->copy_to([this](std::string_view bytes) { control_.host().write(bytes); });
 }
 
 }  // namespace life

@@ -3,10 +3,8 @@
 #include <optional>
 
 #include "formats/frame_printer.hpp"
+#include "jobs/checkpointer.hpp"
 #include "jobs/frame_files.hpp"
-#include "jobs/job_control.hpp"
-#include "jobs/saved_state.hpp"
-#include "jobs/spool.hpp"
 #include "life/job.hpp"
 
 namespace life {
@@ -26,23 +24,18 @@ class RunOutput {
   /// Whether the host has had some of a frame, and not yet all.
   [[nodiscard]] bool is_in_frame() const noexcept { return is_in_frame_; }
 
-  /// Sends all that follows to the spool, after what `saved` says is there already.
-  void open_spool(const std::optional<SavedState::Output>& saved);
-  /// Returns once the spool's whole frames are on the disk.
-  [[nodiscard]] SavedState::Output sync();
-
-  /// Hands the host what is left. False if it threw the output away.
-  bool finish();
-  void remove_spool() { spool_.value().remove(); }
+  /// Sends all that follows to the checkpoint's spool, after what is there already.
+  void use_spool(Checkpointer& checkpointer);
+  /// Hands the host what is left.
+  void finish();
 
  private:
   void write(std::string_view bytes);
-  void release_held();
-  [[nodiscard]] std::string style() const;
+  void send(std::string_view bytes);
 
   const RunJob& job_;
   JobControl& control_;
-  std::optional<Spool> spool_;
+  Spool* spool_ = nullptr;
   std::optional<FrameFiles> files_;
   // With a time for each start, a frame waits here until it is whole, so that it can be given up.
   std::string held_;

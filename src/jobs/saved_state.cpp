@@ -1,6 +1,8 @@
 #include "jobs/saved_state.hpp"
 
+#include "base/formatted.hpp"
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 
 namespace life {
 namespace {
@@ -30,6 +32,10 @@ SavedState SavedState::from(const CheckpointFields& fields) {
   if (text("cells") == "bands")
     state.bands = {number("bands").get_si(), number("height").get_si(),
                    number("set") == 0 ? 0U : 1U};
+  state.given_up = number("given-up").get_ui();
+  const std::string unread = text("unread");
+  for (std::string_view rest = unread; !rest.empty();)
+    state.unread.insert(parse_seed(take_word(rest)));
   return state;
 }
 
@@ -38,6 +44,8 @@ CheckpointFields SavedState::fields() const {
   const auto put = [&](const char* name, const Integer& number) { all[name] = number.get_str(); };
   put("finished", finished);
   put("exit", !failure ? 0 : (*failure == Error::Kind::limit ? kLimitExit : kInvalidExit));
+  if (given_up > 0) put("given-up", given_up);
+  for (const std::uint64_t start : unread) all["unread"] += formatted(" {}", start);
   if (output) {
     all["style"] = output->style;
     put("spool-size", output->size);

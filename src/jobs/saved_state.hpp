@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "life/error.hpp"
@@ -13,9 +14,9 @@ namespace life {
 /// The lines at the top of a checkpoint, by name.
 using CheckpointFields = std::map<std::string, std::string, std::less<>>;
 
-/// All that a checkpoint says of a job, apart from its cells or its counts.
+/// All that a checkpoint says of a job, apart from its cells.
 struct SavedState {
-  /// What `run` has printed into its spool.
+  /// What the spool holds.
   struct Output {
     std::string style;  ///< all that decides the bytes, so that they are never continued in another
     std::uint64_t size = 0;
@@ -42,6 +43,9 @@ struct SavedState {
   std::optional<Output> output;
   std::optional<Position> position;  ///< none between two starts
   std::optional<Bands> bands;
+  std::uint64_t given_up = 0;           ///< starts whose own time ran out
+  std::set<std::uint64_t> unread = {};  ///< the numbers of those among them that were never read
+  std::string payload = {};             ///< to be saved, if that is not cells
 
   [[nodiscard]] static SavedState from(const CheckpointFields& fields);
   [[nodiscard]] CheckpointFields fields() const;

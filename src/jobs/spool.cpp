@@ -56,9 +56,4 @@ void Spool::copy_to(const Sink& sink) {
   }
 }
 
-void Spool::remove() {
-  file_.reset();
-  unlink(path_.c_str());
-}
-
 }  // namespace life

@@ -10,7 +10,7 @@
 
 namespace life {
 
-/// The output of a checkpointed run so far. It waits in a file of its own, because a checkpoint can
+/// The output of a checkpointed job so far. It waits in a file of its own, because a checkpoint can
 /// only vouch for bytes that are still there after a crash.
 class Spool {
  public:
@@ -20,12 +20,16 @@ class Spool {
   void write(std::string_view bytes);
   /// Makes all that was written count in `size` and `crc`.
   void end_frame() noexcept { whole_ = written_; }
+  void write_whole(std::string_view bytes) {
+    write(bytes);
+    end_frame();
+  }
   [[nodiscard]] bool has_open_frame() const noexcept { return written_.size > whole_.size; }
   /// Returns once all that was written is on the disk.
   void sync();
   void copy_to(const Sink& sink);
-  void remove();
 
+  [[nodiscard]] const std::string& path() const noexcept { return path_; }
   [[nodiscard]] std::uint64_t size() const noexcept { return whole_.size; }
   [[nodiscard]] std::uint32_t crc() const noexcept { return whole_.crc; }
 

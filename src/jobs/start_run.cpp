@@ -3,7 +3,7 @@
 #include "base/formatted.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
-#include "jobs/aim.hpp"
+#include "jobs/framing.hpp"
 #include "jobs/progress.hpp"
 #include "pictures/palette.hpp"
 
@@ -12,15 +12,21 @@ namespace life {
 Repeat find_end(const RunJob& job, const Frame& first, const Resources& resources) {
   if (!job.until_stable) return {job.generations, 0};
   if (auto repeat = find_repeat(first, job.generations, resources)) return std::move(*repeat);
-  throw Error::limit(formatted("no generation repeats within {}; raise -n{}", job.generations,
-                               first.topology.is_finite()
-                                   ? ""
-                                   : ", or see 'life info', which allows for ships that fly off"));
+  throw Error::limit(formatted(
+      "no generation repeats within {}; raise <<generations>>{}", job.generations,
+      first.topology.is_finite() ? ""
+                                 : ", or see 'life info', which allows for ships that fly off"));
 }
 
 StartRun::StartRun(const RunContext& context, Start& start)
     : context_(context), start_(start), resources_(resolved(context.job.resources)) {
-  resources_.keep_going = [this](const Progress& progress) { return keep_going(progress); };
+  resources_.keep_going = {};
+  context.control.status = [this](const Progress& progress) {
+    if (progress.engine == kNoEngine) return describe_progress(progress);
+    return formatted("{}, {}", describe_progress(progress),
+                     describe_pace(progress.generation - pace_from_, schedule_.last - pace_from_,
+                                   pace_.seconds()));
+  };
 }
 
 void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
@@ -41,7 +47,7 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
   }
   if (job.write.format == Format::html && job.every && !job.split)
     require_page_holds((schedule_.last - schedule_.first) / *job.every + 1);
-  printer.set_camera(aim(outline));
+  printer.set_camera(choose_camera(outline));
   if (job.write.format == Format::cells && outline.rule != Rule())
     Warnings(job.write).warn(
         {start_.input},
@@ -49,57 +55,58 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
                   outline.rule.name()));
 }
 
-Camera StartRun::aim(const Frame& outline) {
+Camera StartRun::choose_camera(const Frame& outline) {
   const RunJob& job = context_.job;
   if (job.follow) {
-    if (auto camera = aim_to_follow(start_.peek(), schedule_, job.trail, resources_))
+    if (auto camera = following_camera(start_.peek(), schedule_, job.trail, resources_))
       return std::move(*camera);
     Warnings(job.write).warn(
         {start_.input},
-        "--follow found no ship and no core, so the view stands still; --view can choose it");
+        "<<follow>> found no ship and no core, so the view stands still; <<view>> can choose it");
   }
   if (!context_.output.printer().needs_bounds(outline.topology)) return {};
-  return aim_at_run(start_.peek(), schedule_, resources_);
+  return still_camera(start_.peek(), schedule_, resources_);
 }
 
 /// Shows the printer the generations just before `stop`.
 void StartRun::lay_trail(const Integer& stop, int step) {
-  for (Integer at = std::max<Integer>(stop - kTrailLength, universe_->generation()); at < stop;
-       at += step) {
+  for (Integer at = std::max<Integer>(stop - kTrailLength, board_->progress().generation);
+       at < stop; at += step) {
     reach(at);
-    context_.output.printer().remember(universe_->frame_to_print(context_.job.write).frame);
+    context_.output.printer().remember(board_->frame_to_print(context_.job.write).frame);
   }
 }
 
 void StartRun::run() {
   // A frame that has begun to print is finished, and a state that can be saved is brought to a
   // whole generation first.
-  const auto goes_on = [this](const Progress& /*progress*/) {
-    const bool can_save = universe_ && context_.checkpointer != nullptr;
-    return can_save || context_.output.is_in_frame() || keep_going(last_progress_);
-  };
-  stoppable(goes_on, [this] { run_schedule(); });
+  const StopToken token([this](const Progress& progress) {
+    const bool can_save = board_ && context_.checkpointer != nullptr;
+    return context_.output.is_in_frame() ||
+           !(can_save ? token_.is_overdue() : token_.stop_requested(progress));
+  });
+  stoppable(token, [this] { run_schedule(); });
 }
 
 void StartRun::run_schedule() {
   Checkpointer* const checkpointer = context_.checkpointer;
-  const Checkpoint* const saved = checkpointer != nullptr ? checkpointer->saved() : nullptr;
+  const Checkpoint* const saved = checkpointer != nullptr ? checkpointer->resumed_start() : nullptr;
   const Frame outline = start_.outline();
   plan(outline, saved);
   const int step = least_step(outline);
-  universe_ =
-      context_.backend.launch({start_, resources_, schedule_.last - schedule_.first, saved});
+  resources_.keep_going = [this](const Progress& progress) { return keep_going(progress); };
+  board_ = context_.backend.launch({start_, resources_, schedule_.last - schedule_.first, saved});
   Integer stop = schedule_.stop_from(saved != nullptr ? saved->state().position.value().next
                                                       : schedule_.first);
   if (checkpointer != nullptr) checkpointer->forget_saved();
-  context_.control.host().set_patient(checkpointer != nullptr);
+
   pace_ = {};
-  pace_from_ = universe_->generation();
+  pace_from_ = board_->progress().generation;
   for (;; stop = schedule_.stop_from(stop + 1)) {
     // A page fades its cells from the frames that it holds.
     if (context_.job.trail && context_.job.write.format != Format::html) lay_trail(stop, step);
     reach(stop);
-    PrintedFrame printed = universe_->frame_to_print(context_.job.write);
+    PrintedFrame printed = board_->frame_to_print(context_.job.write);
     printed.frame.period = stop == schedule_.last ? period_ : std::nullopt;
     if (context_.job.inputs.label) printed.input = start_.input;
     // Notes describe the start, so only a conversion keeps them.
@@ -109,49 +116,37 @@ void StartRun::run_schedule() {
   }
   context_.control.host().detail(
       formatted("{}: {} generations in {:.3f} s, ending on the {} engine ({})", start_.input,
-                Integer(schedule_.last - pace_from_), pace_.seconds(), universe_->engine(),
+                Integer(schedule_.last - pace_from_), pace_.seconds(), board_->progress().engine,
                 chosen_instruction_set()));
 }
 
 void StartRun::reach(const Integer& stop) {
-  if (!keep_going({universe_->generation(), last_progress_.memory, universe_->engine()}))
-    pause(stop);
-  while (!universe_->advance(stop - universe_->generation())) pause(stop);
+  if (!keep_going(board_->progress())) pause(stop);
+  while (!board_->advance(stop - board_->progress().generation)) pause(stop);
 }
 
-/// Saves, if there is a checkpoint, and throws if the job must stop.
+/// Saves, if there is a checkpoint, and throws if the job must stop or this start's time is up.
 void StartRun::pause(const Integer& stop) {
-  const Integer generation = universe_->generation();
+  const Integer generation = board_->progress().generation;
   const std::string where = formatted("at generation {}", generation);
+  const JobControl& control = context_.control;
   Checkpointer* const checkpointer = context_.checkpointer;
-  if (checkpointer == nullptr) throw context_.control.stopped(where);
-  SavedState state = checkpointer->state();
-  state.output = context_.output.sync();
-  state.position = {generation, schedule_.every ? stop : generation, schedule_.last,
-                    period_.value_or(0)};
-  universe_->save(checkpointer->path(), state);
-  checkpointer->note_saved(state);
-  if (context_.control.must_stop())
-    throw context_.control.stopped_and_saved(where, checkpointer->path());
+  if (token_.is_overdue() && !control.must_stop()) throw StopError();
+  if (checkpointer == nullptr) throw control.stopped(where);
+  checkpointer->save([&](SavedState& state) {
+    state.position = {generation, schedule_.every ? stop : generation, schedule_.last,
+                      period_.value_or(0)};
+    board_->save(checkpointer->path(), state);
+  });
+  if (control.must_stop()) throw control.stopped(where, checkpointer->path());
 }
 
 bool StartRun::keep_going(const Progress& progress) {
-  Host& host = context_.control.host();
-  if (progress.memory > 0) {
-    if (progress.engine != last_progress_.engine)
-      host.detail(formatted("generation {}: {} engine", progress.generation, progress.engine));
-    last_progress_ = progress;
-  }
-  host.poll([&] {
-    if (progress.engine == kNoEngine) return describe_progress(progress);
-    return formatted("{}, {}", describe_progress(progress),
-                     describe_pace(progress.generation - pace_from_, schedule_.last - pace_from_,
-                                   pace_.seconds()));
-  });
-  // While the run is only being planned, there is nothing to save.
-  const bool save_is_due =
-      universe_ && context_.checkpointer != nullptr && context_.checkpointer->is_due();
-  return !context_.control.must_stop() && !save_is_due && !context_.timer.has_run_out();
+  if (progress.memory > 0 && std::exchange(engine_, progress.engine) != progress.engine)
+    context_.control.host().detail(
+        formatted("generation {}: {} engine", progress.generation, progress.engine));
+  return !token_.stop_requested(progress) &&
+         (context_.checkpointer == nullptr || !context_.checkpointer->is_due());
 }
 
 }  // namespace life

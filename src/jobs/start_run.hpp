@@ -12,7 +12,7 @@ namespace life {
 struct RunContext {
   const RunJob& job;
   JobControl& control;
-  const StartTimer& timer;
+
   Backend& backend;
   RunOutput& output;
   Checkpointer* checkpointer;  ///< null without a checkpoint
@@ -28,12 +28,14 @@ class StartRun {
   StartRun(const StartRun&) = delete;
   StartRun& operator=(const StartRun&) = delete;
 
+  ~StartRun() { context_.control.status = std::move(outer_status_); }
+
   void run();
 
  private:
   void run_schedule();
   void plan(const Frame& outline, const Checkpoint* saved);
-  [[nodiscard]] Camera aim(const Frame& outline);
+  [[nodiscard]] Camera choose_camera(const Frame& outline);
   void lay_trail(const Integer& stop, int step);
   void reach(const Integer& stop);
   void pause(const Integer& stop);
@@ -42,12 +44,14 @@ class StartRun {
   RunContext context_;
   Start& start_;
   Resources resources_;
+  StopToken token_ = StopToken::current();
+  std::function<std::string(const Progress&)> outer_status_ = context_.control.status;
   Schedule schedule_;
   std::optional<Integer> period_;
-  std::unique_ptr<Universe> universe_;
+  std::unique_ptr<RunningBoard> board_;
   Stopwatch pace_;
   Integer pace_from_;
-  Progress last_progress_{0, 0, kNoEngine};
+  std::string_view engine_;
 };
 
 }  // namespace life

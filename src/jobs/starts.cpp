@@ -4,17 +4,14 @@
 #include <filesystem>
 #include <utility>
 
-#include "base/failures.hpp"
 #include "base/formatted.hpp"
-#include "base/stop.hpp"
+#include "base/memory_meter.hpp"
 #include "base/text.hpp"
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
 #include "io/byte_source.hpp"
-#include "jobs/batch_runner.hpp"
 
 namespace life {
-
 namespace {
 
 /// For a file that was found in a folder.
@@ -27,9 +24,10 @@ bool may_hold_patterns(const std::string& path) {
 }  // namespace
 
 Frame Start::peek() const {
-  if (error) throw Error(*error);
+  if (failure) throw Error(failure->error);
   if (!soup) return frame.value();
-  return haul != nullptr ? place_catagolue(haul->soup(soup->seed), *board) : place(*soup, *board);
+  return inputs->haul ? place_catagolue(inputs->haul->soup(soup->seed), inputs->read.board)
+                      : place(*soup, inputs->read.board);
 }
 
 Frame Start::take() {
@@ -39,127 +37,123 @@ Frame Start::take() {
 }
 
 Frame Start::outline() const {
-  Frame empty = soup && haul == nullptr ? to_frame(soup_record(*soup), *board, {}) : peek();
+  Frame empty =
+      soup && !inputs->haul ? to_frame(soup_record(*soup), inputs->read.board, {}) : peek();
   empty.pattern = {};
   return empty;
 }
 
-Starts::Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite,
-               const JobControl& control)
-    : control_(control),
-      options_(inputs.read),
-      soups_(inputs.soups),
-      haul_(inputs.haul),
-      is_labelled_(inputs.label),
-      seconds_each_(inputs.seconds_each),
-      sweep_(inputs.additions, inputs.read) {
-  options_.board.prefer_infinite = options_.board.prefer_infinite || prefer_infinite;
-  if (!soups_) {
-    for (const std::string& name : inputs.names) {
-      std::vector<CheckTarget> files = find_targets({name});
-      std::erase_if(files, [](const CheckTarget& file) {
+Start StartGroup::at(std::uint64_t index) const {
+  if (soups.count == 0) return others.at(index);
+  const Soup soup = soups.at(index);
+  return {"soup:" + (inputs->haul ? inputs->haul->soup(soup.seed).seed : std::to_string(soup.seed)),
+          soup, inputs, inputs->seconds_each};
+}
+
+StartGroup StartGroup::part(std::uint64_t index, std::uint64_t parts) const {
+  const std::uint64_t first = size() * index / parts;
+  const std::uint64_t count = size() * (index + 1) / parts - first;
+  if (soups.count > 0) return {inputs, {soups.at(first), count}};
+  const std::span chosen = std::span(others).subspan(first, count);
+  return {inputs, soups, {chosen.begin(), chosen.end()}};
+}
+
+Inputs on_plane(Inputs inputs) {
+  inputs.read.board.prefer_infinite = true;
+  return inputs;
+}
+
+Starts::Starts(Inputs inputs, EngineChoice engine, StopToken token)
+    : inputs_(std::move(inputs)),
+      token_(std::move(token)),
+      sweep_(inputs_.additions, inputs_.read) {
+  if (!inputs_.soups) {
+    for (const std::string& name : inputs_.names) {
+      std::vector<CheckTarget> found = find_targets({name});
+      std::erase_if(found, [](const CheckTarget& file) {
         return !file.named && !may_hold_patterns(file.input);
       });
-      if (files.empty())
+      if (found.empty())
         throw Error("there is no pattern file in this folder; name another", {name});
-      inputs_.insert(inputs_.end(), files.begin(), files.end());
+      files_.insert(files_.end(), found.begin(), found.end());
     }
     return;
   }
   // What is wrong for one soup is wrong for all, and is said once.
-  if (haul_) static_cast<void>(haul_->soup(0).cells());
-  const Topology topology =
-      choose_topology(haul_ ? Record() : soup_record(soups_->first), options_.board);
-  require_runnable(options_.board.rule.value_or(Rule()), topology, engine);
+  const BoardOptions& board = inputs_.read.board;
+  if (inputs_.haul) static_cast<void>(inputs_.haul->soup(0).cells());
+  require_runnable(
+      board.rule.value_or(Rule()),
+      choose_topology(inputs_.haul ? Record() : soup_record(inputs_.soups->first), board), engine);
 }
 
-std::uint64_t Starts::soups_per_task() const {
-  constexpr double kCellsPerTask = 32768;
-  constexpr std::uint64_t kLeastTasks = 64;
-  const Size size = soups_.value().first.size;
-  const double soups =
-      kCellsPerTask /
-      std::max(static_cast<double>(size.width) * static_cast<double>(size.height), 256.0);
-  return std::max<std::uint64_t>(
-      std::min(static_cast<std::uint64_t>(soups), soups_.value().count / kLeastTasks), 1);
+StartGroup Starts::soups() const {
+  return inputs_.soups && sweep_.empty() ? StartGroup{&inputs_, *inputs_.soups} : StartGroup();
 }
 
-Start Starts::start_of(const Soup& soup) const {
-  return {"soup:" + (haul_ ? haul_->soup(soup.seed).seed : std::to_string(soup.seed)),
-          soup,
-          &options_.board,
-          {},
-          {},
-          haul_ ? &*haul_ : nullptr};
+StartGroup Starts::next_group(std::uint64_t most) {
+  StartGroup group = put_back_ ? StartGroup() : soups();
+  if (group.size() > 0) {
+    group.soups = {group.soups.at(index_), std::min(most, group.size() - index_)};
+    index_ += group.size();
+    return group;
+  }
+  while (auto start = next(inputs_.seconds_each)) {
+    group.others.push_back(std::move(*start));
+    if (group.size() == most || memory_meter::is_filling()) break;
+  }
+  return group;
 }
 
-std::optional<Soups> Starts::next_soups(std::uint64_t most) {
-  const std::uint64_t count = sweep_.empty() ? std::min(most, soups_left()) : 0;
-  if (count == 0) return std::nullopt;
-  return Soups{soups_.value().at(std::exchange(index_, index_ + count)), count};
+void Starts::make(Start& start, const std::function<void()>& work) {
+  const double before = seconds_left_ ? thread_clock() : 0;
+  start.failure = attempt(start.input, token_, work, seconds_left_, thread_clock);
+  if (seconds_left_) *seconds_left_ -= thread_clock() - before;
 }
 
-std::optional<double> Starts::seconds_left() const {
-  return watch_ ? std::optional(*seconds_each_ - watch_->seconds()) : std::nullopt;
-}
-
-std::optional<Error> Starts::attempt(const std::string& input, const std::function<void()>& work) {
-  const auto keep_going = [this](const Progress& /*progress*/) {
-    return !control_.must_stop() && seconds_left().value_or(0) >= 0;
-  };
-  return control_.attempt(input, [&] { stoppable(keep_going, work); });
-}
-
-std::optional<Start> Starts::next() {
-  if (seconds_each_) watch_.emplace(thread_clock);
-  auto start = next_swept();
-  if (start) start->seconds_left = seconds_left();
+std::optional<Start> Starts::next(std::optional<double> seconds) {
+  seconds_left_ = seconds;
+  auto start = put_back_ ? std::exchange(put_back_, std::nullopt) : next_swept();
+  if (start) start->seconds_left = seconds_left_;
   return start;
 }
 
 std::optional<Start> Starts::next_swept() {
   if (sweep_.empty()) return next_bare();
   if (!swept_) swept_ = next_bare();
-  if (!swept_ || swept_->error) return std::exchange(swept_, std::nullopt);
-  Start start{swept_->input + sweep_.describe(), {}, &options_.board, {}, {}};
-  start.error = attempt(
-      start.input, [&] { start.frame = sweep_.add_to(swept_->peek(), start.input, warnings()); });
+  if (!swept_ || swept_->failure) return std::exchange(swept_, std::nullopt);
+  Start start{swept_->input + sweep_.describe()};
+  make(start,
+       [&] { start.frame = sweep_.add_to(swept_->peek(), start.input, Warnings(inputs_.read)); });
   if (!sweep_.advance()) swept_.reset();
   return start;
 }
 
 std::optional<Start> Starts::next_bare() {
-  if (soups_)
-    return soups_left() > 0 ? std::optional(start_of(soups_->at(index_++))) : std::nullopt;
-  before_reading_();
-  auto start = read_next();
-  after_reading_();
-  return start;
-}
-
-std::optional<Start> Starts::read_next() {
-  for (; index_ < inputs_.size(); ++index_, reader_.reset()) {
-    const CheckTarget& file = inputs_[index_];
-    Start start{input_name(file.input), {}, &options_.board, {}, {}};
+  const ReadOptions& options = inputs_.read;
+  if (inputs_.soups && index_ < inputs_.soups->count)
+    return StartGroup{&inputs_, *inputs_.soups}.at(index_++);
+  for (; index_ < files_.size(); ++index_, reader_.reset()) {
+    const CheckTarget& file = files_[index_];
+    Start start{input_name(file.input)};
     if (!reader_) frames_read_ = 0;
-    start.error = attempt(start.input, [&] {
-      if (!reader_) reader_.emplace(file.input, options_);
+    make(start, [&] {
+      if (!reader_) reader_.emplace(file.input, options);
       const auto record = reader_->next();
       if (!record) return;
-      if (++frames_read_ > 1 && is_labelled_) start.input += formatted("#{}", frames_read_);
-      start.frame = to_frame(*record, options_.board, Warnings(options_));
+      if (++frames_read_ > 1 && inputs_.label) start.input += formatted("#{}", frames_read_);
+      start.frame = to_frame(*record, options.board, Warnings(options));
     });
-    if (!start.error && !start.frame) continue;
-    if (start.error) {
-      const bool is_stray = !file.named && frames_read_ == 0 && !options_.strict &&
-                            !format_for_path(file.input) && seconds_left().value_or(0) >= 0;
-      if (is_stray) {
-        warnings().note(start.error->place(), "skipped: " + start.error->message());
-        continue;
-      }
-      ++index_;
-      reader_.reset();
+    if (start.frame) return start;
+    if (!start.failure) continue;
+    const Error& error = start.failure->error;
+    if (!file.named && frames_read_ == 0 && !options.strict && !format_for_path(file.input) &&
+        !start.failure->is_given_up) {
+      Warnings(options).note(error.place(), "skipped: " + error.message());
+      continue;
     }
+    ++index_;
+    reader_.reset();
     return start;
   }
   return std::nullopt;

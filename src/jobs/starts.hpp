@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,16 +14,14 @@ namespace life {
 
 /// One frame to start from, or why an input gave none.
 struct Start {
-  std::string input;         ///< its name, or `soup:SEED`
-  std::optional<Soup> soup;  ///< made only when asked for, so that a worker can do it
-  const BoardOptions* board = nullptr;
-  std::optional<Frame> frame;
-  std::optional<Error> error;
-  const Haul* haul = nullptr;               ///< if the soup is Catagolue's
+  std::string input;               ///< its name, or `soup:SEED`
+  std::optional<Soup> soup = {};   ///< made only when asked for, so that a worker can do it
+  const Inputs* inputs = nullptr;  ///< that say how to make it
   std::optional<double> seconds_left = {};  ///< of `Inputs::seconds_each`, once it is read
+  std::optional<Frame> frame = {};
+  std::optional<Failure> failure = {};
 
-  /// Hands over the cells, so that a large board is not held twice. Throws the error if there is
-  /// one.
+  /// Hands over the cells, so that a large board is not held twice. Throws the failure, if any.
   [[nodiscard]] Frame take();
   /// The frame, which stays here too.
   [[nodiscard]] Frame peek() const;
@@ -32,65 +29,57 @@ struct Start {
   [[nodiscard]] Frame outline() const;
 };
 
+/// Starts that follow each other: soups, which go by their numbers, or else any others.
+struct StartGroup {
+  const Inputs* inputs = nullptr;
+  Soups soups{{}, 0};
+  std::vector<Start> others = {};
+
+  [[nodiscard]] std::uint64_t size() const noexcept { return soups.count + others.size(); }
+  [[nodiscard]] Start at(std::uint64_t index) const;
+  /// One of `parts` groups of about the same size.
+  [[nodiscard]] StartGroup part(std::uint64_t index, std::uint64_t parts) const;
+};
+
+/// The same inputs, with drawings and soups on the plane unless a board is stated.
+[[nodiscard]] Inputs on_plane(Inputs inputs);
+
 /// The starts of a job: every frame of every input, or the soups.
 class Starts {
  public:
-  Starts(const Inputs& inputs, EngineChoice engine, bool prefer_infinite,
-         const JobControl& control);
+  Starts(Inputs inputs, EngineChoice engine, StopToken token = {});
 
-  /// After a bad input it goes on with the next.
-  [[nodiscard]] std::optional<Start> next();
-  /// These are called before and after each read of an input.
-  void around_reading(std::function<void()> before, std::function<void()> after) {
-    before_reading_ = std::move(before);
-    after_reading_ = std::move(after);
-  }
-  /// Up to `most` soups at once.
-  [[nodiscard]] std::optional<Soups> next_soups(std::uint64_t most);
+  /// After a bad input it goes on with the next. Making the start may take `seconds`.
+  [[nodiscard]] std::optional<Start> next(std::optional<double> seconds = {});
+  /// Up to `most` starts, each within the time that the inputs allow. Empty at the end.
+  [[nodiscard]] StartGroup next_group(std::uint64_t most);
+  /// Makes this start the next one again.
+  void put_back(Start start) { put_back_ = std::move(start); }
 
-  /// The soups, if the starts are just those, so that they can be handed out by number.
-  [[nodiscard]] std::optional<Soups> soups() const noexcept {
-    return sweep_.empty() ? soups_ : std::nullopt;
-  }
-  [[nodiscard]] const std::optional<Haul>& haul() const noexcept { return haul_; }
-  [[nodiscard]] Start start_of(const Soup& soup) const;
-  [[nodiscard]] std::uint64_t soups_left() const noexcept {
-    return soups_ ? soups_->count - index_ : 0;
-  }
-  /// Enough small soups that handing them to a thread costs little beside running them.
-  [[nodiscard]] std::uint64_t soups_per_task() const;
-  [[nodiscard]] const BoardOptions& board() const noexcept { return options_.board; }
-  [[nodiscard]] Warnings warnings() const { return Warnings(options_); }
-  [[nodiscard]] std::size_t inputs() const noexcept { return inputs_.size(); }
-  [[nodiscard]] bool has_time_limit() const noexcept { return seconds_each_.has_value(); }
+  /// All the soups, if the starts are just those, or else an empty group.
+  [[nodiscard]] StartGroup soups() const;
+  [[nodiscard]] const Inputs& inputs() const noexcept { return inputs_; }
+  [[nodiscard]] std::size_t files() const noexcept { return files_.size(); }
   /// Whether there are surely several.
   [[nodiscard]] bool is_batch() const noexcept {
-    return sweep_.has_several() || (soups_ ? soups_->count > 1 : inputs_.size() > 1);
+    return sweep_.has_several() || (inputs_.soups ? inputs_.soups->count > 1 : files() > 1);
   }
 
  private:
   [[nodiscard]] std::optional<Start> next_swept();
   [[nodiscard]] std::optional<Start> next_bare();
-  [[nodiscard]] std::optional<Start> read_next();
-  /// Does some of the work of making a start, and returns the start's failure.
-  [[nodiscard]] std::optional<Error> attempt(const std::string& input,
-                                             const std::function<void()>& work);
-  [[nodiscard]] std::optional<double> seconds_left() const;
+  /// Does some of the work of making a start. Waiting for a pipe does not count as its time.
+  void make(Start& start, const std::function<void()>& work);
 
-  const JobControl& control_;
-  std::optional<Stopwatch> watch_;  // on the start in hand; waiting for a pipe is not its time
-  std::function<void()> before_reading_ = [] {};
-  std::function<void()> after_reading_ = [] {};
-  ReadOptions options_;
-  std::optional<Soups> soups_;
-  std::optional<Haul> haul_;
-  bool is_labelled_;
-  std::optional<double> seconds_each_;
+  Inputs inputs_;
+  StopToken token_;
+  std::optional<double> seconds_left_;  // for the start in hand
   Sweep sweep_;
   std::optional<Start> swept_;  // the start that the sweep is adding to
-  std::vector<CheckTarget> inputs_;
-  std::uint64_t frames_read_ = 0;  // of the input in hand
-  std::uint64_t index_ = 0;
+  std::optional<Start> put_back_;
+  std::vector<CheckTarget> files_;
+  std::uint64_t frames_read_ = 0;  // of the file in hand
+  std::uint64_t index_ = 0;        // of that file, or of the next soup
   std::optional<RecordReader> reader_;
 };
 

@@ -88,7 +88,7 @@ Frame Sweep::add_to(Frame start, const std::string& name, const Warnings& warnin
     if (!lies_on(box, size))
       throw Error(
           formatted("the added cells at {} do not fit the {}x{} board; move them, or use a larger "
-                    "--size or -t infinite",
+                    "<<size>> or <<topology=infinite>>",
                     format_box(box), size.width, size.height));
     if (const Pattern both = cells.without(cells.without(start.pattern)); !both.empty()) {
       const Point first = first_cell(both);

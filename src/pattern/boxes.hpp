@@ -13,6 +13,9 @@ namespace life {
 [[nodiscard]] inline Size size_of(const Box& box) {
   return {box.width.get_si(), box.height.get_si()};
 }
+[[nodiscard]] inline Box moved(const Box& box, const Point& offset) {
+  return {box.x + offset.x, box.y + offset.y, box.width, box.height};
+}
 /// With `margin` more cells on every side.
 [[nodiscard]] Box padded(const Box& box, const Integer& margin);
 /// The smallest box that holds both.
@@ -34,6 +37,10 @@ namespace life {
 /// evolves just as they do.
 [[nodiscard]] inline bool wraps_plainly(const Topology& topology) noexcept {
   return topology.kind() == Topology::Kind::wrap && !topology.is_twisted();
+}
+
+[[nodiscard]] inline bool is_plain_torus(const Topology& topology) noexcept {
+  return topology.is_finite() && wraps_plainly(topology);
 }
 
 }  // namespace life

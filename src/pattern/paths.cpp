@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <map>
+#include <numeric>
 #include <vector>
 
 #include "base/stop.hpp"
@@ -43,24 +43,39 @@ Path Path::of(Extent reach, Cell displacement, std::int64_t period) noexcept {
   return {reach, displacement, period};
 }
 
+Path Path::seen_from(const Path& other) const noexcept {
+  const Cell speed = closing_speed(*this, other);
+  const std::int64_t common = std::gcd(std::gcd(speed.x, speed.y), period * other.period);
+  return {box, {speed.x / common, speed.y / common}, period * other.period / common};
+}
+
+Path Path::after(std::int64_t generations) const noexcept {
+  const std::int64_t periods = generations / period;
+  return {box.moved({periods * displacement.x, periods * displacement.y}), displacement, period};
+}
+
+/// Both tracks are convex, so they stay apart if a line separates them: one along an axis, or along
+/// either track.
+bool tracks_touch(const Path& a, const Path& b) noexcept {
+  const Cell& u = a.displacement;
+  const Cell& v = b.displacement;
+  return std::ranges::none_of(
+      std::array{Cell{1, 0}, Cell{0, 1}, Cell{u.y, -u.x}, Cell{v.y, -v.x}}, [&](Cell axis) {
+        const auto [a_least, a_most] = project(a.box.padded(kTouching), axis);
+        const auto [b_least, b_most] = project(b.box, axis);
+        const Wide a_speed = Wide{u.x} * axis.x + Wide{u.y} * axis.y;
+        const Wide b_speed = Wide{v.x} * axis.x + Wide{v.y} * axis.y;
+        return (a_most < b_least && a_speed <= 0 && b_speed >= 0) ||
+               (b_most < a_least && b_speed <= 0 && a_speed >= 0);
+      });
+}
+
+bool have_same_velocity(const Path& a, const Path& b) noexcept {
+  return closing_speed(a, b) == Cell{};
+}
+
 bool paths_cross(const Path& a, const Path& b) noexcept {
-  double from = 0;
-  double until = std::numeric_limits<double>::infinity();
-  const auto narrow = [&](std::int64_t speed, std::int64_t low, std::int64_t high) {
-    if (speed == 0) {
-      if (low > 0 || high < 0) until = -1;
-      return;
-    }
-    const auto [enter, leave] =
-        std::minmax({static_cast<double>(low) / static_cast<double>(speed),
-                     static_cast<double>(high) / static_cast<double>(speed)});
-    from = std::max(from, enter);
-    until = std::min(until, leave);
-  };
-  const Cell closing = closing_speed(a, b);
-  narrow(closing.x, b.box.left - a.box.right - kTouching, b.box.right - a.box.left + kTouching);
-  narrow(closing.y, b.box.top - a.box.bottom - kTouching, b.box.bottom - a.box.top + kTouching);
-  return from <= until * (1 + 1e-9);  // rounding must only ever make them meet
+  return tracks_touch({a.box, closing_speed(a, b), 1}, {b.box, {}, 1});
 }
 
 /// Seen from the second fleet, the first flies along parallel lanes. A sweep across the lanes holds

@@ -17,7 +17,16 @@ struct Path {
 
   /// For cells that stay within `reach` during the period that begins now.
   [[nodiscard]] static Path of(Extent reach, Cell displacement, std::int64_t period) noexcept;
+
+  /// As it looks to one who flies with `other`.
+  [[nodiscard]] Path seen_from(const Path& other) const noexcept;
+  /// After as many whole periods as fit in these generations.
+  [[nodiscard]] Path after(std::int64_t generations) const noexcept;
 };
+
+/// Whether the ground that one box will ever cover comes within touching distance of the other's.
+[[nodiscard]] bool tracks_touch(const Path& a, const Path& b) noexcept;
+[[nodiscard]] bool have_same_velocity(const Path& a, const Path& b) noexcept;
 
 /// Whether the two boxes ever come within touching distance.
 [[nodiscard]] bool paths_cross(const Path& a, const Path& b) noexcept;

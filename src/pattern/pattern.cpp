@@ -29,10 +29,6 @@ struct Pattern::Body {
 
 namespace {
 
-Box moved_box(const Box& box, const Point& offset) {
-  return {box.x + offset.x, box.y + offset.y, box.width, box.height};
-}
-
 Quadtree window_on(const Pattern& pattern, const Box& box) {
   const auto [tree, origin] = PatternParts::quadtree(pattern);
   return window(*tree, box.corner() - origin, level_for(box));
@@ -83,7 +79,7 @@ Integer Pattern::population() const {
 
 std::optional<Box> Pattern::bounds() const {
   if (empty()) return std::nullopt;
-  return moved_box(*body_->bounds, origin_);
+  return life::moved(*body_->bounds, origin_);
 }
 
 std::uint64_t Pattern::hash() const {
@@ -126,7 +122,7 @@ Pattern Pattern::moved(const Point& offset) const {
 
 Pattern Pattern::cropped(const Box& box) const {
   if (empty()) return {};
-  const auto kept = intersect(*body_->bounds, moved_box(box, Point{} - origin_));
+  const auto kept = intersect(*body_->bounds, life::moved(box, Point{} - origin_));
   if (!kept) return {};
   if (kept == body_->bounds) return *this;
   if (has_states(*this))

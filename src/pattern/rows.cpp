@@ -16,7 +16,8 @@ Pattern pattern_of(BitRows rows, Point origin) {
 }
 
 Placed<BitRows> rows_of(const Pattern& pattern) {
-  constexpr std::string_view kRemedy = "use -f mc, --cells none or --view, and the hashlife engine";
+  constexpr std::string_view kRemedy =
+      "use <<format=mc>>, <<cells=none>> or <<view>>, and the hashlife engine";
   if (pattern.empty()) return {std::make_shared<BitRows>(), {}};
   if (!is_compressed(pattern)) return PatternParts::held_rows(pattern);
   const Box box = pattern.bounds().value();

@@ -17,10 +17,9 @@ constexpr std::uint64_t gather_bits(std::uint64_t bytes) {
 
 }  // namespace
 
-StateRows::StateRows(const Pattern& pattern, const Point& origin)
-    : live_(rows_from(pattern, origin)) {
+StateRows::StateRows(const Pattern& pattern, Placed<BitRows> live) : live_(std::move(live)) {
   for (const Pattern& plane : planes_of(pattern))
-    planes_.push_back(has_states(pattern) ? rows_from(plane, origin) : live_);
+    planes_.push_back(has_states(pattern) ? rows_from(plane, live_.origin) : live_.cells);
 }
 
 void StateRows::copy_row(std::int64_t y, std::int64_t left, std::span<std::uint8_t> out) const {

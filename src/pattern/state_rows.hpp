@@ -11,24 +11,39 @@ namespace life {
 
 class StateRows {
  public:
+  /// With whatever origin the pattern's rows have.
+  explicit StateRows(const Pattern& pattern) : StateRows(pattern, rows_of(pattern)) {}
   /// With `origin` as (0, 0). The cells must lie within `kMaxCoordinate` of it.
-  StateRows(const Pattern& pattern, const Point& origin);
+  StateRows(const Pattern& pattern, const Point& origin)
+      : StateRows(pattern, Placed<BitRows>{rows_from(pattern, origin), origin}) {}
+
+  [[nodiscard]] const Point& origin() const noexcept { return live_.origin; }
+  [[nodiscard]] const BitRows& live_cells() const noexcept { return *live_.cells; }
 
   /// Fills `out` with the states of row `y` from `left` on.
   void copy_row(std::int64_t y, std::int64_t left, std::span<std::uint8_t> out) const;
 
-  /// Calls `visit(cell, state)` for each live cell, in reading order.
+  /// Calls `visit(first, length, state)` for each run of live cells in one state, in reading order.
+  /// A run ends with its word.
   template <class Visit>
-  void for_each_cell(Visit visit) const {
+  void for_each_run(Visit visit) const {
     Cursors cursors{};
-    live_->for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
-      const auto words = words_at(y, x >> 6, cursors);
-      for (; bits != 0; bits &= bits - 1) {
-        const int bit = std::countr_zero(bits);
-        unsigned state = 0;
-        for (std::size_t i = 0; i < planes_.size(); ++i)
-          state |= static_cast<unsigned>(words[i] >> bit & 1U) << i;
-        visit(Cell{x + bit, y}, state);
+    const std::size_t planes = planes_.size();
+    live_.cells->for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
+      const auto words =
+          planes == 1 ? std::array<std::uint64_t, kMostPlanes>{bits} : words_at(y, x >> 6, cursors);
+      std::uint64_t firsts = 0;
+      std::uint64_t lasts = 0;
+      for (std::size_t i = 0; i < planes; ++i) {
+        firsts |= bits & (words[i] ^ words[i] << 1U);
+        lasts |= bits & (words[i] ^ words[i] >> 1U);
+      }
+      for (stop_point(16); firsts != 0; firsts &= firsts - 1, lasts &= lasts - 1) {
+        const int first = std::countr_zero(firsts);
+        unsigned state = planes == 1 ? 1 : 0;
+        for (std::size_t i = 0; i < planes && planes > 1; ++i)
+          state |= static_cast<unsigned>(words[i] >> first & 1U) << i;
+        visit(Cell{x + first, y}, std::countr_zero(lasts) - first + 1, state);
       }
     });
   }
@@ -36,11 +51,12 @@ class StateRows {
  private:
   using Cursors = std::array<std::size_t, kMostPlanes>;
 
+  StateRows(const Pattern& pattern, Placed<BitRows> live);
   /// For words in reading order. `cursors` hold each plane's place among its spans.
   [[nodiscard]] std::array<std::uint64_t, kMostPlanes> words_at(std::int64_t y, std::int64_t column,
                                                                 Cursors& cursors) const noexcept;
 
-  std::shared_ptr<const BitRows> live_;
+  Placed<BitRows> live_;
   std::vector<std::shared_ptr<const BitRows>> planes_;
 };
 

@@ -4,10 +4,6 @@
 
 namespace life {
 
-bool is_plain_torus(const Topology& topology) {
-  return topology.is_finite() && wraps_plainly(topology);
-}
-
 Point Camera::offset_at(const Integer& generation) const {
   return {move.x * (generation - since) / period, move.y * (generation - since) / period};
 }

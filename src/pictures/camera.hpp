@@ -23,7 +23,4 @@ struct Camera {
                             const Integer& generation) const;
 };
 
-/// Whether a camera that moves can roll the board's cells round its edges.
-[[nodiscard]] bool is_plain_torus(const Topology& topology);
-
 }  // namespace life

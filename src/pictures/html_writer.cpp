@@ -17,9 +17,10 @@ constexpr int kMostCellsInFrame = 1 << 22;
 constexpr int kWidestWindow = 1 << 26;  // so that a script's numbers can count all its cells
 
 Error too_large(std::string_view reason) {
-  return Error::limit(formatted(
-      "this is too large for a page: {}; record less with -n, --every or --view, or use -f gif",
-      reason));
+  return Error::limit(
+      formatted("this is too large for a page: {}; record less with <<generations>>, <<every>> or "
+                "<<view>>, or use <<format=gif>>",
+                reason));
 }
 
 Json state_colours(const Rule& rule, Theme theme) {

@@ -43,8 +43,8 @@ DotLayout::DotLayout(const PictureSetup& setup) : view(choose_view(setup)) {
     if (side * scale > kLargestScaledSide ||
         view.width * view.height * scale * scale > kMostPixels) {
       throw Error::limit(
-          formatted("the picture would be {}x{} pixels, which is too large; lower --scale or leave "
-                    "it out, or use --view",
+          formatted("the picture would be {}x{} pixels, which is too large; lower <<scale>> or "
+                    "leave it out, or use <<view>>",
                     Integer(view.width * scale), Integer(view.height * scale)));
     }
   } else if (side > kLargestSide) {

@@ -9,7 +9,7 @@ Rule history_rule(const WrittenRule& written) {
   const Rule& base = written.rule;
   enum State : unsigned { kNever, kLive, kOnceLive, kMarkedLive, kMarkedDead, kStartLive, kWall };
   if (base.fills_empty_space())
-    throw Error("a rule with B0 keeps no history; leave out --keep-states");
+    throw Error("a rule with B0 keeps no history; leave out <<keep_states>>");
   const auto outcome = [&](unsigned state, unsigned live, bool touches_wall) -> unsigned {
     if (state == kWall) return kWall;
     const bool is_marked = state >= kMarkedLive;

@@ -72,8 +72,8 @@ void refuse_foreign_family(std::string_view text) {
   for (const ForeignFamily& family : kForeignFamilies) {
     if (family.matches(lower))
       throw Error(
-          formatted("{} is {}, and that notation does not run here; give a rule table with -r "
-                    "FILE.rule, or use LifeViewer or Golly",
+          formatted("{} is {}, and that notation does not run here; give a rule table with "
+                    "<<rule>> FILE.rule, or use LifeViewer or Golly",
                     quote(text), family.description));
   }
 }

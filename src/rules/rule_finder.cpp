@@ -133,10 +133,10 @@ void refuse_hexagonal_map(std::string_view base) {
 Error unknown_name(const std::string& name) {
   const std::string lower = to_lower(name);
   if (!shadowed_name(name).empty())
-    return Error(formatted(
-        "{} is a rule table, not the built-in rule of that name, and it was not found; put it "
-        "beside the input, or give it with -r",
-        quote(name)));
+    return Error(
+        formatted("{} is a rule table, not the built-in rule of that name, and it was not found; "
+                  "put it beside the input, or give it with <<rule>>",
+                  quote(name)));
   if (has_word("jvn29 nobili32 hutton32", lower))
     return Error(
         formatted("{} is one of the von Neumann machines that are built into Golly, and does not "
@@ -151,7 +151,7 @@ Error unknown_name(const std::string& name) {
   const std::string_view guess = nearest(name, names);
   return Error(
       formatted("{} is an unknown name{}, and no {}{} was found; put that rule table beside the "
-                "input, or give its folder with --rules",
+                "input, or give its folder with <<rules>>",
                 quote(name), guess.empty() ? "" : formatted(" (did you mean {}?)", guess),
                 printable(name), kEnding));
 }
@@ -168,7 +168,7 @@ unsigned StatedRule::state_of(unsigned state) const {
     throw Error(
         formatted("state 6 (F) kills its live neighbours, so this is not a two-state pattern; "
                   "remove those cells{}",
-                  states == MarkedName::kHistoryStates ? ", or add --keep-states" : ""));
+                  states == MarkedName::kHistoryStates ? ", or add <<keep_states>>" : ""));
   }
   return drops_marks ? state % 2 : state;
 }

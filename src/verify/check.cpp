@@ -26,7 +26,8 @@ class FileCheck {
       : options_(options), result_(result), rewriter_(rewriter) {}
 
   void run() {
-    stoppable(options_.resources.keep_going, [this] { check_all(); });
+    stoppable(StopToken::current().with_source(options_.resources.keep_going),
+              [this] { check_all(); });
   }
 
   [[nodiscard]] std::uint64_t records() const noexcept { return records_; }
@@ -175,13 +176,14 @@ class FileCheck {
     if (board.size || board.at || (board.rule && record.rule && record.rule != board.rule) ||
         (board.topology && record.topology && record.topology != truth.topology)) {
       throw Error(
-          "--update cannot mix the file's own board and rule with those of the options; save the "
-          "run again with life run --every",
+          "<<update>> cannot mix the file's own board and rule with those of the options; save the "
+          "run again with life run <<every>>",
           record.place);
     }
     if (record.format == Format::grid && !truth.topology.is_finite()) {
       throw Error(
-          "bare grids cannot hold a run on an infinite board; save it again with life run --every",
+          "bare grids cannot hold a run on an infinite board; save it again with life run "
+          "<<every>>",
           record.place);
     }
     if (has_period(record)) truth.period = record.period;
@@ -252,17 +254,17 @@ CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
     if (result.frames + result.claims == 0 && pass.is_snapshot() && result.differences.empty()) {
       throw Error(
           "nothing follows this frame, so nothing checks it; compare it with 'life diff', or save "
-          "the run with --every");
+          "the run with <<every>>");
     }
     if (result.frames + result.claims == 0 && pass.may_hold_joined_frames() &&
         result.differences.empty() && target.named)
       throw Error(
           "there is nothing to check: this is one tall drawing; if it is several frames with "
-          "nothing between them, give --size WxH");
+          "nothing between them, give <<size=WxH>>");
     if (result.frames + result.claims == 0 && result.differences.empty()) {
       const Error nothing(
           "there is nothing to check: no later frames and no life-expect claim; add one, or save a "
-          "run with --every");
+          "run with <<every>>");
       if (!target.named) return skip(nothing);
       throw Error(nothing);
     }

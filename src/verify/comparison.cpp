@@ -137,8 +137,8 @@ void question_missing_rows(const Record& record, bool follows_rows, const Warnin
     throw Error("this frame has no rows, unlike those before it; the file may be cut short",
                 record.place);
   warnings.warn(record.place,
-                "this frame has no rows and no hash, so only its header is compared; -f json pins "
-                "the cells too");
+                "this frame has no rows and no hash, so only its header is compared; "
+                "<<format=json>> pins the cells too");
 }
 
 void add_misfit(const Pattern& expected, const Pattern& actual, Misfit& misfit) {
@@ -184,15 +184,7 @@ std::optional<Difference> compare(const Comparison& comparison) {
   auto difference = first_difference(comparison);
   if (!difference) return std::nullopt;
   difference->generation = comparison.generation;
-  ExplanationBudget budget(comparison.options.resources);
-  if (comparison.previous != nullptr && difference->cell && !comparison.options.ignore_position) {
-    budget.attempt([&] {
-      difference->cause = describe_cause(*comparison.previous, comparison.generation,
-                                         *difference->cell, budget.resources());
-    });
-  }
-  difference->hints = find_hints(comparison, budget);
-  if (budget.ran_out())
+  if (!explain(comparison, *difference))
     Warnings(comparison.options.read)
         .note(difference->place,
               "explaining this difference in full would take too much time or memory");

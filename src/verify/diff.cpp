@@ -70,7 +70,7 @@ std::optional<Difference> first_difference_between(const std::string& expected,
 
 std::optional<Difference> diff(const std::string& expected, const std::string& actual,
                                const VerifyOptions& options) {
-  return stoppable(options.resources.keep_going,
+  return stoppable(options.resources,
                    [&] { return first_difference_between(expected, actual, options); });
 }
 

@@ -34,7 +34,7 @@ Box window_around(const Point& cell, const Box& whole) {
 
 std::string draw_row(const Pattern& pattern, const Box& window, const Integer& y,
                      unsigned states = 2) {
-  const auto glyphs = states > 2 ? state_glyphs(states, "·") : std::vector<std::string>{"·", "*"};
+  const auto glyphs = state_glyphs(states, {"*", "·"});
   std::string row;
   for (Integer x = window.x; x < window.x + window.width; ++x)
     row += glyphs[std::min<std::size_t>(pattern.state_at({x, y}), glyphs.size() - 1)];
@@ -102,7 +102,7 @@ std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, co
   const Pattern left = expected.cropped(window);
   const Pattern right = actual.cropped(window);
 
-  const std::size_t each = states > 2 ? state_glyphs(states, "·")[1].size() : 1;
+  const std::size_t each = state_glyphs(states, {"*", "·"})[1].size();
   const std::size_t width = each * window.width.get_ui();
   const std::size_t pitch = std::max<std::size_t>(width, 8) + 3;
   std::string text =

@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "analysis/periods.hpp"
+#include "base/failures.hpp"
 #include "base/numbers.hpp"
+#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "verify/diagnosis.hpp"
+#include "verify/explanation.hpp"
 #include "verify/mistakes.hpp"
 
 namespace life {
@@ -91,20 +94,18 @@ void add_trace_hints(const Comparison& comparison, std::vector<std::string>& hin
   if (!found.empty()) hints = std::move(found);
 }
 
-}  // namespace
-
-std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBudget& budget) {
-  if (!comparison.expected.frame || !comparison.actual.frame) return {};
+/// `attempt` does one part of the search, and gives it up if it fails or is too slow.
+void add_hints(const Comparison& comparison, const Resources& resources, const auto& attempt,
+               std::vector<std::string>& hints) {
+  if (!comparison.expected.frame || !comparison.actual.frame) return;
   const Frame& expected = *comparison.expected.frame;
   const Pattern& actual = comparison.actual.frame->pattern;
-  if (expected.pattern == actual || least_step(expected) > 1) return {};
-  std::vector<std::string> hints;
+  if (expected.pattern == actual || least_step(expected) > 1) return;
   const auto add_first_hint = [&](Part part) {
-    budget.attempt([&] {
+    attempt([&] {
       for (const Hypothesis& hypothesis : hypotheses()) {
-        if (auto hint = hypothesis.part == part
-                            ? frame_hint(hypothesis, comparison, budget.resources())
-                            : std::nullopt)
+        if (auto hint = hypothesis.part == part ? frame_hint(hypothesis, comparison, resources)
+                                                : std::nullopt)
           return hints.push_back(std::move(*hint));
       }
     });
@@ -114,7 +115,7 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
   const std::size_t board_hints = hints.size();
   add_first_hint(Part::count);
   add_first_hint(Part::axes);
-  budget.attempt([&] {
+  attempt([&] {
     if (const auto move = displacement_between(expected.pattern, actual, {});
         move && hints.empty() && !comparison.options.ignore_position)
       hints.push_back(
@@ -125,12 +126,41 @@ std::vector<std::string> find_hints(const Comparison& comparison, ExplanationBud
   const bool is_unchanged = previous != nullptr && previous->pattern == actual;
   if (previous == nullptr || (hints.size() > board_hints && !is_unchanged) ||
       !previous->rule.is_life_like())
-    return hints;
-  budget.attempt([&] {
+    return;
+  attempt([&] {
     if (comparison.trace != nullptr && !comparison.options.ignore_position)
       add_trace_hints(comparison, hints);
   });
-  return hints;
+}
+
+}  // namespace
+
+bool explain(const Comparison& comparison, Difference& difference) {
+  // Once the time is spent, each part still gets enough to finish if it is a quick one.
+  constexpr double kSeconds = 2;
+  constexpr double kLeastSecondsForPart = 0.1;
+  const Resources& given = comparison.options.resources;
+  const Resources resources{EngineChoice::automatic, given.threads, given.memory, {}};
+  const Stopwatch watch;
+  bool is_whole = true;
+  const auto attempt = [&](const auto& part) {
+    try {
+      stoppable(StopToken::current().with_deadline(
+                    std::max(kSeconds - watch.seconds(), kLeastSecondsForPart)),
+                part);
+    } catch (const std::exception&) {
+      // Any other failure means that this part does not apply.
+      is_whole = is_whole && as_error(std::current_exception()).kind() != Error::Kind::limit;
+    }
+  };
+  if (comparison.previous != nullptr && difference.cell && !comparison.options.ignore_position) {
+    attempt([&] {
+      difference.cause =
+          describe_cause(*comparison.previous, comparison.generation, *difference.cell, resources);
+    });
+  }
+  add_hints(comparison, resources, attempt, difference.hints);
+  return is_whole;
 }
 
 }  // namespace life

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "verify/budget.hpp"
 #include "verify/comparison.hpp"
 
 namespace life {
 
-/// Replays the usual mistakes, and names those that give exactly the actual cells.
-[[nodiscard]] std::vector<std::string> find_hints(const Comparison& comparison,
-                                                  ExplanationBudget& budget);
+/// Adds the difference's cause, and hints: the usual mistakes that give exactly the actual cells.
+/// That is a courtesy, so whatever happens to it, the verdict stands. False if some of it would
+/// take too much time or memory.
+[[nodiscard]] bool explain(const Comparison& comparison, Difference& difference);
 
 }  // namespace life

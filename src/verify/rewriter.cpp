@@ -40,8 +40,8 @@ Rewriter::Rewriter(const std::string& path)
 void Rewriter::replace_frame(const Record& record, const Frame& truth) {
   if (record.last_line == 0) {
     throw Error(
-        "--update rewrites only text frames, plain grids and JSON frames on lines of their own; "
-        "save this run again with life run --every",
+        "<<update>> rewrites only text frames, plain grids and JSON frames on lines of their own; "
+        "save this run again with life run <<every>>",
         record.place);
   }
   const WriteOptions style{record.format, record.view, record.glyphs.spelt(), record.cell_style};

@@ -1,9 +1,5 @@
 // Timeouts and signals are heard in every phase. Work that does not listen would run for far longer
 // than the `timeout` that guards it, so no test here goes by how fast the machine is.
-#include "base/stop.hpp"
-#include "base/team.hpp"
-#include "life/analysis.hpp"
-#include "life/read.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -25,45 +21,6 @@ std::string while_grading(const Sandbox& sandbox, const std::string& options) {
 }
 
 }  // namespace
-
-TEST_CASE("a stop point asks only the innermost question of its own thread", "[core][threads]") {
-  const auto endless = [] {
-    for (;;) stop_point(1000);
-  };
-  const auto no = [](const Progress& /*progress*/) { return false; };
-  CHECK_THROWS_AS(stoppable(no, endless), StopError);
-  CHECK(stoppable(no, [] {
-    const StopScope shield;
-    StopScope::poll();
-    return true;
-  }));
-  const auto failing = [](const Progress& /*progress*/) -> bool { throw Error("disk full"); };
-  const auto swallowing = [&] {
-    for (;;) error_of(endless);
-  };
-  CHECK(error_of([&] { stoppable(failing, swallowing); }) == "disk full");
-
-  // The caller of a team has finished, and hears the stop for the others.
-  Team team(3);
-  const auto others = [&](unsigned member) {
-    if (member > 0) endless();
-  };
-  CHECK_THROWS_AS(stoppable(no, [&] { team.run(others); }), StopError);
-}
-
-TEST_CASE("the library's own question is asked while objects are counted", "[analysis]") {
-  Frame blocks = read("@xs4_33");
-  for (int side = 3; side < 500; side *= 2) {
-    blocks.pattern = blocks.pattern | blocks.pattern.moved({side, 0});
-    blocks.pattern = blocks.pattern | blocks.pattern.moved({0, side});
-  }
-  int outside_engines = 0;
-  Resources resources;
-  resources.keep_going = [&](const Progress& progress) {
-    return progress.engine != "none" || ++outside_engines < 100;
-  };
-  CHECK_HAS(error_of([&] { return list_objects(blocks, kDefaultLimit, resources); }), "stopped");
-}
 
 TEST_CASE("the time for each start covers reading, setting up, one long step and printing",
           "[process]") {

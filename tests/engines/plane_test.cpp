@@ -1,5 +1,5 @@
 #include "base/numbers.hpp"
-#include "engines/auto/leap_chooser.hpp"
+#include "engines/auto/supervisor.hpp"
 #include "engines/hashlife/hashlife_engine.hpp"
 #include "engines/sparse/sparse_engine.hpp"
 #include "life/read.hpp"
@@ -24,8 +24,8 @@ Pattern run(const Pattern& start, const EngineSetup& setup, const std::vector<In
 struct StreamLifeEngine {
   StreamLifeEngine(const Pattern& start, const EngineSetup& setup)
       : engine(start, setup, EngineChoice::streamlife) {}
-  Integer advance(const Integer& generations, const Pulse& pulse) {
-    return engine.advance(generations, pulse);
+  Integer advance(const Integer& generations, const ProgressCallback& on_progress) {
+    return engine.advance(generations, on_progress);
   }
   [[nodiscard]] Pattern snapshot() const { return engine.snapshot(); }
   [[nodiscard]] Integer population() const { return engine.population(); }
@@ -79,12 +79,15 @@ TEST_CASE("StreamLife needs far fewer squares where streams pass, and auto finds
   CHECK(3 * layered.memory() < plain.memory());
 
   // HashLife's first steps seem to take a second, and then time stands still.
-  int looks = 0;
-  setup.clock = [&looks] { return ++looks < 2 ? 0.0 : 1.0; };
-  LeapChooser chooser(start, setup, 1 << 17);
-  CHECK(chooser.advance(1 << 17, go_on) == 1 << 17);
-  CHECK(chooser.kind() == EngineChoice::streamlife);
-  CHECK(chooser.snapshot() == plain.snapshot());
+  double now = 0;
+  setup.clock = [&now] { return now; };
+  Supervisor supervisor(setup, 1 << 17);
+  supervisor.switch_to(std::make_unique<HashLifeEngine>(start, setup));
+  supervisor.add(streamlife_policy(supervisor));
+  const auto after_a_second = [&now](const Integer&) { return (now = 1) > 0; };
+  CHECK(supervisor.advance(1 << 17, after_a_second) == 1 << 17);
+  CHECK(supervisor.kind() == EngineChoice::streamlife);
+  CHECK(supervisor.snapshot() == plain.snapshot());
 }
 
 TEST_CASE("HashLife and StreamLife lose nothing to collections, stops and threads",
@@ -97,10 +100,10 @@ TEST_CASE("HashLife and StreamLife lose nothing to collections, stops and thread
   HashLifeEngine engine(start, {Stepper(Rule()), threads, threads == 1 ? 600'000U : 4'000'000U},
                         kind);
   int stops = 0;
-  int pulses = 0;
+  int calls = 0;
   for (Integer left = 4000; left > 0; ++stops)
     left -= engine.advance(left,
-                           [&](const Integer& /*done*/) { return stops > 3 || ++pulses % 5 != 0; });
+                           [&](const Integer& /*done*/) { return stops > 3 || ++calls % 5 != 0; });
   CHECK(stops > 3);
   CHECK(engine.collections() >= 1);
   CHECK(engine.snapshot() == run<SparseEngine>(start, {Stepper(Rule()), 1, kMemory}, {4000}));

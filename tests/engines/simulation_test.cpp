@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "base/batch.hpp"
 #include "base/numbers.hpp"
 #include "engines/setup.hpp"
 #include "life/read.hpp"
@@ -135,15 +134,15 @@ TEST_CASE("a glider circles a tiny torus and a vast one for 10^18 generations", 
 TEST_CASE("auto changes engine when its clock says that pays, and the cells do not change",
           "[run]") {
   using enum EngineChoice;
-  // The clock moves only at each pulse, by what the test says that the engine at work costs.
+  // The clock moves only at each call, by what the test says that the engine at work costs.
   const auto engines_used = [](const Frame& start, const Integer& generations,
-                               std::map<EngineChoice, double> seconds_a_pulse) {
+                               std::map<EngineChoice, double> seconds_a_call) {
     double now = 0;
     const auto engine = make_engine(start, with(automatic), generations, [&] { return now; });
     std::vector<EngineChoice> used{engine->kind()};
     engine->advance(generations, [&](const Integer&) {
       if (engine->kind() != used.back()) used.push_back(engine->kind());
-      now += seconds_a_pulse[engine->kind()];
+      now += seconds_a_call[engine->kind()];
       return true;
     });
     if (engine->kind() != used.back()) used.push_back(engine->kind());
@@ -169,8 +168,8 @@ TEST_CASE("a run that is stopped again and again goes on to the same end", "[run
                                EngineChoice::hashlife);
   const Frame start = Soup{{200, 200}, 9}.frame();
   Resources resources = with(engine);
-  int pulses = 0;
-  resources.keep_going = [&](const Progress&) { return ++pulses % 2 != 0; };
+  int calls = 0;
+  resources.keep_going = [&](const Progress&) { return ++calls % 2 != 0; };
   Simulation simulation(start, resources);
   int stops = 0;
   while (!simulation.advance(5000 - simulation.generation())) ++stops;
@@ -198,23 +197,6 @@ TEST_CASE("what cannot be run is refused", "[run]") {
               return advance(frame_of(Pattern({{5, 0}}), {}, Topology::wrap({5, 5})), 1);
             }),
             "off the board");
-}
-
-TEST_CASE("a batch delivers in order, and a failure takes its place in that order",
-          "[run][threads]") {
-  const unsigned threads = GENERATE(1U, 4U);
-  int started = 0;
-  std::vector<int> delivered;
-  const auto next = [&]() -> Task {
-    return [&, number = started++]() -> Delivery {
-      if (number == 300) throw Error("the 300th");
-      return [&, number] { delivered.push_back(number); };
-    };
-  };
-  CHECK(error_of([&] { run_batch(threads, next); }) == "the 300th");
-  CHECK(delivered.size() == 300);
-  CHECK(std::is_sorted(delivered.begin(), delivered.end()));
-  CHECK(started < 400);
 }
 
 }  // namespace life::test

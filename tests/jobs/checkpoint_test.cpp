@@ -17,11 +17,12 @@ void stop_with_state(const Sandbox& sandbox, const std::string& command) {
 }  // namespace
 
 TEST_CASE("a job killed at random moments ends with the bytes of an unbroken one", "[checkpoint]") {
-  const std::string job =
-      GENERATE("life run --soup 1000x1000 --count 2 -n 30000 --every 700 -f csv",
-               "life run @rabbits @gosper-gun -n 40000 --every 50 -f json --cells none",
-               "life run --soup 700x700 -t infinite -n 9000 -f rle",
-               "life census --soup 16x16 --count 5000 -f json");
+  const std::string job = GENERATE(
+      "life run --soup 1000x1000 --count 2 -n 30000 --every 700 -f csv",
+      "life run @rabbits @gosper-gun -n 40000 --every 50 -f json --cells none",
+      "life run --soup 700x700 -t infinite -n 9000 -f rle",
+      "life census --soup 16x16 --count 3000 -f json",
+      "life census --soup 16x16 --count 1500 --list", "life info --soup 8x8 --count 1500 --stats");
   CAPTURE(job);
   const Sandbox sandbox;
   Random random(job.size());

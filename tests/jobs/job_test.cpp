@@ -1,26 +1,11 @@
 // What the command can do, a C++ program can do through the public headers alone.
 #include "life/job.hpp"
 
-#include <atomic>
-
 #include "support/catch.hpp"
+#include "support/recorder.hpp"
 #include "support/sandbox.hpp"
 
 namespace life::test {
-namespace {
-
-struct Recorder final : Host {
-  std::string output;
-  std::string details;
-  std::atomic<int> polls_left{1'000'000'000};
-
-  void write(std::string_view bytes) override { output += bytes; }
-  void detail(std::string_view text) override { details += text; }
-  void poll(const std::function<std::string()>& /*progress*/) override { --polls_left; }
-  [[nodiscard]] Stop stop() const override { return polls_left > 0 ? Stop::none : Stop::interrupt; }
-};
-
-}  // namespace
 
 TEST_CASE("a program can stop a run, and resume it from its checkpoint", "[jobs]") {
   const Sandbox sandbox;

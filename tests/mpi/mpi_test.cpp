@@ -13,7 +13,7 @@ std::string on_ranks(int ranks) {
 }  // namespace
 
 TEST_CASE("any number of ranks prints what life prints", "[mpi]") {
-  const int ranks = GENERATE(1, 2, 3, 5);
+  const int ranks = GENERATE(1, 2, 5);
   const Sandbox sandbox;
   for (const std::string words :
        {"run --soup 131x203 --count 2 -n 150 --every 37 -f json",
@@ -23,6 +23,23 @@ TEST_CASE("any number of ranks prints what life prints", "[mpi]") {
         "run @gosper-gun -n 1e9 -f csv", "census --soup 16x16 --count 101 -f json"}) {
     CAPTURE(ranks, words);
     CHECK(sandbox.output(on_ranks(ranks) + words) == sandbox.output("life " + words));
+  }
+}
+
+TEST_CASE("ranks share the starts of every verb, whatever they are", "[mpi]") {
+  const Sandbox sandbox;
+  for (const std::string words :
+       {"info --stats @glider @gosper-gun nonesuch @brain-ship @acorn -f json",
+        "info @wireworld-clock @glider",
+        "census --list @glider --with @block 5..9,5..7 --timeout-each 60s",
+        "census --each --symmetry D2_x --count 9 -f csv",
+        "run --soup 9x9 --count 70 -r 345/2/4 -t K12*,12 --until-stable --label -f json"}) {
+    CAPTURE(words);
+    const Outcome shared = sandbox.run(on_ranks(3) + words + " --checkpoint shared");
+    const Outcome alone = sandbox.run("life " + words);
+    CHECK_FALSE(alone.out.empty());
+    CHECK(std::tie(shared.out, shared.err, shared.code) ==
+          std::tie(alone.out, alone.err, alone.code));
   }
 }
 

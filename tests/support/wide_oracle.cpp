@@ -15,9 +15,10 @@ Pattern naive_advance(const Frame& start, int generations, const Definition& nex
   const Size size{board.size().width > 0 ? board.size().width : box.width.get_si() + 2 * reach,
                   board.size().height > 0 ? board.size().height : box.height.get_si() + 2 * reach};
   std::vector<std::vector<std::uint8_t>> cells(size.height, std::vector<std::uint8_t>(size.width));
-  StateRows(start.pattern, {corner.x, corner.y}).for_each_cell([&](Cell cell, unsigned state) {
-    cells[cell.y][cell.x] = state;
-  });
+  StateRows(start.pattern, Point{corner.x, corner.y})
+      .for_each_run([&](Cell first, int length, unsigned state) {
+        std::fill_n(&cells[first.y][first.x], length, state);
+      });
   for (int generation = 0; generation < generations; ++generation) {
     auto next = cells;
     for (std::int64_t y = 0; y < size.height; ++y) {

@@ -6,23 +6,21 @@
 #include "base/machine.hpp"
 #include "base/numbers.hpp"
 #include "formats/board.hpp"
-#include "jobs/census_records.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
 
 #include "engines/table.hpp"
-#include "jobs/progress.hpp"
 #include "pattern/rows.hpp"
 
 namespace life::mpi {
 namespace {
 
 Point soup_offset(const Start& start, const Topology& topology) {
-  return placement(soup_record(start.soup.value()), topology, start.board->at);
+  return placement(soup_record(start.soup.value()), topology, start.inputs->read.board.at);
 }
 
 /// Bands compute every cell, so `auto` keeps the work that one machine can mostly skip.
-bool suits_bands(const UniverseSetup& setup, const Topology& topology) {
+bool suits_bands(const BoardSetup& setup, const Topology& topology) {
   constexpr double kSmallBoard = 1 << 20;
   constexpr double kVastBoard = 1 << 30;
   constexpr int kManyGenerations = 1'000'000;
@@ -36,7 +34,7 @@ bool suits_bands(const UniverseSetup& setup, const Topology& topology) {
   const double area = board.width.get_d() * board.height.get_d();
   double start_cells = 0;
   if (const auto& soup = setup.start.soup) {
-    if (setup.start.haul != nullptr || !setup.start.board->edits.empty())
+    if (setup.start.inputs->haul || !setup.start.inputs->read.board.edits.empty())
       return false;  // no band can make its own part
     const Point offset = soup_offset(setup.start, topology);
     const Box box{offset.x, offset.y, soup->size.width, soup->size.height};
@@ -52,9 +50,9 @@ bool suits_bands(const UniverseSetup& setup, const Topology& topology) {
   return is_named || !(will_repeat || nearly_empty);
 }
 
-class BandedUniverse final : public Universe {
+class BandedBoard final : public RunningBoard {
  public:
-  BandedUniverse(const Ranks& ranks, const UniverseSetup& setup, unsigned& set)
+  BandedBoard(const Ranks& ranks, const BoardSetup& setup, unsigned& set)
       : ranks_(ranks),
         set_(set),
         keep_going_(setup.resources.keep_going),
@@ -78,15 +76,16 @@ class BandedUniverse final : public Universe {
       }
       return request;
     });
-    memory_ = replies[0].memory;
+    memory_ = replies[0];
     if (setup.resume == nullptr) return;
     const SavedState& saved = setup.resume->state();
     outline_.generation = saved.position.value().generation;
     if (saved.bands) set_ = saved.bands->set ^ 1U;
   }
 
-  [[nodiscard]] Integer generation() const override { return outline_.generation; }
-  [[nodiscard]] std::string_view engine() const override { return board_engine().name; }
+  [[nodiscard]] Progress progress() const override {
+    return {generation(), memory_, board_engine().name};
+  }
 
   bool advance(const Integer& generations) override {
     // Ranks are asked for a few hundredths of a second at a time, so that a stop is soon heard.
@@ -102,7 +101,7 @@ class BandedUniverse final : public Universe {
       const std::uint64_t part = at_most(end - generation(), batch);
       ranks_.ask([&](int) { return Advance{static_cast<std::int64_t>(part)}; });
       outline_.generation += part;
-      if (generation() < end && !keep_going_({generation(), memory_, engine()})) return false;
+      if (generation() < end && !keep_going_(progress())) return false;
     }
     return true;
   }
@@ -115,7 +114,7 @@ class BandedUniverse final : public Universe {
                            ? std::nullopt
                            : intersect(board, options.view.value_or(board));
     if (shown)
-      require_memory("printing these cells", shown->width.get_d() * shown->height.get_d() / 4,
+      require_memory("printing these cells", shown->width.get_d() * shown->height.get_d() / 2,
                      available_memory(), "use --view or --cells none");
     Integer population = 0;
     std::optional<Box> bounds;
@@ -143,6 +142,8 @@ class BandedUniverse final : public Universe {
   }
 
  private:
+  [[nodiscard]] const Integer& generation() const noexcept { return outline_.generation; }
+
   const Ranks& ranks_;
   unsigned& set_;
   std::function<bool(const Progress&)> keep_going_;
@@ -155,37 +156,21 @@ class BandedUniverse final : public Universe {
 
 }  // namespace
 
-std::unique_ptr<Universe> MpiBackend::launch(const UniverseSetup& setup) {
+std::unique_ptr<RunningBoard> MpiBackend::launch(const BoardSetup& setup) {
   if (!suits_bands(setup, setup.start.outline().topology)) return Backend::launch(setup);
-  return std::make_unique<BandedUniverse>(ranks_, setup, set_);
+  return std::make_unique<BandedBoard>(ranks_, setup, set_);
 }
 
-void MpiBackend::take_census(const CensusSetup& setup,
-                             const std::function<void(const CensusPart&)>& counted) {
-  constexpr std::uint64_t kTasksPerRound = 16;
-  Starts& starts = setup.starts;
-  if (!setup.goes_by_number()) return Backend::take_census(setup, counted);
-  const std::uint64_t total = starts.soups_left();
-  const std::uint64_t round = starts.soups_per_task() * kTasksPerRound * ranks_.fair_threads() *
-                              static_cast<std::uint64_t>(ranks_.size());
-  while (const auto soups = starts.next_soups(round)) {
-    if (setup.control.must_stop()) throw setup.control.stopped("among the starts");
-    const auto start_of = [&](int rank) {
-      return static_cast<std::uint64_t>(
-          band_top(static_cast<std::int64_t>(soups->count), ranks_.size(), rank));
-    };
-    const auto part_for = [&](int rank) {
-      return Count{{soups->at(start_of(rank)), start_of(rank + 1) - start_of(rank)}, setup.limit};
-    };
-    Census census;
-    for (const Count::Reply& reply :
-         ranks_.ask(part_for, [&] { return setup.control.must_stop(); }))
-      census.add(read_census(reply.census, "<rank>"));
-    counted({census, soups->count, nullptr});
-    setup.control.host().poll([&] {
-      return describe_batch(total - starts.soups_left(), total, setup.control.seconds());
-    });
-  }
+std::vector<std::string> MpiBackend::share(const StartGroup& group) {
+  // Another rank may not see the file of a rule table.
+  const auto has_table = [](const Start& start) {
+    return !start.failure && start.outline().rule.family() == Rule::Family::table;
+  };
+  if (has_table(group.at(0)) || std::ranges::any_of(group.others, has_table)) return {};
+  return ranks_.ask([&](int rank) {
+    return Compute{
+        group.part(static_cast<std::uint64_t>(rank), static_cast<std::uint64_t>(ranks_.size()))};
+  });
 }
 
 }  // namespace life::mpi

@@ -5,14 +5,16 @@
 
 namespace life::mpi {
 
-/// Shares out wrap and bounded boards, and soups to count. All else runs on rank 0 alone.
+/// Shares out wrap and bounded boards, and batches of starts. All else runs on rank 0 alone.
 class MpiBackend final : public Backend {
  public:
   explicit MpiBackend(const Ranks& ranks) : ranks_(ranks) {}
 
-  [[nodiscard]] std::unique_ptr<Universe> launch(const UniverseSetup& setup) override;
-  void take_census(const CensusSetup& setup,
-                   const std::function<void(const CensusPart&)>& counted) override;
+  [[nodiscard]] std::unique_ptr<RunningBoard> launch(const BoardSetup& setup) override;
+  [[nodiscard]] std::uint64_t groups_at_once() const override {
+    return kGroupsPerThread * ranks_.fair_threads() * static_cast<std::uint64_t>(ranks_.size());
+  }
+  [[nodiscard]] std::vector<std::string> share(const StartGroup& group) override;
 
  private:
   const Ranks& ranks_;

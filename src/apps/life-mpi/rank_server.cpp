@@ -1,16 +1,13 @@
 #include "apps/life-mpi/rank_server.hpp"
 
 #include <algorithm>
-#include <atomic>
 
 #include "apps/life/console.hpp"
-#include "apps/life/options.hpp"
+#include "apps/life/jobs.hpp"
 #include "base/failures.hpp"
 #include "engines/setup.hpp"
 #include "formats/board.hpp"
-#include "jobs/census_records.hpp"
 #include "jobs/checkpoint.hpp"
-#include "life/job.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
 #include "pattern/row_bytes.hpp"
@@ -29,12 +26,12 @@ void add_row_bytes(std::string_view bytes, BitRows& rows) {
     throw Error("cells were damaged on their way between ranks; check the network");
 }
 
-Packet RankServer::handle(Request request) {
-  return std::visit([this](const auto& message) { return encode(answer(message)); }, request);
+std::string RankServer::handle(const Request& request) {
+  return std::visit([this](const auto& message) { return pack(answer(message)); }, request);
 }
 
 Resources RankServer::resources() const {
-  Resources own = cli::resources(arguments_);
+  Resources own = options_.resources;
   if (own.threads == 0) own.threads = ranks_.fair_threads();
   if (own.memory == 0) own.memory = ranks_.fair_memory();
   return resolved(own);
@@ -69,10 +66,10 @@ Load::Reply RankServer::answer(const Load& request) {
     add_row_bytes(request.rows, rows);
     band.write(pattern_of(std::move(rows)), band.top(), band.bottom());
   }
-  return {band.memory()};
+  return band.memory();
 }
 
-Done RankServer::answer(const Advance& request) {
+Advance::Reply RankServer::answer(const Advance& request) {
   try {
     if (band_) band_->advance(request.generations);
   } catch (const std::exception&) {
@@ -95,7 +92,7 @@ Report::Reply RankServer::answer(const Report& request) {
   return reply;
 }
 
-Done RankServer::answer(const Save& request) {
+Save::Reply RankServer::answer(const Save& request) {
   const SavedState moment{
       request.job, request.finished, {}, {}, SavedState::Position{request.generation, 0, 0, 0}, {}};
   if (band_)
@@ -104,25 +101,13 @@ Done RankServer::answer(const Save& request) {
   return {};
 }
 
-Count::Reply RankServer::answer(const Count& request) {
-  // MPI may be called only on the job's own thread, which is the one that polls.
-  struct Listener final : Host {
-    const Ranks& ranks;
-    std::atomic<bool> is_stopped{false};
-
-    explicit Listener(const Ranks& all) : ranks(all) {}
-    void write(std::string_view /*bytes*/) override {}
-    void poll(const std::function<std::string()>& /*progress*/) override {
-      is_stopped = ranks.must_stop();
-    }
-    [[nodiscard]] Stop stop() const override { return is_stopped ? Stop::interrupt : Stop::none; }
-  };
-  CensusJob job;
-  job.inputs = {{}, request.soups, cli::read_options(arguments_), cli::haul(arguments_)};
-  job.limit = request.limit;
-  job.resources = resources();
-  Listener host(ranks_);
-  return {to_json_lines(run_job(job, host))};
+Compute::Reply RankServer::answer(const Compute& request) {
+  if (!work_) {
+    work_ = options_.verb == "run"    ? remote_work(cli::run_job_of(options_))
+            : options_.verb == "info" ? remote_work(cli::info_job_of(options_))
+                                      : remote_work(cli::census_job_of(options_));
+  }
+  return work_(request.starts, resources());
 }
 
 }  // namespace life::mpi

@@ -21,28 +21,15 @@ constexpr int kStopTag = 3;
 /// MPI counts in int.
 constexpr std::size_t kLargestPiece = std::size_t{1} << 30U;
 
-struct Failure {
-  std::string message;
-  std::string place;
-  Error::Kind kind = Error::Kind::invalid;
-  auto members() { return std::tie(message, place, kind); }
-};
-
 int piece_size(std::size_t size, std::size_t offset) {
   return static_cast<int>(std::min(size - std::min(offset, size), kLargestPiece));
 }
 
-void send(const Packet& packet, int to) {
-  std::vector<std::uint64_t> sizes;
-  for (const std::string& part : packet) sizes.push_back(part.size());
-  MPI_Send(sizes.data(), piece_size(sizes.size(), 0), MPI_UINT64_T, to, kMessageTag,
-           MPI_COMM_WORLD);
-  for (const std::string& part : packet) {
-    for (std::size_t offset = 0; offset < part.size(); offset += kLargestPiece) {
-      MPI_Send(&part[offset], piece_size(part.size(), offset), MPI_BYTE, to, kMessageTag,
-               MPI_COMM_WORLD);
-    }
-  }
+void send(const std::string& bytes, int to) {
+  const std::uint64_t size = bytes.size();
+  MPI_Send(&size, 1, MPI_UINT64_T, to, kMessageTag, MPI_COMM_WORLD);
+  for (std::size_t offset = 0; offset < size; offset += kLargestPiece)
+    MPI_Send(&bytes[offset], piece_size(size, offset), MPI_BYTE, to, kMessageTag, MPI_COMM_WORLD);
 }
 
 bool has_message(int from, int tag) {
@@ -51,22 +38,14 @@ bool has_message(int from, int tag) {
   return has_come != 0;
 }
 
-Packet receive(int from) try {
-  MPI_Status status;
-  int count = 0;
-  MPI_Probe(from, kMessageTag, MPI_COMM_WORLD, &status);
-  MPI_Get_count(&status, MPI_UINT64_T, &count);
-  std::vector<std::uint64_t> sizes(static_cast<std::size_t>(count));
-  MPI_Recv(sizes.data(), count, MPI_UINT64_T, from, kMessageTag, MPI_COMM_WORLD, &status);
-  Packet packet;
-  for (const std::uint64_t size : sizes) {
-    std::string& part = packet.emplace_back(size, '\0');
-    for (std::size_t offset = 0; offset < size; offset += kLargestPiece) {
-      MPI_Recv(&part[offset], piece_size(size, offset), MPI_BYTE, from, kMessageTag, MPI_COMM_WORLD,
-               &status);
-    }
-  }
-  return packet;
+std::string receive(int from) try {
+  std::uint64_t size = 0;
+  MPI_Recv(&size, 1, MPI_UINT64_T, from, kMessageTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  std::string bytes(size, '\0');
+  for (std::size_t offset = 0; offset < size; offset += kLargestPiece)
+    MPI_Recv(&bytes[offset], piece_size(size, offset), MPI_BYTE, from, kMessageTag, MPI_COMM_WORLD,
+             MPI_STATUS_IGNORE);
+  return bytes;
 } catch (const std::bad_alloc&) {
   Ranks::abort("memory ran out while gathering cells; use --view or --cells none", cli::kLimit);
 }
@@ -98,50 +77,45 @@ std::uint64_t Ranks::fair_memory() const {
   return available_memory() / static_cast<std::uint64_t>(on_this_machine_);
 }
 
-/// The reply or the failure, and last of all a mark that says which.
-Packet Ranks::answer(Packet request) const {
-  Packet reply;
-  try {
-    reply = handler_(decode_request(std::move(request)));
-    reply.emplace_back();
-  } catch (const std::exception&) {
-    const Error error = as_error(std::current_exception());
-    reply = encode(Failure{error.message(), error.place().to_string(), error.kind()});
-    reply.emplace_back("failed");
-  }
-  return reply;
+Ranks::Answer Ranks::answer(const Request& request, const StopToken& token) const try {
+  // MPI may be called only on this thread.
+  const StopToken of_ranks([&, own = std::this_thread::get_id()](const Progress& /*progress*/) {
+    return !(std::this_thread::get_id() == own ? must_stop(token) : is_stopped_.load());
+  });
+  return stoppable(std::holds_alternative<Compute>(request) ? of_ranks : StopToken(),
+                   [&] { return handler_(request); });
+} catch (const std::exception&) {
+  return Failure{as_error(std::current_exception())};
 }
 
-std::vector<Packet> Ranks::exchange_all(const std::function<Packet(int)>& request_for,
-                                        const std::function<bool()>& wants_stop) const {
+std::vector<std::string> Ranks::exchange_all(const std::function<Request(int)>& request_for,
+                                             const StopToken& token) const {
   const StopScope no_stop;  // every rank that is asked must also be heard
-  wants_stop_ = wants_stop;
-  std::vector<Packet> replies;
+  std::vector<Answer> answers;
   try {
-    for (int other = 1; other < size_; ++other) send(request_for(other), other);
-    replies.push_back(answer(request_for(0)));
+    for (int other = 1; other < size_; ++other) send(pack(request_for(other)), other);
+    answers.push_back(answer(request_for(0), token));
   } catch (const std::bad_alloc&) {
     abort("memory ran out while sharing out cells; make the input smaller", cli::kLimit);
   }
   for (int other = 1; other < size_; ++other) {
-    while (wants_stop && !must_stop() && !has_message(other, kMessageTag))
-      std::this_thread::yield();
-    replies.push_back(receive(other));
+    while (!must_stop(token) && !has_message(other, kMessageTag)) std::this_thread::yield();
+    answers.push_back(unpack<Answer>(receive(other)));
   }
-  for (Packet& reply : replies) {
-    if (reply.back().empty()) continue;
-    const auto failure = decode<Failure>(std::move(reply));
-    throw Error(failure.message, {failure.place}, failure.kind);
+  std::vector<std::string> replies;
+  for (Answer& reply : answers) {
+    if (const auto* const failure = std::get_if<Failure>(&reply)) throw Error(failure->error);
+    replies.push_back(std::move(std::get<std::string>(reply)));
   }
   return replies;
 }
 
-bool Ranks::must_stop() const {
+bool Ranks::must_stop(const StopToken& token) const {
   if (is_stopped_) return true;
   if (rank_ != 0 && has_message(0, kStopTag)) {
     MPI_Recv(nullptr, 0, MPI_BYTE, 0, kStopTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     is_stopped_ = true;
-  } else if (wants_stop_ && wants_stop_()) {
+  } else if (token.stop_requested()) {
     for (int other = 1; other < size_; ++other)
       MPI_Send(nullptr, 0, MPI_BYTE, other, kStopTag, MPI_COMM_WORLD);
     is_stopped_ = true;
@@ -150,8 +124,8 @@ bool Ranks::must_stop() const {
 }
 
 void Ranks::serve() const {
-  for (Packet request = receive(0); !request.empty(); request = receive(0))
-    send(answer(std::move(request)), 0);
+  for (std::string request = receive(0); !request.empty(); request = receive(0))
+    send(pack(answer(unpack<Request>(std::move(request)), {})), 0);
 }
 
 void Ranks::exchange(std::span<const std::uint64_t> outgoing, int to,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -16,7 +17,8 @@ namespace life::mpi {
 /// others only serve. A failure on any rank comes back as its reply, so rank 0 alone reports it.
 class Ranks {
  public:
-  using Handler = std::function<Packet(Request)>;
+  /// Returns the packed reply.
+  using Handler = std::function<std::string(const Request&)>;
 
   Ranks(int& count, char**& words);
   Ranks(const Ranks&) = delete;
@@ -34,20 +36,17 @@ class Ranks {
 
   void set_handler(Handler handler) { handler_ = std::move(handler); }
   /// On rank 0: has each rank handle its request, and returns the replies. Throws the first
-  /// failure. Once `wants_stop` says so, `must_stop` does on every rank.
+  /// failure. The current stop token reaches every rank that computes starts.
   template <class MakeRequest>
-  auto ask(MakeRequest request_for,
-           const std::function<bool()>& wants_stop = {}) const {  // NOLINT(modernize-use-nodiscard)
+  auto ask(MakeRequest request_for) const {  // NOLINT(modernize-use-nodiscard)
     using Reply = typename std::invoke_result_t<MakeRequest, int>::Reply;
     std::vector<Reply> replies;
-    for (Packet& packet :
-         exchange_all([&](int rank) { return encode_request(request_for(rank)); }, wants_stop))
-      replies.push_back(decode<Reply>(std::move(packet)));
+    for (std::string& reply :
+         exchange_all([&](int rank) { return Request(request_for(rank)); }, StopToken::current()))
+      replies.push_back(unpack<Reply>(std::move(reply)));
     return replies;
   }
   void serve() const;
-  /// For a handler, on its own thread.
-  [[nodiscard]] bool must_stop() const;
 
   /// Sends to one rank while it receives as much from another. A negative rank stands for nobody.
   static void exchange(std::span<const std::uint64_t> outgoing, int to,
@@ -57,16 +56,19 @@ class Ranks {
   [[noreturn]] static void abort(int code);
 
  private:
-  [[nodiscard]] std::vector<Packet> exchange_all(const std::function<Packet(int)>& request_for,
-                                                 const std::function<bool()>& wants_stop) const;
-  [[nodiscard]] Packet answer(Packet request) const;
+  using Answer = std::variant<std::string, Failure>;
+
+  [[nodiscard]] std::vector<std::string> exchange_all(
+      const std::function<Request(int)>& request_for, const StopToken& token) const;
+  [[nodiscard]] Answer answer(const Request& request, const StopToken& token) const;
+  /// Rank 0 passes its token's stop on to the others.
+  [[nodiscard]] bool must_stop(const StopToken& token) const;
 
   int rank_ = 0;
   int size_ = 1;
   int on_this_machine_ = 1;
   Handler handler_;
-  mutable std::function<bool()> wants_stop_;
-  mutable bool is_stopped_ = false;
+  mutable std::atomic<bool> is_stopped_ = false;
 };
 
 }  // namespace life::mpi

@@ -41,7 +41,7 @@ void* or_give_up(void* memory) {
 
 }  // namespace
 
-void set_up_memory(std::optional<std::uint64_t> budget) {
+void set_up_memory(std::uint64_t budget) {
   constexpr std::uint64_t kCodeAndStacks = std::uint64_t{6} << 20U;
   constexpr std::uint64_t kLeastProcess = std::uint64_t{25} << 20U;
   mp_set_memory_functions(
@@ -52,11 +52,11 @@ void set_up_memory(std::optional<std::uint64_t> budget) {
   // A batch frees and takes the same few megabytes for every soup; giving them back each time is
   // slow.
   mallopt(M_TRIM_THRESHOLD, static_cast<int>(std::min<std::uint64_t>(
-                                16 * kLargeBlock, budget.value_or(UINT64_MAX) / 128)));
+                                16 * kLargeBlock, (budget > 0 ? budget : UINT64_MAX) / 128)));
   mallopt(M_MMAP_THRESHOLD, kLargeBlock);
 #endif
-  if (budget)
-    memory_meter::set_limit(std::max(*budget + *budget / 4, kLeastProcess) - kCodeAndStacks);
+  if (budget > 0)
+    memory_meter::set_limit(std::max(budget + budget / 4, kLeastProcess) - kCodeAndStacks);
 }
 
 }  // namespace life::cli

@@ -63,20 +63,21 @@ bool may_be_among(std::span<char* const> words, const OptionSpec& option) {
 
 /// Only the options that were typed are set up. CLI11 holds each against all the others, which for
 /// all of a verb's would take longer than a short run.
-std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const> words) {
-  Arguments arguments{std::string(verb.name), {}, {}};
+std::optional<Options> parse_verb(const VerbSpec& verb, std::span<char* const> words) {
+  Options options;
+  options.verb = verb.name;
   CLI::App app;
   app.allow_extras();
   refuse_empty_values(verb, words);
-  std::vector<std::pair<const OptionSpec*, CLI::Option*>> options;
+  std::vector<std::pair<const OptionSpec*, CLI::Option*>> set_up;
   for (const OptionSpec& spec : option_specs()) {
     if (!may_be_among(words, spec) || !spec.belongs_to(verb.name)) continue;
     const std::string names =
         formatted("{}{}{}", spec.short_name, spec.short_name.empty() ? "" : ",", spec.name);
-    options.emplace_back(&spec, spec.value.empty() ? app.add_flag(names)->disable_flag_override()
-                                                   : app.add_option(names)->take_last());
+    set_up.emplace_back(&spec, spec.value.empty() ? app.add_flag(names)->disable_flag_override()
+                                                  : app.add_option(names)->take_last());
     if (spec.value.find(' ') != std::string_view::npos)
-      options.back().second->type_size(2)->take_all();
+      set_up.back().second->type_size(2)->take_all();
   }
   try {
     app.parse(static_cast<int>(words.size()), words.data());
@@ -85,22 +86,25 @@ std::optional<Arguments> parse_verb(const VerbSpec& verb, std::span<char* const>
   } catch (const CLI::ParseError& error) {
     throw Error(formatted("{}; see 'life {} --help'", error.what(), verb.name));
   }
-  arguments.inputs = inputs_among(app.remaining(), verb);
-  for (const auto& [spec, option] : options) {
+  options.inputs = inputs_among(app.remaining(), verb);
+  for (const auto& [spec, option] : set_up) {
     if (option->count() == 0) continue;
     const std::string& value = option->results().back();
     const bool swallowed_option = spec->value == "FILE" && find_option(verb.name, value) != nullptr;
     if ((value.empty() && !spec->value.empty() && spec->name != "--type") || swallowed_option)
       throw no_value(*spec);
-    arguments.options.emplace(spec->name, option->results());
+    options.typed.push_back(spec->name);
+    const OptionSpec& row = *spec;
+    const Value typed{verb.name, row, option->results()};
+    for_option(row.name, [&] { row.set(options, typed); });
   }
-  refuse_bare_count(arguments);
-  return arguments;
+  refuse_bare_count(options);
+  return options;
 }
 
 }  // namespace
 
-Arguments parse_arguments(std::span<char* const> words, std::string& answer) {
+Options parse_arguments(std::span<char* const> words, std::string& answer) {
   if (words.size() < 2)
     throw Error("no verb was given; try 'life run @glider -n 4', or see 'life --help'");
   const std::string_view first = words[1];
@@ -108,8 +112,8 @@ Arguments parse_arguments(std::span<char* const> words, std::string& answer) {
     answer = formatted("life {}\n", version());
   } else if (first == "--help" || first == "-h" || first == "help") {
     answer = words.size() > 2 ? verb_help(find_verb(words[2])) : general_help();
-  } else if (auto arguments = parse_verb(find_verb(first), words.subspan(1))) {
-    return std::move(*arguments);
+  } else if (auto options = parse_verb(find_verb(first), words.subspan(1))) {
+    return std::move(*options);
   } else {
     answer = verb_help(find_verb(first));
   }

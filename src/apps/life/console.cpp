@@ -32,15 +32,9 @@ ExitCode exit_code_for(const Error& error) noexcept {
   return error.kind() == Error::Kind::limit ? kLimit : kInvalid;
 }
 
-Console::Console(const Arguments& arguments)
-    : output_path_(arguments.text("--output").value_or("-")),
-      quiet_(arguments.has("--quiet")),
-      verbose_(arguments.has("--verbose")),
-
-      judges_(arguments.verb == "check" || arguments.verb == "diff" || arguments.verb == "grade"),
-      outlives_pipe_(arguments.has("--plot") || arguments.has("--junit") ||
-                     arguments.has("--update") || arguments.verb == "grade"),
-      colour_allowed_(environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
+bool Console::wants_colour() const {
+  return output_is_terminal_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+}
 
 Console::~Console() {
   warnings_.finish();
@@ -49,7 +43,7 @@ Console::~Console() {
 
 void Console::open_output() {
   if (output_) return;
-  output_.emplace(output_path_);
+  output_.emplace(options_.output.value_or("-"));
   output_is_terminal_ = isatty(output_->descriptor()) != 0;
   watchdog::remove_on_exit(output_->unfinished_path());
   raise_exit_code(kDone);
@@ -59,9 +53,9 @@ void Console::send(const std::function<void(OutputFile&)>& action) {
   try {
     if (output_ && !pipe_closed_) action(*output_);
   } catch (const PipeClosed&) {
-    if (!outlives_pipe_) throw;
+    if (!outlives_pipe()) throw;
     pipe_closed_ = true;
-    if (judges_) raise_exit_code(kInvalid);
+    if (judges()) raise_exit_code(kInvalid);
   }
 }
 
@@ -96,7 +90,7 @@ void Console::print_message(std::string_view text) {
 
 WarningHandler Console::warning_handler() {
   return [this](const std::string& text) {
-    if (!quiet_) warnings_.add(text);
+    if (!options_.quiet) warnings_.add(text);
   };
 }
 
@@ -110,7 +104,7 @@ void Console::set_patient(bool patient) { watchdog::set_patient(patient); }
 void Console::remove_on_exit(const std::string& path) { watchdog::remove_on_exit(path); }
 
 void Console::detail(std::string_view text) {
-  if (verbose_) say(text);
+  if (options_.verbose) say(text);
 }
 
 void Console::fail(const Error& error) {
@@ -120,7 +114,7 @@ void Console::fail(const Error& error) {
 
 void Console::raise_exit_code(ExitCode code) noexcept {
   exit_code_ = std::max(exit_code_, code);
-  if (output_ && !output_->replaces_file() && !judges_ && !outlives_pipe_)
+  if (output_ && !output_->replaces_file() && !judges() && !outlives_pipe())
     watchdog::watch_pipe(output_->descriptor(), exit_code_);
 }
 
@@ -135,7 +129,7 @@ void Console::poll(const std::function<std::string()>& progress) {
   flush();
   if (watch_.seconds() >= 1) warnings_.flush();  // a long run is not kept waiting for its notes
   winsize terminal{};
-  if (quiet_ || watch_.seconds() < 1 || environment("TERM") == "dumb" ||
+  if (options_.quiet || watch_.seconds() < 1 || environment("TERM") == "dumb" ||
       ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0)
     return;
   // A line that wrapped could not be taken back.
@@ -147,12 +141,13 @@ void Console::poll(const std::function<std::string()>& progress) {
 
 bool Console::finish_output(bool is_whole) {
   clear_progress();
+  const std::string path = options_.output.value_or("-");
   std::error_code failure;
   const bool withholds = !is_whole && output_ && output_->replaces_file() &&
-                         (!has_written_ || std::filesystem::exists(output_path_, failure));
+                         (!has_written_ || std::filesystem::exists(path, failure));
   if (!withholds) send(&OutputFile::commit);
-  if (withholds && !quiet_)
-    say(formatted("{}: left as it was, since the new output is not whole", output_path_));
+  if (withholds && !options_.quiet)
+    say(formatted("{}: left as it was, since the new output is not whole", path));
   watchdog::watch_pipe(-1, exit_code_);
   output_.reset();
   return !withholds || !has_written_;

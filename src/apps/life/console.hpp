@@ -5,12 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "apps/life/arguments.hpp"
+#include "apps/life/options.hpp"
 #include "base/stopwatch.hpp"
 
 #include "io/output_file.hpp"
 
 #include "apps/life/warning_log.hpp"
+#include "base/text.hpp"
 #include "life/host.hpp"
 
 namespace life::cli {
@@ -23,7 +24,8 @@ enum ExitCode : int { kDone = 0, kDifferent = 1, kInvalid = 2, kLimit = 3 };
 /// hosts the command's job, and takes the watchdog's word for when to stop.
 class Console final : public Host {
  public:
-  explicit Console(const Arguments& arguments);
+  /// The options must outlive it.
+  explicit Console(const Options& options) : options_(options) {}
   ~Console() override;
 
   void write(std::string_view bytes) override;
@@ -43,11 +45,9 @@ class Console final : public Host {
   /// For the way out after an error, when a second one would only repeat it.
   void flush_quietly() noexcept;
   /// Whether the exit code is a verdict, which a closed pipe must not turn into a pass.
-  [[nodiscard]] bool judges() const noexcept { return judges_; }
+  [[nodiscard]] bool judges() const noexcept { return has_word("check diff grade", options_.verb); }
   [[nodiscard]] bool output_is_terminal() const noexcept { return output_is_terminal_; }
-  [[nodiscard]] bool wants_colour() const noexcept {
-    return output_is_terminal_ && colour_allowed_;
-  }
+  [[nodiscard]] bool wants_colour() const;
 
   /// What it gets is shown unless `-q`.
   [[nodiscard]] WarningHandler warning_handler();
@@ -61,15 +61,15 @@ class Console final : public Host {
   void clear_progress();
   void send(const std::function<void(OutputFile&)>& action);
 
-  std::string output_path_;
-  std::optional<OutputFile> output_;
-  bool quiet_;
-  bool verbose_;
+  /// Whether there are files to finish, even if nobody reads the output.
+  [[nodiscard]] bool outlives_pipe() const noexcept {
+    return options_.info.plot || options_.junit || options_.verify.update ||
+           options_.verb == "grade";
+  }
 
-  bool judges_;
-  bool outlives_pipe_;  // there are files to finish, even if nobody reads the output
+  const Options& options_;
+  std::optional<OutputFile> output_;
   bool pipe_closed_ = false;
-  bool colour_allowed_;
   bool output_is_terminal_ = false;
   bool progress_shown_ = false;
   bool has_written_ = false;

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "apps/life/options.hpp"
 #include "base/text.hpp"
 
 // The verbs and options as data. The parser, the help, the man page and the shell completions are
@@ -30,7 +31,8 @@ struct OptionSpec {
   std::string_view value;    ///< empty for a flag
   std::string_view choices;  ///< parted by spaces, where there is a fixed set
   std::string_view help;
-  std::string_view verbs;  ///< parted by spaces
+  std::string_view verbs;  ///< separated by spaces
+  void (*set)(Options& to, const Value& it);
 
   [[nodiscard]] bool belongs_to(std::string_view verb) const noexcept {
     return has_word(verbs, verb);

@@ -1,22 +1,65 @@
 #include "apps/life/jobs.hpp"
 
-#include "apps/life/options.hpp"
+#include <unistd.h>
+
+#include "apps/life/interface.hpp"
 #include "base/numbers.hpp"
+#include "formats/alphabet.hpp"
 #include "formats/board.hpp"
+#include "formats/table.hpp"
+#include "verify/grading/suite.hpp"
 
 namespace life::cli {
 namespace {
 
-constexpr unsigned kPageDelayMs = 200;
+/// Only an option may name a rule by the path of its file.
+RuleField parse_rule_option(std::string_view text, const RuleOptions& options) {
+  const std::string_view file = rule_file_in(text);
+  RuleFinder rules(options);
+  if (file.empty()) return parse_rule_field(text, rules);
+  RuleField field = parse_rule_field(formatted("Life{}", text.substr(file.size())), rules);
+  field.rule = Rule::parse_any(file, options);
+  return field;
+}
 
-std::optional<CheckpointOptions> checkpoint_options(const Arguments& arguments) {
-  const auto every = seconds_option(arguments, "--checkpoint-every");
-  const auto path = arguments.text("--checkpoint");
-  if (every && !path)
-    throw Error("this applies only with a checkpoint; add --checkpoint FILE",
-                {"--checkpoint-every"});
-  if (!path) return std::nullopt;
-  return every ? CheckpointOptions{*path, *every} : CheckpointOptions{*path};
+Haul haul_of(const Options& options, const std::string& symmetry) {
+  const Size size = options.soup.value_or(Size{16, 16});
+  if (options.density ||
+      (size != Size{16, 16} && (!is_digit(symmetry[0]) || size.width * size.height != 256)))
+    throw Error("Catagolue's soups have their own size and density; leave out --soup and --density",
+                {"--symmetry"});
+  return {symmetry, options.seed.value_or(options.count ? "" : "0"), options.count.has_value()};
+}
+
+Soups soups_of(const Options& options) {
+  if (!options.inputs.empty())
+    throw Error(formatted("{} takes the place of inputs; give one or the other",
+                          options.symmetry ? "--symmetry" : "--soup"));
+  const Soup first =
+      options.symmetry
+          ? Soup{{16, 16}}
+          : Soup{options.soup.value(),
+                 for_option("--seed", [&] { return parse_seed(options.seed.value_or("0")); }),
+                 options.density.value_or(0.5)};
+  const Integer count = options.count.value_or(1);
+  if (!count.fits_ulong_p() || !Integer(count - 1 + first.seed).fits_ulong_p())
+    throw Error("the seeds would pass 2^64-1; lower --seed or --count", {"--count"});
+  return {first, count.get_ui()};
+}
+
+/// Adds what `run`, `info` and `census` share.
+template <class Job>
+Job with_starts(Job job, const Options& options, const WarningHandler& warn) {
+  job.inputs = starts_of(options, warn);
+  job.resources = options.resources;
+  if (!options.checkpoint) {
+    options.refuse("--checkpoint-every",
+                   "this applies only with a checkpoint; add --checkpoint FILE");
+    return job;
+  }
+  job.checkpoint = {*options.checkpoint,
+                    options.checkpoint_every.value_or(CheckpointOptions().every_seconds)};
+  return job;
 }
 
 /// `--from` and `--in-glyphs` are about the traces, and the start may well be in another style.
@@ -32,89 +75,122 @@ Frame read_start(const std::string& input, ReadOptions options) {
   }
 }
 
-void refuse_options_for(const FormatSpec& format, const Arguments& arguments) {
-  const auto refuse_unless = [&](bool applies, const char* option, std::string_view remedy) {
-    if (arguments.has(option) && !applies)
-      throw Error(formatted("this does not apply to {} output; {}", format.name, remedy), {option});
+void refuse_options_for(const FormatSpec& format, const Options& options) {
+  const auto refuse_unless = [&](bool applies, std::string_view names, std::string_view remedy) {
+    if (!applies)
+      options.refuse(names, formatted("this does not apply to {} output; {}", format.name, remedy));
   };
   const bool has_frames = format.holds(FormatSpec::kManyFrames);
   refuse_unless(format.is_picture() && format.format != Format::html, "--scale",
                 "use -f png or -f gif");
-  for (const char* option : {"--theme", "--trail", "--follow"})
-    refuse_unless(format.is_picture(), option, "use -f png, gif, svg or html");
+  refuse_unless(format.is_picture(), "--theme --trail --follow", "use -f png, gif, svg or html");
   refuse_unless(format.is_picture() && has_frames, "--delay", "use -f gif");
   refuse_unless(!format.is_picture(), "--cells", "use -f json");
-  refuse_unless(has_frames || arguments.has("--split"), "--every",
+  refuse_unless(has_frames || options.split, "--every",
                 "it holds one frame, so use -f gif, text or rle, or add --split");
 }
 
 }  // namespace
 
-Inputs inputs(const Arguments& arguments, Console& console) {
-  Inputs all{{}, soups(arguments), read_options(arguments, console.warning_handler())};
-  all.haul = haul(arguments);
-  all.additions = additions(arguments);
-  all.label = arguments.has("--label");
-  all.seconds_each = seconds_option(arguments, "--timeout-each");
-  if (!all.soups) all.names = inputs_or_stdin(arguments);
-  return all;
+ReadOptions read_options(const Options& options, const WarningHandler& warn) {
+  ReadOptions read = options.starts.read;
+  read.warn = warn;
+  read.wide_rules = options.rules;
+  read.has_generations = options.generations || options.grade.generations;
+  if (!options.rule) return read;
+  const RuleField field =
+      for_option("--rule", [&] { return parse_rule_option(*options.rule, options.rules); });
+  if (!field.doubt.empty() && warn) Warnings(read).warn({"--rule"}, field.doubt);
+  BoardOptions& board = read.board;
+  board.rule = field.rule;
+  const bool needs_size = board.topology && board.topology != kAnyTopology && !board.size &&
+                          named_topology(*board.topology, Size{1, 1}).size() == Size{1, 1};
+  if (needs_size && field.topology && field.topology->is_finite())
+    board.size = field.topology->size();
+  if (field.topology && !board.topology)
+    board.topology = *field.topology == Topology() ? "infinite" : field.topology->suffix();
+  return read;
 }
 
-VerifyOptions verify_options(const Arguments& arguments, Console& console) {
-  VerifyOptions options{read_options(arguments, console.warning_handler()), resources(arguments),
-                        arguments.has("--ignore-position"), arguments.has("--update")};
-  if (const auto start = arguments.text("--start"))
-    options.start = read_start(*start, options.read);
-  return options;
+std::vector<std::string> inputs_or_stdin(const Options& options) {
+  if (!options.inputs.empty()) return options.inputs;
+  if (isatty(STDIN_FILENO) == 0) return {"-"};
+  throw Error("no input was given; name a file or a built-in like @glider, or see 'life --help'");
 }
 
-RunJob prepare_run(const Arguments& arguments, Console& console) {
-  RunJob job;
-  job.until_stable = arguments.has("--until-stable");
-  job.generations = generations(arguments, job.until_stable ? kDefaultLimit : 1);
-  job.every = arguments.get("--every", parse_positive);
-  job.write = write_options(arguments);
-  job.write.warn = console.warning_handler();
-  job.picture = picture_options(arguments);
-  const FormatSpec& format = format_spec(job.write.format);
-  refuse_options_for(format, arguments);
-  if (format.format == Format::html && !arguments.has("--delay"))
-    job.picture.delay_ms = kPageDelayMs;
-  job.trail = arguments.has("--trail");
-  job.follow = arguments.has("--follow");
-  if (arguments.has("--split")) job.split = arguments.text("--output").value_or("");
+Inputs starts_of(const Options& options, const WarningHandler& warn) {
+  Inputs inputs = options.starts;
+  inputs.read = read_options(options, warn);
+  if (options.soup || options.symmetry) {
+    inputs.soups = soups_of(options);
+  } else {
+    options.refuse("--seed --density --count",
+                   "this applies only to random starts; add --soup WxH");
+    inputs.names = inputs_or_stdin(options);
+  }
+  if (options.symmetry) inputs.haul = haul_of(options, *options.symmetry);
+  return inputs;
+}
+
+Format output_format(const Options& options) {
+  if (options.format) return *options.format;
+  const std::string name(
+      format_name(format_to_write(options.output.value_or(""), options.verb == "run")));
+  return Value{options.verb, *find_option(options.verb, "--format"), {&name, 1}}.format();
+}
+
+RunJob run_job_of(const Options& options, const WarningHandler& warn) {
+  constexpr unsigned kPageDelayMs = 200;
+  RunJob job = options.run;
+  const FormatSpec& format = format_spec(job.write.format = output_format(options));
+  job.write.glyphs = options.glyphs.value_or(job.write.glyphs);
+  for_option("--glyphs", [&] {
+    if (options.glyphs && format.format != Format::grid) Glyphs::parse_plain(*options.glyphs);
+    if (options.glyphs) static_cast<void>(Alphabet::parse(*options.glyphs));
+  });
+  refuse_options_for(format, options);
+  job.generations = options.generations.value_or(job.until_stable ? kDefaultLimit : 1);
+  job.write.warn = warn;
+  job.write.strict = options.starts.read.strict;
+  job.picture.delay_ms = options.delay_ms.value_or(
+      format.format == Format::html ? kPageDelayMs : job.picture.delay_ms);
+  if (options.split) job.split = options.output.value_or("");
   if (!job.every && (job.split || (format.is_picture() && format.holds(FormatSpec::kManyFrames))))
     job.every = 1;
-  job.inputs = inputs(arguments, console);
-  job.resources = resources(arguments);
-  job.checkpoint = checkpoint_options(arguments);
-  if (job.checkpoint && arguments.has("--every") && !arguments.has("--output"))
-    throw Error(
-        "with --every, frames already printed could not be taken back on resuming; add -o FILE",
-        {"--checkpoint"});
-  if (job.split) return job;
-  console.open_output();
-  if (format.is_picture() && console.output_is_terminal())
-    throw Error("a picture cannot be shown on a terminal; add -o FILE, or redirect the output");
+  if (options.run.every && !options.output)
+    options.refuse(
+        "--checkpoint",
+        "with --every, frames already printed could not be taken back on resuming; add -o FILE");
+  return with_starts(std::move(job), options, warn);
+}
+
+InfoJob info_job_of(const Options& options, const WarningHandler& warn) {
+  InfoJob job = with_starts(options.info, options, warn);
+  job.limit = options.generations.value_or(job.limit);
+  job.format = output_format(options);
   return job;
 }
 
-CensusJob prepare_census(const Arguments& arguments, Console& console) {
-  const bool merge = arguments.has("--merge");
-  for (const char* option :
-       {"--soup", "--seed", "--count", "--density", "--rule", "--topology", "--size",
-        "--checkpoint", "--symmetry", "--with", "--crop", "--flip", "--rotate"}) {
-    if (merge && arguments.has(option))
-      throw Error("--merge only adds up saved results, so this does not apply; leave it out",
-                  {option});
-  }
-  CensusJob job{inputs(arguments, console), generations(arguments, kDefaultLimit),
-                output_format(arguments),   merge,
-                resources(arguments),       checkpoint_options(arguments)};
-  if (arguments.has("--each")) job.detail = CensusJob::Detail::each_start;
-  if (arguments.has("--list")) job.detail = CensusJob::Detail::each_object;
-  console.open_output();
+CensusJob census_job_of(const Options& options, const WarningHandler& warn) {
+  if (options.census.merge)
+    options.refuse(
+        "--soup --seed --count --density --rule --topology --size --checkpoint --symmetry --with "
+        "--crop --flip --rotate",
+        "--merge only adds up saved results, so this does not apply; leave it out");
+  CensusJob job = with_starts(options.census, options, warn);
+  job.limit = options.generations.value_or(job.limit);
+  job.format = output_format(options);
   return job;
+}
+
+VerifyOptions verify_options(const Options& options, const WarningHandler& warn) {
+  if (!options.junit)
+    options.refuse("--junit-times", "this applies only to a JUnit report; add --junit FILE");
+  VerifyOptions verify = options.verify;
+  verify.read = read_options(options, warn);
+  verify.resources = options.resources;
+  if (options.start) verify.start = read_start(*options.start, verify.read);
+  return verify;
 }
 
 }  // namespace life::cli

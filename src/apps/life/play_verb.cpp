@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "apps/life/jobs.hpp"
-#include "apps/life/options.hpp"
 #include "apps/life/play/menu.hpp"
 #include "apps/life/play/player.hpp"
 #include "apps/life/verbs.hpp"
@@ -11,23 +10,23 @@
 
 namespace life::cli {
 
-void play_verb(const Arguments& arguments, Console& console) {
+void play_verb(const Options& options, Console& console) {
   constexpr unsigned kUsualDelay = 200;
-  constexpr unsigned kLongestDelay = 60'000;
+
   Terminal::require();
-  if (arguments.inputs.size() > 1)
+  if (options.inputs.size() > 1)
     throw Error("play shows one pattern; give one input, or none for the menu");
-  const unsigned delay = small_option(arguments, "--delay", kLongestDelay).value_or(kUsualDelay);
-  Resources limits = resources(arguments);
+  const unsigned delay = options.delay_ms.value_or(kUsualDelay);
+  Resources limits = options.resources;
   limits.keep_going = [](const Progress&) { return !Terminal::is_signalled(); };
-  const BoardOptions board = read_options(arguments).board;
+  const BoardOptions board = read_options(options).board;
 
   // Bad input is reported before the screen is taken.
   std::optional<Session> session;
-  if (!arguments.inputs.empty() || soups(arguments) || isatty(STDIN_FILENO) == 0) {
-    const JobControl control(console);
+  if (!options.inputs.empty() || options.soup || options.symmetry || options.seed ||
+      options.density || isatty(STDIN_FILENO) == 0) {
     session.emplace(
-        Starts(inputs(arguments, console), limits.engine, false, control).next().value().take(),
+        Starts(starts_of(options, console.warning_handler()), limits.engine).next().value().take(),
         limits);
   }
   try {

@@ -97,10 +97,10 @@ Error unknown_option(std::string_view word, const VerbSpec& verb) {
                              : formatted("did you mean {}?", guess));
 }
 
-void refuse_bare_count(const Arguments& arguments) {
-  if (find_option(arguments.verb, "-n") == nullptr || arguments.has("--generations")) return;
-  if (arguments.verb == "grade") return;  // its words are another program's
-  for (const std::string& input : arguments.inputs) {
+void refuse_bare_count(const Options& options) {
+  if (find_option(options.verb, "-n") == nullptr || options.generations) return;
+  if (options.verb == "grade") return;  // its words are another program's
+  for (const std::string& input : options.inputs) {
     std::error_code failure;
     if (!input.empty() && is_digit(input[0]) &&
         input.find_first_not_of("0123456789,_e^") == std::string::npos &&

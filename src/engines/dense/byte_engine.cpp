@@ -49,7 +49,7 @@ ByteEngine::ByteEngine(const Pattern& start, const Topology& topology, const Eng
   }
   std::ranges::for_each(edge_blocks_, [this](std::int64_t block) { wake(block); });
   const Box box = start.bounds().value_or(Box{});
-  const StateRows rows(start, {});
+  const StateRows rows(start, Point{});
   for (std::int64_t y = box.y.get_si(), end = y + box.height.get_si(); y < end; ++y)
     rows.copy_row(y, box.x.get_si(), {cell(present_, {box.x.get_si(), y}), box.width.get_ui()});
   rows_from(start, {})->for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
@@ -165,16 +165,16 @@ std::int64_t ByteEngine::step() {
   return cells;
 }
 
-Integer ByteEngine::advance(const Integer& generations, const Pulse& pulse) {
-  constexpr std::int64_t kCellsPerPulse = 1 << 18;
+Integer ByteEngine::advance(const Integer& generations, const ProgressCallback& on_progress) {
+  constexpr std::int64_t kCellsPerPoll = 1 << 18;
   Integer done = 0;
   while (done < generations && !awake_.empty()) {
     std::uint64_t steps = 0;
-    const std::uint64_t most = at_most(generations - done, kCellsPerPulse);
-    for (std::int64_t cells = 0; steps < most && cells < kCellsPerPulse && !awake_.empty(); ++steps)
+    const std::uint64_t most = at_most(generations - done, kCellsPerPoll);
+    for (std::int64_t cells = 0; steps < most && cells < kCellsPerPoll && !awake_.empty(); ++steps)
       cells += step() + 64;
     done += steps;
-    if (done < generations && !pulse(done)) return done;
+    if (done < generations && !on_progress(done)) return done;
   }
   return generations;
 }

@@ -19,7 +19,7 @@ class ByteEngine final : public Engine {
 
   ByteEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup);
 
-  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] std::uint64_t memory() const override { return 2 * buffers_[0].size(); }
   [[nodiscard]] EngineChoice kind() const override { return EngineChoice::dense; }

@@ -12,7 +12,7 @@ namespace life {
 namespace {
 
 // The kernel takes about 2 ns a vector.
-constexpr double kVectorsPerPulse = 5e5;
+constexpr double kVectorsPerPoll = 5e5;
 constexpr double kLeastVectorsPerThread = 1e4;  // in one pass; below this the meetings cost more
 constexpr double kMostVectorsPerPass = 7e7;     // a pass cannot be interrupted
 /// A board that outgrows the cache takes deeper passes, to cross the memory bus less often.
@@ -148,21 +148,21 @@ void DenseEngine::run_pass(std::int64_t generations) {
   team_.run([&](unsigned slab) { board_.advance(slab, stepper_, generations); });
 }
 
-Integer DenseEngine::advance(const Integer& generations, const Pulse& pulse) {
+Integer DenseEngine::advance(const Integer& generations, const ProgressCallback& on_progress) {
   constexpr double kPassOverhead = 50;  // in vectors
   const auto depth = static_cast<std::uint64_t>(plan().depth);
   const double per_pass =
       vectors_per_generation(plan()) * static_cast<double>(depth) + kPassOverhead;
-  const std::uint64_t per_pulse =
-      depth * (static_cast<std::uint64_t>(kVectorsPerPulse / per_pass) + 1);
+  const std::uint64_t per_poll =
+      depth * (static_cast<std::uint64_t>(kVectorsPerPoll / per_pass) + 1);
   Integer done = 0;
   while (done < generations) {
-    const std::uint64_t batch = at_most(generations - done, per_pulse);
+    const std::uint64_t batch = at_most(generations - done, per_poll);
     for (std::uint64_t i = 0; i < batch; i += depth) {
       run_pass(static_cast<std::int64_t>(std::min(depth, batch - i)));
     }
     done += batch;
-    if (done < generations && !pulse(done)) break;
+    if (done < generations && !on_progress(done)) break;
   }
   return done;
 }

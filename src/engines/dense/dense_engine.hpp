@@ -23,7 +23,7 @@ class DenseEngine final : public BoardEngine {
   DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
               const DensePlan& plan);
 
-  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] std::uint64_t memory() const override;
   [[nodiscard]] EngineChoice kind() const override { return EngineChoice::dense; }

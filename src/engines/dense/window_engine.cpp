@@ -9,8 +9,11 @@
 namespace life {
 namespace {
 
-/// A new board costs many generations, so it must last at least this many.
-std::int64_t least_room(const Rule& rule) { return std::max<std::int64_t>(32 / rule.range(), 1); }
+/// A new board costs many generations, so it must last at least this many. Room costs less where
+/// the board grows only one way.
+std::int64_t least_room(const Rule& rule, const Topology& topology) {
+  return std::max<std::int64_t>((topology == Topology() ? 32 : 256) / rule.range(), 1);
+}
 
 }  // namespace
 
@@ -21,9 +24,10 @@ Topology WindowEngine::board_for(const Pattern& cells, const Topology& topology,
     if (own > 0) return own;
     if (length > kLongestSide)
       throw Error::out_of_memory(
-          "the cells lie too far apart for the dense engine; use --engine hashlife, if it runs "
+          "the cells lie too far apart for the dense engine; use <<engine=hashlife>>, if it runs "
           "this rule");
-    return length.get_si() + length.get_si() / 4 + 4 * least_room(rule) * rule.range() + 4;
+    return length.get_si() + length.get_si() / 4 + 4 * least_room(rule, topology) * rule.range() +
+           4;
   };
   const Size size{side(topology.size().width, box.width), side(topology.size().height, box.height)};
   return topology.kind() == Topology::Kind::wrap || rule.fills_empty_space()
@@ -62,7 +66,7 @@ std::int64_t WindowEngine::room_for(const Pattern& cells) const {
   return rule.fills_empty_space() ? cells_free / 2 * 2 : cells_free / rule.range();
 }
 
-Integer WindowEngine::advance(const Integer& generations, const Pulse& pulse) {
+Integer WindowEngine::advance(const Integer& generations, const ProgressCallback& on_progress) {
   const Rule& rule = setup_.stepper.rule();
   Integer done = 0;
   while (done < generations) {
@@ -70,17 +74,17 @@ Integer WindowEngine::advance(const Integer& generations, const Pulse& pulse) {
       const Pattern cells = snapshot();
       if (cells.empty()) return generations;
       room_ = room_for(cells);
-      if (room_ < least_room(rule)) lay_out(cells);
+      if (room_ < least_room(rule, topology_)) lay_out(cells);
     }
     const Integer part = std::min<Integer>(generations - done, room_);
     bool stopped = false;
     Integer taken = board_->advance(
-        part, [&](const Integer& so_far) { return !(stopped = !pulse(done + so_far)); });
+        part, [&](const Integer& so_far) { return !(stopped = !on_progress(done + so_far)); });
     if (rule.fills_empty_space() && taken % 2 != 0)
       taken += board_->advance(1, [](const Integer&) { return true; });
     done += taken;
     room_ -= taken.get_si();
-    if (stopped || (done < generations && !pulse(done))) break;
+    if (stopped || (done < generations && !on_progress(done))) break;
   }
   return done;
 }

@@ -23,7 +23,7 @@ class WindowEngine final : public Engine {
   WindowEngine(const Pattern& start, const Topology& topology, EngineSetup setup,
                BoardFactory make_board);
 
-  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override { return board_->snapshot().moved(corner_); }
   [[nodiscard]] std::uint64_t memory() const override { return board_->memory(); }
   [[nodiscard]] EngineChoice kind() const override { return board_->kind(); }

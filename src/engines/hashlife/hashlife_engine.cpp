@@ -40,9 +40,9 @@ HashLifeEngine::HashLifeEngine(const Pattern& start, const EngineSetup& setup, E
   middle_ = origin + Point{power_of_two(level_ - 1), power_of_two(level_ - 1)};
 }
 
-Integer HashLifeEngine::advance(const Integer& generations, const Pulse& pulse) {
+Integer HashLifeEngine::advance(const Integer& generations, const ProgressCallback& on_progress) {
   Integer done = 0;
-  const std::function<bool()> keep_going = [&] { return pulse(done); };
+  const std::function<bool()> keep_going = [&] { return on_progress(done); };
   try {
     while (done < generations && root_ != Solver::Layers{}) {
       const unsigned longest = std::max(bit_length(age_), kFirstStep + 1);

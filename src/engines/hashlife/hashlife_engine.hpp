@@ -18,7 +18,7 @@ class HashLifeEngine final : public Engine {
   HashLifeEngine(const Pattern& start, const EngineSetup& setup,
                  EngineChoice kind = EngineChoice::hashlife);
 
-  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] std::uint64_t memory() const override { return store_.bytes(); }
   [[nodiscard]] EngineChoice kind() const override { return kind_; }

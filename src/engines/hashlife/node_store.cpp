@@ -28,7 +28,7 @@ NodeStore::NodeStore(std::uint64_t memory, Team& team)
 
 void NodeStore::refuse() const {
   throw Error::out_of_memory(
-      formatted("the pattern itself does not fit in {} of memory; raise --memory",
+      formatted("the pattern itself does not fit in {} of memory; raise <<memory>>",
                 format_bytes(static_cast<double>(memory_))));
 }
 

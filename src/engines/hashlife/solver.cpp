@@ -17,9 +17,9 @@ void Solver::make_room(Layers square, NodeStore::Need need) {
   after_collection();
 }
 
-void Solver::pulse() {
-  constexpr std::int64_t kSquaresPerPulse = 2048;
-  until_pulse_ = kSquaresPerPulse;
+void Solver::poll() {
+  constexpr std::int64_t kSquaresPerPoll = 2048;
+  until_poll_ = kSquaresPerPoll;
   if (!(*keep_going_)()) throw Interrupted{};
 }
 

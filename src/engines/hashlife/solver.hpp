@@ -38,19 +38,19 @@ class Solver {
 
   /// The only place where a collection or an interruption happens. `work` counts squares solved.
   void safe_point(NodeStore::Need need, std::size_t work) {
-    until_pulse_ -= static_cast<std::int64_t>(work);
-    if (until_pulse_ < 0) pulse();
+    until_poll_ -= static_cast<std::int64_t>(work);
+    if (until_poll_ < 0) poll();
     if (!store_.has_room(need)) make_room(root_, need);
   }
   [[nodiscard]] NodeStore& store() const noexcept { return store_; }
 
  private:
-  void pulse();
+  void poll();
 
   NodeStore& store_;
   Layers root_{};
   const std::function<bool()>* keep_going_ = nullptr;
-  std::int64_t until_pulse_ = 0;
+  std::int64_t until_poll_ = 0;
 };
 
 }  // namespace life

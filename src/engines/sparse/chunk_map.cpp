@@ -137,8 +137,8 @@ Chunk& ChunkMap::at(Cell position) {
   if (const auto found = chunks_.find(position); found != chunks_.end()) return *found->second;
   if (bytes() + sizeof(Chunk) > memory_) {
     throw Error::out_of_memory(
-        formatted("the pattern's tiles have outgrown {} of memory; raise --memory, "
-                  "or try --engine hashlife",
+        formatted("the pattern's tiles have outgrown {} of memory; raise <<memory>>, or try "
+                  "<<engine=hashlife>>",
                   format_bytes(static_cast<double>(memory_))));
   }
   stop_point(256);

@@ -12,7 +12,7 @@ namespace life {
 namespace {
 
 // A visit takes about 30 ns.
-constexpr std::uint64_t kVisitsPerPulse = 8192;
+constexpr std::uint64_t kVisitsPerPoll = 8192;
 constexpr std::uint64_t kLeastVisitsPerThread = 64;
 constexpr std::uint64_t kVisitsPerChunkChore = 1;  // planning a chunk costs about as much
 constexpr std::uint64_t kStepsPerBalance = 16;
@@ -47,14 +47,14 @@ double SparseEngine::bytes_for(const Pattern& pattern) {
   return static_cast<double>(chunks.size() * sizeof(Chunk));
 }
 
-Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
+Integer SparseEngine::advance(const Integer& generations, const ProgressCallback& on_progress) {
   Integer done = 0;
   if (generations >= 2) {
     if (std::exchange(single_steps_, 0) > 0) wake_everything();
     for (Integer left = generations; left >= 2; left = generations - done) {
-      done += 2 * take_steps(at_most(left, 2 * kVisitsPerPulse) / 2);
+      done += 2 * take_steps(at_most(left, 2 * kVisitsPerPoll) / 2);
       if (awake_chunks() == 0 && ships_.empty()) break;  // all is asleep, and will be for ever
-      if (done < generations && !pulse(done)) return done;
+      if (done < generations && !on_progress(done)) return done;
     }
   }
   if (mpz_odd_p(generations.get_mpz_t()) != 0) {
@@ -68,7 +68,7 @@ Integer SparseEngine::advance(const Integer& generations, const Pulse& pulse) {
 
 std::uint64_t SparseEngine::take_steps(std::uint64_t most) {
   std::uint64_t steps = 0;
-  for (std::uint64_t visits = 0; steps < most && visits < kVisitsPerPulse * busy_; ++steps) {
+  for (std::uint64_t visits = 0; steps < most && visits < kVisitsPerPoll * busy_; ++steps) {
     const std::uint64_t awake = awake_chunks();
     if (awake == 0 && ships_.empty()) break;
     visits += kTypicalVisitsPerChunk * awake;

@@ -22,7 +22,7 @@ class SparseEngine final : public Engine {
   /// A chunk is taken whole, however few cells lie in it.
   [[nodiscard]] static double bytes_for(const Pattern& pattern);
 
-  Integer advance(const Integer& generations, const Pulse& pulse) override;
+  Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] Integer population() const override {
     return chunks_.population(present_, stepper_) + ships_.population();
@@ -36,7 +36,7 @@ class SparseEngine final : public Engine {
     return {lists_.data(), busy_};
   }
   [[nodiscard]] std::uint64_t awake_chunks() const noexcept;
-  /// Steps of two generations, until a pulse is due. Returns how many.
+  /// Steps of two generations, until progress is due. Returns how many.
   std::uint64_t take_steps(std::uint64_t most);
   void step(unsigned generations);
   /// Takes lone ships off the tiles, and puts back those that are no longer alone.

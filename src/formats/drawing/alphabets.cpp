@@ -58,8 +58,8 @@ void propose_pair(std::string a, std::string b, std::vector<Proposal>& proposals
     return proposals.push_back({Alphabet({a, b})});
   }
   const std::string ambiguity = formatted(
-      "either {} or {} could be the live cell; add --in-glyphs '{}' if it is {}, or --in-glyphs "
-      "'{}'",
+      "either {} or {} could be the live cell; add <<in_glyphs='{}'>> if it is {}, or "
+      "<<in_glyphs='{}'>>",
       quote(a), quote(b), Glyphs{a, b}.spelt(), quote(a), Glyphs{b, a}.spelt());
   proposals.insert(proposals.end(), {{Alphabet({a, b}), ambiguity}, {Alphabet({b, a}), ambiguity}});
 }
@@ -70,8 +70,8 @@ void propose_single(const std::string& glyph, std::int64_t lines,
   const bool is_symbol =
       leaning == Leaning::live || glyph == "+" || glyph == "[]" || !is_drawn_line(glyph);
   const std::string ambiguity = formatted(
-      "every cell is {}, which could be live or dead; add --in-glyphs with the live glyph and the "
-      "dead one",
+      "every cell is {}, which could be live or dead; add <<in_glyphs>> with the live glyph and "
+      "the dead one",
       quote(glyph));
   if (leaning != Leaning::unknown || (is_symbol && (glyph == "+" || glyph.size() > 1)))
     proposals.push_back(

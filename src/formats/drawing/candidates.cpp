@@ -165,12 +165,13 @@ void add_layouts(const Candidate& base, std::span<const TextLine> lines,
   if (is_plaintext) cropped.dialect.alphabet = Alphabet({"O", "."}).add("*", 1);
   if (is_plaintext && !has_name && !survey.is_commented && survey.is_padded && survey.rows > 3 &&
       survey.usual_rows + 1 == survey.rows)
-    cropped.doubt = "all rows but one are equally long; if that is meant, use --from cells";
+    cropped.doubt = "all rows but one are equally long; if that is meant, use <<from=cells>>";
   if (is_double_spaced)
     cropped.doubt =
         is_spaced
             ? "taking the blank lines for double spacing; if they are rows, draw dead cells as dots"
-            : "in plaintext the blank lines are rows; if they are double spacing, use --from grid";
+            : "in plaintext the blank lines are rows; if they are double spacing, use "
+              "<<from=grid>>";
 }
 
 /// Those that take the most lines for rows or cells, the simplest first.
@@ -323,12 +324,13 @@ Dialect choose_dialect(const Sample& sample, const ParseContext& context) {
   if (proved == nullptr && !usual.ambiguity.empty()) throw Error(usual.ambiguity, place);
   if (glyphs != usual.dialect.alphabet.spelt() || !chosen.ambiguity.empty())
     Warnings(context.options)
-        .note(place,
-              formatted("these frames are read as with --in-glyphs '{}', since that fits the rule",
-                        glyphs));
+        .note(
+            place,
+            formatted("these frames are read as with <<in_glyphs='{}'>>, since that fits the rule",
+                      glyphs));
   if (may_be_wide && !is_wide)
     context.warn(place, formatted("each character is read as a cell, but the cells could be wider; "
-                                  "say which with --in-glyphs '{}' or --in-glyphs '{}'",
+                                  "say which with <<in_glyphs='{}'>> or <<in_glyphs='{}'>>",
                                   glyphs, wide->dialect.alphabet.spelt()));
   if (const auto& failure = candidates[0].failure;
       failure && !chosen.is_board() && chosen.dialect.alphabet.has_spaces())

@@ -8,7 +8,7 @@ namespace life {
 void write_grid(const FrameView& view, TextOut& out) {
   RowPainter::require_drawable(view.row_box());
   if (!view.stream.is_first) out.put("\n");
-  view.paint_rows("", "\n", "", out);
+  view.painter().paint(view.cells, view.row_box(), {}, out);
 }
 
 void write_plaintext(const FrameView& view, TextOut& out) {
@@ -19,7 +19,7 @@ void write_plaintext(const FrameView& view, TextOut& out) {
   if (!notes.author.empty()) out.print("!Author: {}\n", comment_text(notes.author));
   for (const std::string& comment : notes.comments) out.print("!{}\n", comment_text(trim(comment)));
   if (view.options.view) out.print("!life view={}\n", format_box(*view.options.view));
-  view.painter().paint(view.cells, box, "", "\n", "", out);
+  view.painter().paint(view.cells, box, {}, out);
 }
 
 }  // namespace life

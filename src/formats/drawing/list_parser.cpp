@@ -78,7 +78,7 @@ class ListParser {
       Warnings(context_.options)
           .note(place_,
                 "these cells are read as x y, with x across; if they are row and column, use "
-                "--from rowcol");
+                "<<from=rowcol>>");
       columns_ = {ListField::x, ListField::y};
     }
     for (const ListedCell& cell : cells_) assembler_.add_cell(cell, place_.line);
@@ -177,12 +177,12 @@ ScoredDialect score_list(std::span<const TextLine> lines, const Border& border,
   } else if (list.score == 0 && count > 0 && size.empty() && std::ssize(different) == count) {
     list.doubt =
         "this is read as a drawing two cells wide, but it could be a list of cells; say which with "
-        "--from grid or --from coords";
+        "<<from=grid>> or <<from=coords>>";
   } else if (list.score > 0 && count > 2 && within_size + 1 == count &&
              list.dialect.layout.lead == 0) {
     list.doubt =
-        "this pair is read as a cell, but it could be the size of the board; give --size WxH if it "
-        "is, or else --from coords";
+        "this pair is read as a cell, but it could be the size of the board; give <<size=WxH>> if "
+        "it is, or else <<from=coords>>";
   }
   return list;
 }

@@ -116,7 +116,7 @@ class RowParser {
     warn_once(
         row_.has_edge_comma && line_.margins == 0 && line_.enclosure == TextLine::Enclosure::none,
         "the delimiter at the edge of this row is taken to add no cell; if it marks an empty "
-        "column, fill that in, or give --size WxH --at 0,0");
+        "column, fill that in, or give <<size=WxH>> <<at=0,0>>");
     warn_once(line_.by_colour.find("②") != std::string::npos &&
                   trim(alphabet().glyphs().dead).empty() && alphabet().states() == 2,
               "these cells have one glyph and several colours, and all are read as live; have the "
@@ -181,9 +181,10 @@ class RowParser {
     if (y == 0 || y == size.height) end_frame();
     if (y >= size.height ? row_.has_live() || !(is_ragged() || is_drawn_line(line_.text))
                          : is_ragged() && std::ssize(row_.states) > size.width)
-      throw Error(formatted("this row lies beyond the {}x{} board; check --size and --in-glyphs",
-                            size.width, size.height),
-                  place());
+      throw Error(
+          formatted("this row lies beyond the {}x{} board; check <<size>> and <<in_glyphs>>",
+                    size.width, size.height),
+          place());
     return y < size.height;
   }
 
@@ -276,7 +277,7 @@ class RowParser {
         "by these names, each row could be a whole board, but the table is read as one drawing");
     warn_once(kind == LineKind::doubtful_caption,
               "this line could be a row, but is not read as one; if it is, name its glyphs with "
-              "--in-glyphs");
+              "<<in_glyphs>>");
     const bool is_in_brackets = line_.enclosure == TextLine::Enclosure::brackets;
     add_caption(text, kind == LineKind::label ? find_label(is_in_brackets ? '(' + text + ')' : text)
                                               : std::nullopt);
@@ -321,7 +322,7 @@ class RowParser {
     if (frame.enclosure == TextLine::Enclosure::brackets && frame.rows.size() == 1 &&
         context_.frame_size() != Size{static_cast<std::int64_t>(widest), 1})
       throw Error(formatted("this is a flat list of {0} cells, which does not say how long a row "
-                            "is; give the board with --size WxH, so that W times H is {0}",
+                            "is; give the board with <<size=WxH>>, so that W times H is {0}",
                             widest),
                   record.place);
     record.pattern = frame.cells.take({-Integer(indent), 0});

@@ -99,12 +99,12 @@ void JsonMembers::add(const JsonNode& member, const ParseContext& context) {
                   "lonely crowded",
                   part)) &&
         !context.rule_is_overridden() && to_lower(value) != "moore")
-      return facts.push_back(not_understood(member, "the rule with -r"));
+      return facts.push_back(not_understood(member, "the rule with <<rule>>"));
     if (part == "offset" && value != "0")
-      return facts.push_back(not_understood(member, "the position with --at"));
+      return facts.push_back(not_understood(member, "the position with <<at>>"));
     if (hinted >= Topic::wrap && hinted <= Topic::edges && !value.starts_with('#') &&
         !context.options.board.topology)
-      return facts.push_back(not_understood(member, "the edges with -t"));
+      return facts.push_back(not_understood(member, "the edges with <<topology>>"));
   }
 }
 
@@ -122,7 +122,7 @@ void JsonMembers::add_counts(const ParseContext& context) {
   }
   if (list != nullptr && !(is_sure && add_fact(Topic::rule, rule, list->place, context, facts)) &&
       !context.rule_is_overridden() && list->items + list->text.size() > 0)
-    facts.push_back(not_understood(*list, "the rule with -r"));
+    facts.push_back(not_understood(*list, "the rule with <<rule>>"));
 }
 
 void refuse_misspelt_keys(const JsonNode& object, const JsonNode* cells) {

@@ -10,25 +10,22 @@
 namespace life {
 namespace {
 
-void write_list(const FrameView& view, const Placed<BitRows>& placed, TextOut& out) {
+void write_list(const StateRows& cells, bool with_states, TextOut& out) {
   constexpr std::int64_t kExact = (std::int64_t{1} << 53U) - 1;
-  const auto origin = to_cell(placed.origin);
+  const auto origin = to_cell(cells.origin());
   std::string_view comma;
-  const auto put = [&](Cell cell, auto... state) {
-    if (origin && std::abs(origin->x + cell.x) <= kExact &&
-        std::abs(origin->y + cell.y) <= kExact) {
-      out.print("{}[{},{}", comma, origin->x + cell.x, origin->y + cell.y);
-    } else {
-      out.print("{}[{},{}", comma, Json(Integer(placed.origin.x + cell.x)).text(),
-                Json(Integer(placed.origin.y + cell.y)).text());
+  cells.for_each_run([&](Cell cell, std::int64_t length, unsigned state) {
+    for (; length-- > 0; ++cell.x, comma = ",") {
+      if (origin && std::abs(origin->x + cell.x) <= kExact &&
+          std::abs(origin->y + cell.y) <= kExact) {
+        out.print("{}[{},{}", comma, origin->x + cell.x, origin->y + cell.y);
+      } else {
+        out.print("{}[{},{}", comma, Json(Integer(cells.origin().x + cell.x)).text(),
+                  Json(Integer(cells.origin().y + cell.y)).text());
+      }
+      with_states ? out.print(",{}]", state) : out.put("]");
     }
-    (out.print(",{}", state), ..., out.put("]"));
-    comma = ",";
-  };
-  out.put(R"(,"cells":[)");
-  view.has_many_states() ? StateRows(view.cells, placed.origin).for_each_cell(put)
-                         : placed.cells->for_each_cell(put);
-  out.put("]");
+  });
 }
 
 }  // namespace
@@ -37,8 +34,9 @@ void write_json_frame(const FrameView& view, TextOut& out) {
   const Frame& frame = view.frame;
   const CellStyle style = view.options.cells;
   if (style == CellStyle::rows) RowPainter::require_drawable(view.row_box());
-  const Placed<BitRows> placed = rows_of(style == CellStyle::list ? view.cells : Pattern());
-  const auto runs = style == CellStyle::rle ? std::optional<RleEncoder>(view) : std::nullopt;
+  const auto cells = style == CellStyle::list || style == CellStyle::rle
+                         ? std::optional<StateRows>(view.cells)
+                         : std::nullopt;
   const Size size = frame.topology.size();
   Json head = Json::record({{"generation", frame.generation},
                             {"population", view.population()},
@@ -57,13 +55,15 @@ void write_json_frame(const FrameView& view, TextOut& out) {
   out.put(head.left_open());
   if (style == CellStyle::rows) {
     out.put(R"(,"rows":[)");
-    view.paint_rows("\"", "\"", ",", out);
+    view.painter().paint(view.cells, view.row_box(), {"\"", "\"", ","}, out);
     out.put("]");
-  } else if (style == CellStyle::list) {
-    write_list(view, placed, out);
-  } else if (runs) {
+  } else if (cells && style == CellStyle::list) {
+    out.put(R"(,"cells":[)");
+    write_list(*cells, view.has_many_states(), out);
+    out.put("]");
+  } else if (cells) {
     out.put(R"(,"rle":")");
-    runs->encode(false, out);
+    encode_rle(*cells, frame.rule.states(), false, out);
     out.put("\"");
   }
   out.put("}\n");
@@ -73,7 +73,7 @@ void write_json_matrix(const FrameView& view, TextOut& out) {
   static const RowPainter painter({"1,", "0,"});
   const Box box = view.filled_row_box();
   out.put("[");
-  painter.paint(view.cells, box, "[", "]", ",", out, 1);
+  painter.paint(view.cells, box, {"[", "]", ",", 1}, out);
   out.put("]\n");
 }
 

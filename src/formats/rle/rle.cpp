@@ -215,8 +215,9 @@ class RleReader {
     use_viewer_rule();
     const std::optional<Topology> stated = rule_.finish(record_);
     if (ignored_rule_ && !record_.rule && !context_.rule_is_overridden())
-      context_.warn(*ignored_rule_,
-                    "in RLE, #R gives a position, so this rule is not used; write #r, or give -r");
+      context_.warn(
+          *ignored_rule_,
+          "in RLE, #R gives a position, so this rule is not used; write #r, or give <<rule>>");
     const bool sized = size_.width > 0 && size_.height > 0;
     if (sized) record_.extent = box_of(size_);
     const Topology board = stated.value_or(Topology());
@@ -283,7 +284,7 @@ Evidence recognise_rle(Opening lines) {
 std::optional<Record> read_rle(const ParseContext& context) { return RleReader(context).read(); }
 
 void write_rle(const FrameView& view, TextOut& out) {
-  const RleEncoder cells(view);
+  const StateRows cells(view.cells);
   const Box box = view.cells.bounds().value_or(Box{});
   const Point position = box.corner() + golly_corner(view.frame.topology);
   warn_if_unlike_in_golly(view);
@@ -291,7 +292,7 @@ void write_rle(const FrameView& view, TextOut& out) {
   write_states_comment(view.frame.rule, out);
   write_hash_comments(view, out);
   out.print("x = {}, y = {}, rule = {}\n", box.width, box.height, rule_field(view.frame));
-  cells.encode(true, out);
+  encode_rle(cells, view.frame.rule.states(), true, out);
   out.put("\n");
   write_own_table(as_embedded(view.frame.rule), out);
 }

@@ -77,26 +77,6 @@ class RunWriter {
   std::ptrdiff_t column_ = 0;
 };
 
-void encode_states(const StateRows& cells, RunWriter& runs) {
-  Cell end;  // of the run that is not yet written
-  std::int64_t length = 0;
-  unsigned state = 1;
-  const auto flush = [&] {
-    runs.put(std::exchange(length, 0), static_cast<char>('A' + (state - 1) % kLetters),
-             state > kLetters ? static_cast<char>('o' + (state - 1) / kLetters) : '\0');
-  };
-  cells.for_each_cell([&](Cell cell, unsigned own) {
-    if (cell != end || own != state) flush();
-    runs.put(cell.y - end.y, '$');
-    runs.put(cell.x - (cell.y == end.y ? end.x : 0), '.');
-    end = {cell.x + 1, cell.y};
-    state = own;
-    ++length;
-  });
-  flush();
-  runs.put(1, '!');
-}
-
 }  // namespace
 
 std::int64_t RleDecoder::take_count(std::int64_t position) {
@@ -166,37 +146,26 @@ void RleDecoder::decode_other(std::string_view& line) {
   line.remove_prefix(size);
 }
 
-RleEncoder::RleEncoder(const FrameView& view) : cells_(rows_of(view.cells).cells) {
-  if (view.has_many_states()) states_.emplace(view.cells, corner_of(view.cells));
-}
-
-void RleEncoder::encode(bool wrapped, TextOut& out) const {
+void encode_rle(const StateRows& cells, unsigned states, bool wrapped, TextOut& out) {
   RunWriter runs(wrapped, out);
-  if (states_) return encode_states(*states_, runs);
-  const BitRows& cells = *cells_;
-  const Extent extent = cells.extent().value_or(Extent{});
-  std::int64_t row = extent.top;
-  std::int64_t start = extent.left;  // of the live run that is not yet written
-  std::int64_t end = extent.left;
-  cells.for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {
-    if (y != row) {
-      runs.put(end - start, 'o');
-      runs.put(y - std::exchange(row, y), '$');
-      start = end = extent.left;
-    }
-    while (bits != 0) {
-      const int first = std::countr_zero(bits);
-      if (x + first != end) {
-        runs.put(end - start, 'o');
-        runs.put(x + first - end, 'b');
-        start = x + first;
-      }
-      const std::uint64_t carried = bits + (std::uint64_t{1} << first);  // clears the run
-      end = x + std::countr_zero(carried);
-      bits &= carried;
-    }
+  const Extent extent = cells.live_cells().extent().value_or(Extent{});
+  Cell end{extent.left, extent.top};  // of the run that is not yet written
+  std::int64_t length = 0;
+  unsigned state = 1;
+  const auto flush = [&] {
+    if (states == 2) return runs.put(std::exchange(length, 0), 'o');
+    runs.put(std::exchange(length, 0), static_cast<char>('A' + (state - 1) % kLetters),
+             state > kLetters ? static_cast<char>('o' + (state - 1) / kLetters) : '\0');
+  };
+  cells.for_each_run([&](Cell first, std::int64_t count, unsigned own) {
+    if (first != end || own != state) flush();
+    if (first.y != end.y) runs.put(first.y - end.y, '$');
+    runs.put(first.x - (first.y == end.y ? end.x : extent.left), states == 2 ? 'b' : '.');
+    end = {first.x + count, first.y};
+    state = own;
+    length += count;
   });
-  runs.put(end - start, 'o');
+  flush();
   runs.put(1, '!');
 }
 

@@ -35,17 +35,8 @@ class RleDecoder {
   bool ended_ = false;
 };
 
-/// Holds the shown cells spelt out, so that a refusal comes before any byte is written.
-class RleEncoder {
- public:
-  explicit RleEncoder(const FrameView& view);
-
-  /// The cells' bounding box, up to the `!`, with line breaks if `wrapped`.
-  void encode(bool wrapped, TextOut& out) const;
-
- private:
-  std::shared_ptr<const BitRows> cells_;
-  std::optional<StateRows> states_;  // in place of those, counting from the box's corner
-};
+/// The cells' bounding box, up to the `!`, with line breaks if `wrapped`. A rule of two states has
+/// its own letters.
+void encode_rle(const StateRows& cells, unsigned states, bool wrapped, TextOut& out);
 
 }  // namespace life

@@ -29,7 +29,7 @@ std::string separated(const std::string& text, const GradeJob& job) {
 std::string board_text(const GradeJob& job, Frame frame, Size size) {
   if (job.separator && job.give != Format::grid && job.give != Format::coords &&
       job.give != Format::rowcol)
-    throw Error("only a grid or a list of cells can have a separator", {"--sep"});
+    throw Error("only a grid or a list of cells can have a separator", {"<<sep>>"});
   WriteOptions options;
   options.format = job.give;
   options.glyphs = job.separator ? "10" : job.glyphs.value_or(options.glyphs);
@@ -77,7 +77,7 @@ void warn_of_unknown_placeholders(const GradeJob& job) {
         continue;
       Warnings(job.read).warn(
           {}, formatted("{{{}}} is not replaced; the placeholders are {{n}}, {{width}}, "
-                        "{{height}}, {{file}} and, with --each, {{submission}}",
+                        "{{height}}, {{file}} and, with <<each>>, {{submission}}",
                         name));
     }
   }

@@ -11,8 +11,7 @@ class FunctionSolver final : public Solver {
  public:
   FunctionSolver(const Suite& suite, const StepFunction& step) : suite_(suite), step_(step) {}
 
-  std::function<Answer()> ask(const Exercise& exercise,
-                              const std::function<bool()>& /*keep_going*/) override {
+  std::function<Answer()> ask(const Exercise& exercise) override {
     return [this, exercise] { return answer(exercise); };
   }
 

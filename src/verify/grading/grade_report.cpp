@@ -1,6 +1,7 @@
 // A grade, as `life grade` prints it.
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "io/json.hpp"
 #include "life/grade.hpp"
 #include "pattern/boxes.hpp"
@@ -25,7 +26,7 @@ std::string failed_cases(const Grade& grade, const GradeJob& job) {
     text.insert(text.size() - 1, reason);
   }
   if (!job.list_all && failures > kMostShown)
-    text += formatted("and {} more; -v lists them\n", failures - kMostShown);
+    text += worded(formatted("and {} more; <<verbose>> lists them\n", failures - kMostShown));
   return text;
 }
 

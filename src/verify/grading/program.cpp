@@ -120,11 +120,10 @@ std::size_t most_output(const GradeJob& job, const Exercise& exercise) {
 }  // namespace
 
 ProgramRun run_program(const GradeJob& job, const Suite* suite, const Exercise& exercise,
-                       bool needs_own_folder, const std::function<bool()>& keep_going,
-                       const HasEnough& has_enough) {
+                       bool needs_own_folder, const HasEnough& has_enough) {
   std::vector<fs::path> own;
-  if (job.file_as) own.push_back(name_in_folder(*job.file_as, "--file-as"));
-  if (job.output_as) own.push_back(name_in_folder(*job.output_as, "--output-as"));
+  if (job.file_as) own.push_back(name_in_folder(*job.file_as, "<<file_as>>"));
+  if (job.output_as) own.push_back(name_in_folder(*job.output_as, "<<output_as>>"));
   std::optional<ScratchFolder> scratch;
   if (needs_own_folder || !own.empty() || mentions(job, "{file}")) scratch.emplace();
 
@@ -148,7 +147,7 @@ ProgramRun run_program(const GradeJob& job, const Suite* suite, const Exercise& 
     setup.terminal = job.typed || job.watch ? ChildSetup::Terminal::input_and_output
                                             : ChildSetup::Terminal::output;
 
-  ChildLimits limits{job.seconds_each, most_output(job, exercise), keep_going};
+  ChildLimits limits{job.seconds_each, most_output(job, exercise)};
   FrameFeed feed(job.output_as ? fs::path(setup.folder) / own.back() : "", limits.output_bytes);
   if (is_endless)
     limits.has_enough = [&](const ChildOutcome& so_far) {
@@ -177,31 +176,30 @@ std::string describe_failure(const ProgramRun& run, const GradeJob& job,
   } else if (run.end == End::timed_out) {
     text = is_endless ? formatted("after {:g} s, {}", job.seconds_each, text)
                       : formatted("it did not end within {:g} s", job.seconds_each);
-    text +=
-        is_endless
-            ? "; if it waits for Enter, add --type '', and if it is only slow, raise --timeout-each"
-            : "; if it is not meant to end, add --endless, and if it is only slow, raise "
-              "--timeout-each";
+    text += is_endless ? "; if it waits for Enter, add <<type=''>>, and if it is only slow, raise "
+                         "<<timeout_each>>"
+                       : "; if it is not meant to end, add <<endless>>, and if it is only slow, "
+                         "raise <<timeout_each>>";
   } else if (run.end == End::flooded && !is_endless) {
-    text = "it flooded its output; if it is not meant to end, add --endless";
+    text = "it flooded its output; if it is not meant to end, add <<endless>>";
   } else if (!run.read_input) {
     text = "it never read its standard input";
   }
   if (run.asks)
-    text += job.typed ? "; check the answers in --type"
-                      : "; give the answers to its questions with --type";
+    text += job.typed ? "; check the answers in <<type>>"
+                      : "; give the answers to its questions with <<type>>";
   if (!run.read_input && !job.watch && !run.asks && !run.has_crashed())
     text +=
-        "; if it takes a file, put {file} among its arguments or give --file-as, and if it makes "
-        "its own start, use --watch";
+        "; if it takes a file, put {file} among its arguments or give <<file_as>>, and if it makes "
+        "its own start, use <<watch>>";
   if (run.has_crashed() && run.errors.find("No such file") != std::string::npos && !job.file_as &&
       !job.watch)
-    text += "; if it reads its board from a file of a fixed name, give --file-as";
+    text += "; if it reads its board from a file of a fixed name, give <<file_as>>";
   if (job.output_as && run.frames.empty())
-    return text + "; it wrote nothing to the file of --output-as";
+    return text + "; it wrote nothing to the file of <<output_as>>";
   if (!job.output_as && !run.has_crashed() && !run.asks && run.read_input &&
       (is_endless || run.end == End::exited))
-    text += "; if it writes its boards to a file, give --output-as";
+    text += "; if it writes its boards to a file, give <<output_as>>";
   return text;
 }
 

@@ -27,7 +27,6 @@ struct ProgramRun : ChildOutcome {
 /// Starts the program once. `suite` is null if it is only watched. May be called from many threads.
 [[nodiscard]] ProgramRun run_program(const GradeJob& job, const Suite* suite,
                                      const Exercise& exercise, bool needs_own_folder,
-                                     const std::function<bool()>& keep_going,
                                      const HasEnough& has_enough);
 
 /// For a run that gave nothing to judge: what happened, and which option might help.

@@ -5,7 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
-#include "verify/grading/marker.hpp"
+#include "verify/grading/answer_key.hpp"
 #include "verify/grading/program.hpp"
 
 namespace life {
@@ -33,10 +33,9 @@ class ProgramSolver final : public Solver {
   ProgramSolver(std::span<const Suite> suites, bool needs_own_folder)
       : suites_(suites), needs_own_folder_(needs_own_folder) {}
 
-  std::function<Answer()> ask(const Exercise& exercise,
-                              const std::function<bool()>& keep_going) override {
+  std::function<Answer()> ask(const Exercise& exercise) override {
     ProgramRun run = run_program(
-        job_, &suites_[0], exercise, needs_own_folder_, keep_going,
+        job_, &suites_[0], exercise, needs_own_folder_,
         [&](const std::string& frames, bool is_quiet) {
           return is_settled(exercise, finished_part(exercise, frames, is_quiet), is_quiet);
         });
@@ -89,7 +88,7 @@ class ProgramSolver final : public Solver {
   /// In the first style that gives boards of the right size.
   Answer read(const Exercise& exercise, const std::string& output, bool is_cut_off, bool learns) {
     const Habits known = habits();
-    const AnswerSheet sheet(suites_[0], exercise);
+    const AnswerKey key(suites_[0], exercise);
     const bool is_finite = suites_[0].start_of(exercise).topology.is_finite();
     Answer answer{{}, "it printed no board", is_cut_off, known.prints_traces};
     if (shows_empty_board(known, exercise, output, is_finite)) answer.boards.resize(1);
@@ -99,10 +98,9 @@ class ProgramSolver final : public Solver {
                           style.glyphs, is_finite ? std::optional(exercise.size) : std::nullopt,
                           true};
       try {
-        std::vector<Record> boards = read_boards(output, options, sheet.judge(), is_cut_off);
-        if (is_cut_off && !boards.empty() && !sheet.has_right_size(boards.back()))
-          boards.pop_back();
-        const bool fits = !boards.empty() && sheet.has_right_size(boards.back());
+        std::vector<Record> boards = read_boards(output, options, key.judge(), is_cut_off);
+        if (is_cut_off && !boards.empty() && !key.has_right_size(boards.back())) boards.pop_back();
+        const bool fits = !boards.empty() && key.has_right_size(boards.back());
         if (fits && learns) learn(style, boards, exercise, output);
         if (fits || answer.boards.empty()) answer.boards = std::move(boards);
         if (fits) break;
@@ -110,7 +108,7 @@ class ProgramSolver final : public Solver {
         if (!output.empty())
           answer.fault = formatted(
               "its answer cannot be read: {}; if life does not know its glyphs, name them with "
-              "--in-glyphs",
+              "<<in_glyphs>>",
               error.what());
       }
     }
@@ -120,7 +118,7 @@ class ProgramSolver final : public Solver {
   [[nodiscard]] bool is_settled(const Exercise& exercise, const Answer& answer,
                                 bool is_quiet) const {
     return !answer.boards.empty() && std::ranges::any_of(suites_, [&](const Suite& suite) {
-      const Marking marking = AnswerSheet(suite, exercise).mark(answer);
+      const Marking marking = AnswerKey(suite, exercise).mark(answer);
       return marking.is_complete || (is_quiet && marking.has_come_to_rest);
     });
   }
@@ -130,7 +128,7 @@ class ProgramSolver final : public Solver {
                        bool learns = false) {
     Answer answer = read(exercise, frames, true, learns);
     const auto is_wrong = [&](const Suite& suite) {
-      return AnswerSheet(suite, exercise).mark(answer).verdict == Marking::Verdict::wrong;
+      return AnswerKey(suite, exercise).mark(answer).verdict == Marking::Verdict::wrong;
     };
     if (!answer.boards.empty() && !is_quiet && std::ranges::any_of(suites_, is_wrong))
       answer.boards.pop_back();
@@ -138,7 +136,6 @@ class ProgramSolver final : public Solver {
   }
 
   Answer answer_in(const ProgramRun& run, const Exercise& exercise) {
-    StopScope::poll();  // a program that we ended has not failed
     Answer answer;
     // At the end of its input, a program that waits for Enter may crash after showing all we need.
     const bool has_ended_well = job_.endless || (!run.is_cut_off() && !run.has_crashed());
@@ -146,7 +143,7 @@ class ProgramSolver final : public Solver {
       answer = run.is_cut_off() ? finished_part(exercise, run.frames, run.is_quiet, true)
                                 : read(exercise, run.frames, false, true);
     const auto is_broken = [&] {
-      return AnswerSheet(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::broken;
+      return AnswerKey(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::broken;
     };
     if (!answer.boards.empty() && (run.has_crashed() ? !is_settled(exercise, answer, false)
                                                      : run.is_cut_off() && is_broken())) {
@@ -155,9 +152,10 @@ class ProgramSolver final : public Solver {
     }
     if (answer.boards.empty()) answer.fault = describe_failure(run, job_, answer.fault);
     if (!answer.boards.empty() && ignores_input(answer, exercise))
-      answer = {.fault =
-                    "it ignores its input: it printed the same for another board; if it makes its "
-                    "own start, use --watch, and if it reads a file of a fixed name, --file-as"};
+      answer = {
+          .fault =
+              "it ignores its input: it printed the same for another board; if it makes its own "
+              "start, use <<watch>>, and if it reads a file of a fixed name, <<file_as>>"};
     answer.has_hung = run.end == ChildOutcome::End::timed_out && answer.boards.empty();
     answer.seconds = run.seconds;
     return answer;
@@ -173,7 +171,7 @@ class ProgramSolver final : public Solver {
     last_first_ = first;
     last_exercise_ = exercise;
     return repeats &&
-           AnswerSheet(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::wrong;
+           AnswerKey(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::wrong;
   }
 
   std::span<const Suite> suites_;

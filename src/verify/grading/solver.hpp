@@ -28,8 +28,7 @@ class Solver {
 
   /// May be called from many threads. What it returns is called on the grader's own thread, in the
   /// order of the cases.
-  [[nodiscard]] virtual std::function<Answer()> ask(const Exercise& exercise,
-                                                    const std::function<bool()>& keep_going) = 0;
+  [[nodiscard]] virtual std::function<Answer()> ask(const Exercise& exercise) = 0;
 };
 
 // `suites` are those of one job, and must outlive the solver.

@@ -217,9 +217,11 @@ Suite::Suite(const GradeJob& job, std::string_view topology, bool is_function)
   topology_ = named_topology(topology, fixed_size_.value_or(kAnySize));
   if (topology_.is_finite() && topology_.size() != kAnySize) fixed_size_ = topology_.size();
   if (!topology_.is_finite() && topology_ != Topology())
-    throw Error("a program cannot be given a strip; use wrap, bounded or infinite", {"--topology"});
+    throw Error("a program cannot be given a strip; use wrap, bounded or infinite",
+                {"<<topology>>"});
   if (fixed_size_ && std::max(fixed_size_->width, fixed_size_->height) > kLongestSide)
-    throw Error(formatted("a board to grade on has sides of at most {}", kLongestSide), {"--size"});
+    throw Error(formatted("a board to grade on has sides of at most {}", kLongestSide),
+                {"<<size>>"});
 }
 
 bool mentions(const GradeJob& job, std::string_view word) {

@@ -6,6 +6,7 @@
 #include "base/formatted.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
+#include "base/wording.hpp"
 #include "pattern/boxes.hpp"
 #include "verify/diagnosis.hpp"
 #include "verify/explanation.hpp"
@@ -20,20 +21,18 @@ class Watcher {
  public:
   explicit Watcher(const GradeJob& job) : job_(job) {}
 
-  GradeReport watch(bool needs_own_folder, const std::function<bool()>& keep_going) {
+  GradeReport watch(bool needs_own_folder) {
     const Exercise exercise{"watch",
                             job_.read.board.size.value_or(kOfferedSize),
                             {},
                             static_cast<std::int64_t>(most_frames_)};
-    const ProgramRun run =
-        run_program(job_, nullptr, exercise, needs_own_folder, keep_going,
-                    [&](const std::string& frames, bool is_quiet) {
-                      // A screen that sends only changes falls silent once the board is still.
-                      const std::vector<Record> boards = read(frames, true, is_quiet);
-                      return boards.size() == most_frames_ ||
-                             (is_quiet && boards.size() > 1 && is_still(boards.back()));
-                    });
-    StopScope::poll();  // a program that we ended has not failed
+    const ProgramRun run = run_program(
+        job_, nullptr, exercise, needs_own_folder, [&](const std::string& frames, bool is_quiet) {
+          // A screen that sends only changes falls silent once the board is still.
+          const std::vector<Record> boards = read(frames, true, is_quiet);
+          return boards.size() == most_frames_ ||
+                 (is_quiet && boards.size() > 1 && is_still(boards.back()));
+        });
     report_.seconds = {run.seconds};
     const std::vector<Record> boards = read(run.frames, run.is_cut_off(), run.is_quiet);
     std::vector<WatchedRun> runs = possible_runs(boards, rule_, topology_, job_.read.board.size);
@@ -41,9 +40,9 @@ class Watcher {
       if (!boards.empty())
         fault_ = boards.size() == 1 ? "it showed only one board, or one that never changes, and it "
                                       "takes two to see a generation"
-                                    : "its boards do not fit the board of -t or --size";
+                                    : "its boards do not fit the board of <<topology>> or <<size>>";
       findings_.add_broken({});
-      fail({{}, describe_failure(run, job_, fault_), {}, {}, {}, {}, {}});
+      fail({{}, worded(describe_failure(run, job_, fault_)), {}, {}, {}, {}, {}});
     } else {
       judge(runs);
       report_.evidence.value().frames = boards.size();
@@ -82,7 +81,7 @@ class Watcher {
       return boards;
     } catch (const Error& error) {
       if (!frames.empty())
-        fault_ = formatted("its frames cannot be read: {}; --in-glyphs or --size may help",
+        fault_ = formatted("its frames cannot be read: {}; <<in_glyphs>> or <<size>> may help",
                            error.what());
       return {};
     }
@@ -147,10 +146,10 @@ class Watcher {
     constexpr unsigned kEnoughPairs = 12;
     const Warnings warnings(job_.read);
     if (is_window) {
-      warnings.warn(
-          {},
-          "the outermost cells fit none of the usual edges, but would fit a right program that "
-          "shows only part of its board; to hold it to one kind of edge, give -t and --size");
+      warnings.warn({},
+                    "the outermost cells fit none of the usual edges, but would fit a right "
+                    "program that shows only part of its board; to hold it to one kind of edge, "
+                    "give <<topology>> and <<size>>");
     } else if (evidence.pairs < kEnoughPairs || (board.is_finite() && !evidence.tests_edges)) {
       warnings.warn(
           {},
@@ -179,7 +178,7 @@ class Watcher {
       if (const std::string known = findings_.describe(); !known.empty())
         report_.remarks.push_back(formatted("It is {}.", known));
       report_.remarks.emplace_back(
-          "If the frames above are not as it drew them, give --in-glyphs or --size.");
+          worded("If the frames above are not as it drew them, give <<in_glyphs>> or <<size>>."));
     } else {
       report_.grade.mistakes = diagnoses[0].mistakes;
       report_.grade.rule = diagnoses[0].rule;
@@ -204,16 +203,15 @@ class Watcher {
 
 }  // namespace
 
-GradeReport watch_program(const GradeJob& job, bool needs_own_folder,
-                          const std::function<bool()>& keep_going) {
+GradeReport watch_program(const GradeJob& job, bool needs_own_folder) {
   if (job.file_as || mentions(job, "{file}"))
     throw Error(
-        "a program that is watched is given no board, so there is none for {file} or --file-as; to "
-        "give it boards, use --endless",
-        {"--watch"});
+        "a program that is watched is given no board, so there is none for {file} or <<file_as>>; "
+        "to give it boards, use <<endless>>",
+        {"<<watch>>"});
   if (job.generations && *job.generations < 2)
-    throw Error("it takes at least 2 frames to see a generation", {"--generations"});
-  return Watcher(job).watch(needs_own_folder, keep_going);
+    throw Error("it takes at least 2 frames to see a generation", {"<<generations>>"});
+  return Watcher(job).watch(needs_own_folder);
 }
 
 }  // namespace life

@@ -5,7 +5,6 @@
 namespace life {
 
 /// Runs the program once, with no board, and checks that each frame follows from the one before.
-[[nodiscard]] GradeReport watch_program(const GradeJob& job, bool needs_own_folder,
-                                        const std::function<bool()>& keep_going);
+[[nodiscard]] GradeReport watch_program(const GradeJob& job, bool needs_own_folder);
 
 }  // namespace life

@@ -24,9 +24,9 @@ struct Marking {
 };
 
 /// The generations that a program should print for one case, to judge those that it did.
-class AnswerSheet {
+class AnswerKey {
  public:
-  AnswerSheet(const Suite& suite, const Exercise& exercise);
+  AnswerKey(const Suite& suite, const Exercise& exercise);
 
   [[nodiscard]] Marking mark(const Answer& answer) const;
   /// Favours the reading whose first or last board is nearest to a right one.

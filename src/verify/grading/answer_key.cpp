@@ -1,4 +1,4 @@
-#include "verify/grading/marker.hpp"
+#include "verify/grading/answer_key.hpp"
 
 #include <algorithm>
 
@@ -11,10 +11,10 @@
 
 namespace life {
 
-AnswerSheet::AnswerSheet(const Suite& suite, const Exercise& exercise)
+AnswerKey::AnswerKey(const Suite& suite, const Exercise& exercise)
     : suite_(suite), exercise_(exercise), truth_{suite.start_of(exercise)} {}
 
-const Frame& AnswerSheet::truth(std::int64_t generation) const {
+const Frame& AnswerKey::truth(std::int64_t generation) const {
   if (std::ssize(truth_) <= generation) {
     Simulation simulation(truth_.back(), suite_.job().resources);
     while (std::ssize(truth_) <= std::max(generation, exercise_.generations + 1)) {
@@ -26,14 +26,14 @@ const Frame& AnswerSheet::truth(std::int64_t generation) const {
   return truth_[static_cast<std::size_t>(generation)];
 }
 
-bool AnswerSheet::has_right_size(const Record& board) const {
+bool AnswerKey::has_right_size(const Record& board) const {
   return !board.is_board || board.has_true_positions || !truth_[0].topology.is_finite() ||
          (board.extent && size_of(*board.extent) == exercise_.size);
 }
 
 /// On the plane, a drawing does not say where it lies. Where any topology will do, it may also be a
 /// window on the plane, and then what lies outside is taken to be right.
-Pattern AnswerSheet::cells_of(const Record& board, std::int64_t generation) const {
+Pattern AnswerKey::cells_of(const Record& board, std::int64_t generation) const {
   const Frame& right = truth(generation);
   const Box window = box_of(exercise_.size);
   if (!right.topology.is_finite() && board.is_board && board.extent == window &&
@@ -45,19 +45,19 @@ Pattern AnswerSheet::cells_of(const Record& board, std::int64_t generation) cons
   return board.pattern.moved(corner_of(right.pattern) - corner_of(board.pattern));
 }
 
-bool AnswerSheet::shows(const Record& board, std::int64_t generation) const {
+bool AnswerKey::shows(const Record& board, std::int64_t generation) const {
   stop_point(64);
   return has_right_size(board) && cells_of(board, generation) == truth(generation).pattern;
 }
 
 /// Because the board is empty or repeats, or is about to.
-bool AnswerSheet::may_stop_after(std::int64_t generation) const {
+bool AnswerKey::may_stop_after(std::int64_t generation) const {
   const Pattern& next = truth(generation + 1).pattern;
   return next.empty() || std::any_of(truth_.begin(), truth_.begin() + generation + 1,
                                      [&](const Frame& earlier) { return earlier.pattern == next; });
 }
 
-Judge AnswerSheet::judge() const {
+Judge AnswerKey::judge() const {
   return [this](std::span<const Record> boards) {
     std::optional<Misfit> best;
     const auto consider = [&](const Record& board, std::int64_t generation) {
@@ -76,7 +76,7 @@ Judge AnswerSheet::judge() const {
 }
 
 /// Takes the board for that generation, and explains it if it is the first that is wrong.
-void AnswerSheet::add_board(const Record& board, std::int64_t generation, Marking& marking) const {
+void AnswerKey::add_board(const Record& board, std::int64_t generation, Marking& marking) const {
   const Pattern actual = cells_of(board, generation);
   marking.last = actual;
   marking.generations = generation;
@@ -103,7 +103,7 @@ void AnswerSheet::add_board(const Record& board, std::int64_t generation, Markin
 }
 
 /// Any generations will do, in order, as long as the last is among them.
-Marking AnswerSheet::mark_by_last(std::span<const Record* const> boards) const {
+Marking AnswerKey::mark_by_last(std::span<const Record* const> boards) const {
   const std::int64_t count = std::ssize(boards);
   const std::int64_t last = exercise_.generations;
   std::int64_t generation = 0;
@@ -121,7 +121,7 @@ Marking AnswerSheet::mark_by_last(std::span<const Record* const> boards) const {
 }
 
 /// Each board that differs from the one before is the next generation.
-Marking AnswerSheet::mark_each_step(const Boards& boards, const Answer& answer) const {
+Marking AnswerKey::mark_each_step(const Boards& boards, const Answer& answer) const {
   constexpr int kRepeatsAtRest = 2;  // since a program may show each board twice
   const std::int64_t last = suite_.job().endless ? exercise_.generations : INT64_MAX;
   Marking marking{Marking::Verdict::right, "", {}, {}, exercise_.cells};
@@ -152,7 +152,7 @@ Marking AnswerSheet::mark_each_step(const Boards& boards, const Answer& answer) 
   return marking;
 }
 
-Marking AnswerSheet::mark(const Answer& answer) const {
+Marking AnswerKey::mark(const Answer& answer) const {
   if (answer.boards.empty()) return {Marking::Verdict::broken, answer.fault};
   // A demonstration on another board may come first, and so may an empty board.
   std::span<const Record> rest = answer.boards;
@@ -198,7 +198,7 @@ Marking AnswerSheet::mark(const Answer& answer) const {
   if (!has_too_many) return marking;
   return {Marking::Verdict::broken,
           formatted("it printed {} boards after the start, for {}; give its number of generations "
-                    "with -n, or tell it through {{n}}, or add --endless",
+                    "with <<generations>>, or tell it through {{n}}, or add <<endless>>",
                     boards.size(), plural(static_cast<std::size_t>(last), "generation"))};
 }
 

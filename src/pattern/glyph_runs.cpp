@@ -1,4 +1,5 @@
-#include "pattern/row_builder.hpp"
+#include "pattern/glyph_runs.hpp"
+#include "pattern/bit_rows.hpp"
 
 #include <array>
 #include <cstring>

@@ -1,15 +1,15 @@
-#include "jobs/aim.hpp"
+#include "jobs/framing.hpp"
 
 #include <algorithm>
+#include "analysis/analysis.hpp"
 #include "engines/setup.hpp"
-#include "life/analysis.hpp"
 #include "pattern/boxes.hpp"
 #include "pictures/palette.hpp"
 
 namespace life {
 namespace {
 
-// A large start is watched for fewer generations, so that aiming stays quick.
+// A large start is watched for fewer generations, so that this stays quick.
 constexpr int kMostUpdates = 100'000'000;
 constexpr int kFewestGenerations = 256;
 
@@ -18,38 +18,34 @@ constexpr int kAroundShip = 3;
 constexpr int kAroundAsh = 8;
 constexpr int kAroundEmitter = 24;
 
-std::optional<Box> rehearse(const Frame& start, const Schedule& schedule, const Camera& camera,
-                            const Resources& resources) {
+std::optional<Box> bounds_of_run(const Frame& start, const Schedule& schedule, const Camera& camera,
+                                 const Resources& resources) {
   Simulation simulation(start, resources);
   std::optional<Box> all;
   for (Integer stop = schedule.first;; stop = schedule.stop_from(stop + 1)) {
     advance_fully(simulation, stop - simulation.generation());
-    if (auto bounds = simulation.bounds()) {
-      const Point corner = bounds->corner() - camera.offset_at(stop);
-      bounds = Box{corner.x, corner.y, bounds->width, bounds->height};
-      all = enclose(all, *bounds);
-    }
+    if (const auto bounds = simulation.bounds())
+      all = enclose(all, moved(*bounds, Point{} - camera.offset_at(stop)));
     if (stop == schedule.last) return all;
   }
 }
 
 /// The start, and all that stays behind once its ships have left. None if nothing does.
-std::optional<Box> core_of(const Frame& start, const Resources& resources) {
+std::optional<Box> core_of(Analysis& analysis) {
   std::optional<Box> ash;
-  for (const CensusObject& object : list_objects(start, kDefaultLimit, resources)) {
+  for (const CensusObject& object : list_objects(analysis)) {
     if (object.position && !object.apgcode.starts_with("xq"))
       ash = enclose(ash, {object.position->x, object.position->y, 4, 4});
   }
   if (!ash) return std::nullopt;
-  return padded(enclose(start.pattern.bounds(), *ash), kAroundAsh);
+  return padded(enclose(analysis.start.pattern.bounds(), *ash), kAroundAsh);
 }
 
 /// Whether the camera's course, which was found on the plane, holds on the board to the end.
 bool keeps_course(const Frame& start, const Camera& camera, const Integer& last) {
   if (start.topology == Topology() || is_plain_torus(start.topology)) return true;
-  const Box box = start.pattern.bounds().value();
-  const Point end = box.corner() + camera.offset_at(last);
-  return lies_on({end.x, end.y, box.width, box.height}, start.topology.size());
+  return lies_on(moved(start.pattern.bounds().value(), camera.offset_at(last)),
+                 start.topology.size());
 }
 
 /// The start, and the front of a puffer that was slow to get going and so lags behind the camera.
@@ -72,12 +68,12 @@ Box head_of(const Frame& start, Box head, const Camera& camera, const Resources&
 
 }  // namespace
 
-Camera aim_at_run(const Frame& start, const Schedule& schedule, const Resources& resources) {
-  return {rehearse(start, schedule, {}, resources)};
+Camera still_camera(const Frame& start, const Schedule& schedule, const Resources& resources) {
+  return {bounds_of_run(start, schedule, {}, resources)};
 }
 
-std::optional<Camera> aim_to_follow(const Frame& start, const Schedule& schedule, bool has_trail,
-                                    const Resources& resources) {
+std::optional<Camera> following_camera(const Frame& start, const Schedule& schedule, bool has_trail,
+                                       const Resources& resources) {
   const auto bounds = start.pattern.bounds();
   if (!bounds) return Camera{};
   if (start.rule.fills_empty_space()) return std::nullopt;
@@ -85,7 +81,8 @@ std::optional<Camera> aim_to_follow(const Frame& start, const Schedule& schedule
   free.topology = {};
   const Integer limit = std::clamp<Integer>(kMostUpdates / start.pattern.population(),
                                             kFewestGenerations, kDefaultLimit);
-  const Identity identity = identify(free, limit, resources);
+  Analysis analysis(free, limit, resources);
+  const Identity identity = identify(analysis);
   Camera camera{{},
                 !is_plain_torus(start.topology),
                 identity.displacement.value_or(Point{}),
@@ -93,22 +90,21 @@ std::optional<Camera> aim_to_follow(const Frame& start, const Schedule& schedule
                 start.generation};
   const auto until = [&](const Integer& generations) {
     const Schedule each{start.generation, start.generation + generations, least_step(free)};
-    return rehearse(free, each, camera, resources).value_or(*bounds);
+    return bounds_of_run(free, each, camera, resources).value_or(*bounds);
   };
   using enum Identity::Kind;
   if (!identity.displacement && start.topology.is_finite()) return Camera{};
   if (identity.kind == unknown || !keeps_course(start, camera, schedule.last)) return std::nullopt;
   if (identity.kind == settles) {
     if (start.rule.is_life_like() && start.topology == Topology())
-      camera.bounds = core_of(start, resources);
+      camera.bounds = core_of(analysis);
     if (!camera.bounds) return std::nullopt;
   } else if (identity.kind == gun || identity.kind == puffer || identity.kind == rake) {
     camera.bounds = head_of(free, *bounds, camera, resources);
   } else {
     const Box box = padded(until(identity.lifespan.value_or(camera.period)), kAroundShip);
-    const Point behind =
-        box.corner() - camera.offset_at(start.generation + (has_trail ? kTrailLength : 0));
-    camera.bounds = enclose(box, {behind.x, behind.y, box.width, box.height});
+    const Point behind = camera.offset_at(start.generation + (has_trail ? kTrailLength : 0));
+    camera.bounds = enclose(box, moved(box, Point{} - behind));
   }
   return camera;
 }

@@ -1,0 +1,48 @@
+#include "analysis/analysis.hpp"
+
+#include "analysis/periods.hpp"
+#include "base/stop.hpp"
+#include "engines/setup.hpp"
+
+namespace life {
+namespace {
+
+thread_local std::unique_ptr<Classifier> idle_classifier;
+
+}  // namespace
+
+Analysis::Analysis(const Frame& start, const Integer& limit, const Resources& resources)
+    : start(start), limit(limit), resources(resources), classifier_(std::move(idle_classifier)) {
+  require_runnable(start.rule, start.topology, resources.engine);
+  if (!classifier_) classifier_ = std::make_unique<Classifier>();
+  classifier_->use(start.rule, resources);
+}
+
+Analysis::~Analysis() { idle_classifier = std::move(classifier_); }
+
+Settler& Analysis::settler(Explosion explosion) {
+  return settler_ ? *settler_ : settler_.emplace(start, resources, explosion, *classifier_);
+}
+
+const std::optional<Repeat>& Analysis::repeat() {
+  return repeat_ ? *repeat_ : repeat_.emplace(find_repeat_on_board(start, limit, resources));
+}
+
+Identity identify(const Frame& start, const Integer& limit, const Resources& resources) {
+  Analysis analysis(start, limit, resources);
+  return stoppable(resources, [&] { return identify(analysis); });
+}
+
+Statistics measure(const Frame& start, const Identity& identity, const Integer& limit,
+                   const Resources& resources) {
+  Analysis analysis(start, limit, resources);
+  return stoppable(resources, [&] { return measure(analysis, identity); });
+}
+
+std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
+                                       const Resources& resources) {
+  Analysis analysis(start, limit, resources);
+  return stoppable(resources, [&] { return list_objects(analysis); });
+}
+
+}  // namespace life

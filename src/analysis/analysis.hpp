@@ -1,0 +1,42 @@
+#pragma once
+
+#include "analysis/settler.hpp"
+#include "life/analysis.hpp"
+
+namespace life {
+
+/// One start, and what has been found out about it. `identify`, `measure` and the census share it,
+/// so that none runs again what another has run.
+class Analysis {
+ public:
+  /// The arguments must outlive it.
+  Analysis(const Frame& start, const Integer& limit, const Resources& resources);
+  Analysis(const Analysis&) = delete;
+  Analysis& operator=(const Analysis&) = delete;
+  ~Analysis();
+
+  /// For a start on the plane. Whoever asks first says when to give it up.
+  [[nodiscard]] Settler& settler(Explosion explosion = {});
+  /// The first repeat of the whole pattern.
+  [[nodiscard]] const std::optional<Repeat>& repeat();
+  /// It knows the shapes of this thread's earlier analyses, which only saves time.
+  [[nodiscard]] Classifier& classifier() noexcept { return *classifier_; }
+
+  const Frame& start;
+  const Integer& limit;
+  const Resources& resources;
+
+ private:
+  std::unique_ptr<Classifier> classifier_;
+  std::optional<Settler> settler_;
+  std::optional<std::optional<Repeat>> repeat_;
+};
+
+[[nodiscard]] Identity identify(Analysis& analysis);
+[[nodiscard]] Statistics measure(Analysis& analysis, const Identity& identity);
+[[nodiscard]] std::vector<CensusObject> list_objects(Analysis& analysis);
+
+/// Objects and their apgcodes exist only in a `life_like` rule. Throws `Error` for any other.
+void require_countable(const Rule& rule);
+
+}  // namespace life

@@ -1,0 +1,58 @@
+#include "engines/auto/supervisor.hpp"
+
+#include "base/numbers.hpp"
+#include "life/error.hpp"
+
+namespace life {
+
+void Supervisor::set_age(Integer age) {
+  age_ = std::move(age);
+  rough_age_ = to_double(age_);
+}
+
+bool Supervisor::goes_on() {
+  is_stopped_ = is_stopped_ || !(*on_progress_)(age_ - begin_);
+  return !is_stopped_;
+}
+
+Integer Supervisor::advance(const Integer& generations, const ProgressCallback& on_progress) {
+  idle_seconds_ += setup_.clock() - paused_at_;
+  begin_ = age_;
+  end_ = age_ + generations;
+  if (horizon_ < end_) horizon_ = end_;
+  on_progress_ = &on_progress;
+  is_stopped_ = false;
+  do {
+    for (const PolicyPointer& policy : policies_) {
+      if (policy.get() == due_ || policy->is_due()) policy->act();
+    }
+    due_ = nullptr;
+    if (is_stopped_) break;
+    Integer part = left();
+    for (const PolicyPointer& policy : policies_) part = std::min(part, policy->longest_part());
+    const Integer before = age_;
+    set_age(before + engine_->advance(part, [&](const Integer& so_far) {
+      set_age(before + so_far);
+      if (!goes_on()) return false;
+      for (const PolicyPointer& policy : policies_) {
+        if (due_ == nullptr && policy->is_due()) due_ = policy.get();
+      }
+      return due_ == nullptr;
+    }));
+  } while (age_ < end_ && goes_on());
+  paused_at_ = setup_.clock();
+  return age_ - begin_;
+}
+
+bool Supervisor::race(std::unique_ptr<Engine> rival, const Integer& generations, double seconds) {
+  const Stopwatch watch(setup_.clock);
+  const auto keeps_up = [&](const Integer& /*so_far*/) {
+    return goes_on() && watch.seconds() < seconds && rival->memory() < setup_.memory / 2;
+  };
+  if (rival->advance(generations, keeps_up) < generations) return false;
+  switch_to(std::move(rival));
+  set_age(age_ + generations);
+  return true;
+}
+
+}  // namespace life

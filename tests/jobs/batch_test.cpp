@@ -1,0 +1,109 @@
+// Every verb runs under one ordered, resumable map.
+#include "jobs/ordered_map.hpp"
+#include "life/job.hpp"
+#include "support/catch.hpp"
+#include "support/recorder.hpp"
+#include "support/sandbox.hpp"
+
+namespace life::test {
+namespace {
+
+/// Stops the job again and again, each time a little later, until it ends.
+template <class Job>
+std::string output_after_stops(Job job, const Sandbox& sandbox) {
+  job.checkpoint = {sandbox.path("state")};
+  for (int stops = 0;; ++stops) {
+    Recorder host;
+    host.polls_left = 10 + stops * stops * 10;
+    job.resources.threads = 1 + stops % 2;
+    const std::string error = error_of([&] { run_job(job, host); });
+    if (error == "no error") {
+      CHECK(stops > 1);
+      CHECK_HAS(host.details, "resuming");
+      CHECK(sandbox.output("ls -A") == "patterns\n");
+      return host.output;
+    }
+    REQUIRE(error.find("the state is saved") != std::string::npos);
+    CHECK(host.output.empty());
+  }
+}
+
+}  // namespace
+
+TEST_CASE("a map delivers in order, and a failure takes its place in that order",
+          "[jobs][threads]") {
+  OrderedMap map({{}, GENERATE(1U, 4U)}, {}, true);
+  int started = 0;
+  std::vector<int> delivered;
+  const auto work = [](int number) { return number == 300 ? throw Error("the 300th") : number; };
+  const auto deliver = [&](int /*number*/, int result) { delivered.push_back(result); };
+  CHECK(error_of([&] { map.run([&] { return std::optional(started++); }, work, deliver); }) ==
+        "the 300th");
+  CHECK(delivered.size() == 300);
+  CHECK(std::is_sorted(delivered.begin(), delivered.end()));
+  CHECK(started < 400);
+}
+
+TEST_CASE("each verb ends with the same bytes after any number of stops", "[jobs][threads]") {
+  const Sandbox sandbox;
+  const bool has_soups = GENERATE(true, false);
+  Inputs inputs{{"@glider", "@pulsar"}, {}, {}};
+  inputs.read.board.topology = "infinite";
+  if (has_soups) inputs.soups = {{{6, 6}, 3}, 130};
+  if (!has_soups) inputs.additions = {Addition::parse("@block", "20..28,20")};
+  const std::string starts = has_soups ? " -t infinite --soup 6x6 --seed 3 --count 130"
+                                       : " -t infinite @glider @pulsar --with @block 20..28,20";
+  InfoJob info{inputs};
+  info.stats = true;
+  CHECK(output_after_stops(info, sandbox) == sandbox.output("life info --stats" + starts));
+  CensusJob census{inputs};
+  for (const std::string option : {"", " --each", " --list"}) {
+    CHECK(output_after_stops(census, sandbox) == sandbox.output("life census" + option + starts));
+    census.detail = static_cast<CensusJob::Detail>(static_cast<int>(census.detail) + 1);
+  }
+  RunJob run{inputs, 50};
+  run.write.format = Format::csv;
+  CHECK(output_after_stops(run, sandbox) == sandbox.output("life run -n 50 -f csv" + starts));
+}
+
+TEST_CASE("a checkpoint remembers the starts that were given up", "[checkpoint]") {
+  const Sandbox sandbox;
+  // One start is too slow to read and one to run, and then the job waits for a pipe.
+  sandbox.output(
+      "life run --soup 4000x4000 -n 0 -o unread.matrix; life run --soup 900x900 -r B34/S34 -n 0 -o "
+      "slow.rle");
+  const std::string verb =
+      GENERATE("run -n 1e9 -t infinite -f csv", "info -n 1e9 -f csv", "census -n 1e9 --each");
+  const std::string job =
+      "life " + verb + " unread.matrix @block slow.rle last -j 1 --timeout-each 0.05s";
+  sandbox.run("mkfifo last; " + job +
+              " --checkpoint state --checkpoint-every 1ms & "
+              "until grep -qas '^finished 3' state; do sleep 0.01; done; kill $!; wait");
+  const Outcome resumed =
+      sandbox.run("rm last; life patterns tub >last; " + job + " --checkpoint state");
+  CHECK(resumed.code == 3);
+  CHECK_HAS(resumed.err, "the time for 2 starts ran out");
+  CHECK(resumed.out == sandbox.output("life " + verb + " @block last"));
+}
+
+TEST_CASE("a program gets each verb's results without parsing text", "[jobs]") {
+  const Inputs inputs{{"@glider", "@blinker"}, {}, {}};
+  Recorder host;
+  std::string seen;
+  for_each_result(InfoJob{inputs}, host, [&](const InfoResult& result) {
+    seen += result.input + ' ' + result.identity.apgcode + ';';
+  });
+  CensusJob census{inputs};
+  census.detail = CensusJob::Detail::each_object;
+  for_each_result(census, host, [&](const CensusResult& result) {
+    seen += result.objects.at(0).apgcode + ' ' + result.census.entries().at(0).name + ';';
+  });
+  for_each_result(RunJob{inputs, 7}, host, [&](const RunResult& result) {
+    CHECK(result.frame.pattern == advance(read(result.input), 7).pattern);
+    seen += result.frame.generation.get_str();
+  });
+  CHECK(seen == "@glider xq4_153;@blinker xp2_7;xq4_153 glider;xp2_7 blinker;77");
+  CHECK(host.output.empty());
+}
+
+}  // namespace life::test
