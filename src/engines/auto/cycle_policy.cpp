@@ -18,7 +18,9 @@ class CyclePolicy final : public Supervisor::Policy {
   using Policy::Policy;
 
   bool is_due() override { return cycle_ ? run_.left() >= *cycle_ : run_.age() >= next_look_; }
-  Integer longest_part() override { return cycle_ ? run_.left() : next_look_ - run_.age(); }
+  void shorten(Integer& part) override {
+    if (!cycle_) part = std::min<Integer>(part, next_look_ - run_.age());
+  }
 
   void act() override {
     if (!cycle_) {

@@ -16,7 +16,9 @@ class StripPolicy final : public Supervisor::Policy {
 
   bool is_due() override { return run_.age() >= next_choice_; }
   void act() override { choose(run_.snapshot()); }
-  Integer longest_part() override { return next_choice_ - run_.age(); }
+  void shorten(Integer& part) override {
+    part = std::min<Integer>(part, next_choice_ - run_.age());
+  }
 
  private:
   void choose(const Pattern& cells) {

@@ -1,17 +1,12 @@
 #include "engines/auto/supervisor.hpp"
 
-#include "base/numbers.hpp"
 #include "life/error.hpp"
 
 namespace life {
 
-void Supervisor::set_age(Integer age) {
-  age_ = std::move(age);
-  rough_age_ = to_double(age_);
-}
-
 bool Supervisor::goes_on() {
-  is_stopped_ = is_stopped_ || !(*on_progress_)(age_ - begin_);
+  done_ = age_ - begin_;
+  is_stopped_ = is_stopped_ || !(*on_progress_)(done_);
   return !is_stopped_;
 }
 
@@ -28,17 +23,17 @@ Integer Supervisor::advance(const Integer& generations, const ProgressCallback& 
     }
     due_ = nullptr;
     if (is_stopped_) break;
-    Integer part = left();
-    for (const PolicyPointer& policy : policies_) part = std::min(part, policy->longest_part());
-    const Integer before = age_;
-    set_age(before + engine_->advance(part, [&](const Integer& so_far) {
-      set_age(before + so_far);
+    part_ = end_ - age_;
+    for (const PolicyPointer& policy : policies_) policy->shorten(part_);
+    part_begin_ = age_;
+    age_ = part_begin_ + engine_->advance(part_, [this](const Integer& so_far) {
+      age_ = part_begin_ + so_far;
       if (!goes_on()) return false;
       for (const PolicyPointer& policy : policies_) {
         if (due_ == nullptr && policy->is_due()) due_ = policy.get();
       }
       return due_ == nullptr;
-    }));
+    });
   } while (age_ < end_ && goes_on());
   paused_at_ = setup_.clock();
   return age_ - begin_;
@@ -51,7 +46,7 @@ bool Supervisor::race(std::unique_ptr<Engine> rival, const Integer& generations,
   };
   if (rival->advance(generations, keeps_up) < generations) return false;
   switch_to(std::move(rival));
-  set_age(age_ + generations);
+  age_ += generations;
   return true;
 }
 

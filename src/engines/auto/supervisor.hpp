@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/numbers.hpp"
 #include "engines/edge_engine.hpp"
 #include "life/frame.hpp"
 
@@ -31,8 +32,8 @@ class Supervisor final : public Engine {
     /// Asked before each part of the run, and about once a millisecond. A yes ends the part.
     virtual bool is_due() = 0;
     virtual void act() = 0;
-    /// The next part of the run is no longer than this.
-    virtual Integer longest_part() { return run_.left(); }
+    /// Lowers the generations of the next part of the run, if it must end sooner.
+    virtual void shorten(Integer& /*part*/) {}
 
    protected:
     Supervisor& run_;
@@ -60,17 +61,16 @@ class Supervisor final : public Engine {
   [[nodiscard]] Integer asked() const { return end_ - begin_; }
   [[nodiscard]] Integer left() const { return end_ - age_; }
   /// All the run so far. Time counts only within `advance`.
-  [[nodiscard]] Stint elapsed() const { return {setup_.clock() - idle_seconds_, rough_age_}; }
+  [[nodiscard]] Stint elapsed() const { return {setup_.clock() - idle_seconds_, to_double(age_)}; }
 
   /// Switching to null frees the old engine's memory for the next.
   void switch_to(std::unique_ptr<Engine> engine) noexcept { engine_ = std::move(engine); }
   /// The rival takes over if it does the stint's generations within its time and half the memory.
   bool race(std::unique_ptr<Engine> rival, const Integer& generations, double seconds);
   /// For generations that are known to bring the cells back as they are.
-  void skip(const Integer& generations) { set_age(age_ + generations); }
+  void skip(const Integer& generations) { age_ += generations; }
 
  private:
-  void set_age(Integer age);
   bool goes_on();
 
   EngineSetup setup_;
@@ -79,12 +79,15 @@ class Supervisor final : public Engine {
   std::vector<std::unique_ptr<Policy>> policies_;
   Policy* due_ = nullptr;
   Integer age_;
-  double rough_age_ = 0;
+
   double idle_seconds_ = 0;
   double paused_at_ = 0;
-  // Of the `advance` in hand.
+  // Of the `advance` in hand. As members they keep their memory from one short call to the next.
   Integer begin_;
   Integer end_;
+  Integer done_;
+  Integer part_begin_;
+  Integer part_;
   const ProgressCallback* on_progress_ = nullptr;
   bool is_stopped_ = false;
 };
