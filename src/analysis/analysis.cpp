@@ -18,7 +18,10 @@ Analysis::Analysis(const Frame& start, const Integer& limit, const Resources& re
   classifier_->use(start.rule, resources);
 }
 
-Analysis::~Analysis() { idle_classifier = std::move(classifier_); }
+Analysis::~Analysis() {
+  classifier_->use(start.rule, {});  // the caller's `keep_going` must not outlive the call
+  idle_classifier = std::move(classifier_);
+}
 
 Settler& Analysis::settler(Explosion explosion) {
   return settler_ ? *settler_ : settler_.emplace(start, resources, explosion, *classifier_);

@@ -9,9 +9,16 @@
 namespace life {
 namespace {
 
+/// A place is a setting or a file, and a file's name stays as it is.
+Place worded_place(Place place, std::vector<Setting>* found = nullptr) {
+  if (place.file.starts_with("<<") && place.file.ends_with(">>"))
+    place.file = worded(place.file, found);
+  return place;
+}
+
 std::string describe(const std::string& message, const Place& place) {
-  const std::string where = place.to_string();
-  return printable(worded(where.empty() ? message : where + ": " + message));
+  const std::string where = worded_place(place).to_string();
+  return printable((where.empty() ? "" : where + ": ") + worded(message));
 }
 
 }  // namespace
@@ -25,7 +32,7 @@ std::string Place::to_string() const {
 Error::Error(std::string message, Place place, Kind kind)
     : std::runtime_error(describe(message, place)), kind_(kind) {
   message_ = worded(message, &settings_);
-  place_ = {worded(place.file, &settings_), place.line, place.column};
+  place_ = worded_place(std::move(place), &settings_);
 }
 
 Error Error::limit(std::string message, Place place) {

@@ -28,7 +28,8 @@ struct Stopped {
 /// What `stoppable` makes of a stop.
 class StopError : public Error {
  public:
-  StopError() : Error("stopped with no answer; allow more time", {}, Kind::limit) {}
+  explicit StopError(Place place = {})
+      : Error("stopped with no answer; allow more time", std::move(place), Kind::limit) {}
 };
 
 /// Says when work must end: when its source says so, its deadline passes, or its parent stops.

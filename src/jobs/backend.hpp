@@ -35,16 +35,14 @@ struct BoardSetup {
 /// the same verbs, so the two cannot differ in options or output.
 class Backend {
  public:
-  static constexpr std::uint64_t kGroupsPerThread = 16;
-
   Backend() = default;
   Backend(const Backend&) = delete;
   Backend& operator=(const Backend&) = delete;
   virtual ~Backend() = default;
 
   [[nodiscard]] virtual std::unique_ptr<RunningBoard> launch(const BoardSetup& setup);
-  /// How many groups of starts keep all the processes busy. It is 0 if there is only this one.
-  [[nodiscard]] virtual std::uint64_t groups_at_once() const { return 0; }
+  /// The threads of all the processes, if work is shared among processes.
+  [[nodiscard]] virtual std::optional<std::uint64_t> threads_in_all() const { return {}; }
   /// Gives each process's `RemoteWork` a part, and returns what they made of them. It returns
   /// nothing for starts that cannot be sent.
   [[nodiscard]] virtual std::vector<std::string> share(const StartGroup& /*group*/) { return {}; }

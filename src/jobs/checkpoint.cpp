@@ -138,9 +138,7 @@ Pattern Checkpoint::cells(std::int64_t top, std::int64_t bottom) const {
     if (!part || !agrees("job") || !agrees("finished") || !agrees("generation")) {
       refuse(formatted("its band {} is missing, or from another moment", path));
     }
-    rows_from(part->cells(), {})
-        ->for_each_word(
-            [&](std::int64_t y, std::int64_t x, std::uint64_t bits) { rows.add_bits(y, x, bits); });
+    append_cells(part->cells(), rows);
   }
   return pattern_of(std::move(rows));
 }

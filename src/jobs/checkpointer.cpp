@@ -22,6 +22,11 @@ std::string rule_identity(const Frame& frame) {
              : formatted("{} {}", rule_field(frame), WideRule::digest(frame.rule));
 }
 
+void mix_in(std::uint64_t& hash, std::string_view text) {
+  for (const char byte : text) hash = mix(hash, static_cast<unsigned char>(byte));
+  hash = mix(hash, text.size());
+}
+
 const std::string& regular_file(const std::string& path) {
   if (OutputFile(path, OutputFile::Gzip::never, Draft::Publish::by_rename_only).replaces_file())
     return path;
@@ -48,23 +53,23 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, std::string_view id
               "this file system has no locks, so nothing keeps a second job from this checkpoint");
   }
   saved_ = Checkpoint::load(path_);
-  mix_in(formatted("{} {}", identity, starts.files()));
+  mix_in(job_, formatted("{} {}", identity, starts.files()));
   if (const StartGroup soups = starts.soups(); soups.size() > 0) {
     const Soup& soup = soups.soups.first;
     const BoardOptions& board = starts.inputs().read.board;
-    mix_in(formatted("{}x{} {} {} {} {} {}", soup.size.width, soup.size.height, soup.seed,
-                     std::llround(soup.density * 0x1p32), soups.size(),
-                     rule_identity(soups.at(0).outline()),
-                     board.at ? formatted("{},{}", board.at->x, board.at->y) : ""));
+    mix_in(job_, formatted("{}x{} {} {} {} {} {}", soup.size.width, soup.size.height, soup.seed,
+                           std::llround(soup.density * 0x1p32), soups.size(),
+                           rule_identity(soups.at(0).outline()),
+                           board.at ? formatted("{},{}", board.at->x, board.at->y) : ""));
     // The first soup stands for all the ways in which soups can be made or changed.
     if (starts.inputs().haul || !board.edits.empty())
-      mix_in(std::to_string(soups.at(0).peek().pattern.hash()));
+      mix_in(job_, std::to_string(soups.at(0).peek().pattern.hash()));
   }
   if (!saved_) return;
 
   const SavedState& saved = saved_->state();
   skip_finished(saved, starts);
-  if (saved.job != formatted("{:016x}", job_))
+  if (saved.job != formatted("{:016x}", job_with_start_.value_or(job_)))
     saved_->refuse("this checkpoint is from another job (input, rule, board or <<generations>>)");
   state_.output = saved.output;
   state_.given_up = saved.given_up;
@@ -81,12 +86,12 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, std::string_view id
 
 void Checkpointer::skip_finished(const SavedState& saved, Starts& starts) {
   if (starts.soups().size() > 0) state_.finished = starts.next_group(saved.finished).size();
-  // A start that was given up while it was read must fail again, and no other may.
+  state_.unread = starts.given_up_steps = saved.unread;
   while (state_.finished < saved.finished) {
-    const auto start =
-        starts.next(saved.unread.contains(state_.finished) ? std::optional(0.0) : std::nullopt);
+    const auto start = starts.next();
     if (!start) break;
-    finish_starts({&*start, 1}, 1, false);
+    begin_start(*start);
+    finish_starts(1, false);
   }
   if (auto start = saved.position ? starts.next() : std::nullopt) {
     begin_start(*start);
@@ -94,28 +99,20 @@ void Checkpointer::skip_finished(const SavedState& saved, Starts& starts) {
   }
 }
 
-void Checkpointer::mix_in(std::string_view text) {
-  for (const char byte : text) job_ = mix(job_, static_cast<unsigned char>(byte));
-  job_ = mix(job_, text.size());
-}
-
 void Checkpointer::begin_start(const Start& start) {
   // Of a soup, the options have said all there is to say.
-  if (std::exchange(is_within_start_, true) || start.soup) return;
-  if (start.failure && start.failure->is_given_up) state_.unread.insert(state_.finished);
+  if (job_with_start_ || start.soup) return;
+  if (start.failure && start.failure->is_given_up) state_.unread.insert(start.step);
   const auto& frame = start.frame;
-  mix_in(frame ? formatted("{} {} {} {}", frame->pattern.hash(), rule_identity(*frame),
+  mix_in(job_with_start_.emplace(job_),
+         frame ? formatted("{} {} {} {}", frame->pattern.hash(), rule_identity(*frame),
                            frame->generation, frame->seed ? std::to_string(*frame->seed) : "")
                : "unread");
 }
 
-void Checkpointer::finish_starts(std::span<const Start> read, std::uint64_t count,
-                                 bool is_given_up) {
-  for (const Start& start : read) {
-    begin_start(start);
-    is_within_start_ = false;
-  }
-  is_within_start_ = false;
+void Checkpointer::finish_starts(std::uint64_t count, bool is_given_up) {
+  job_ = std::exchange(job_with_start_, std::nullopt).value_or(job_);
+  is_running_start_ = false;
   state_.finished += count;
   state_.given_up += is_given_up ? 1 : 0;
 }
@@ -125,14 +122,19 @@ Spool& Checkpointer::spool() {
   return spool_ ? *spool_ : spool_.emplace(path_ + ".spool", so_far.size, so_far.crc);
 }
 
-bool Checkpointer::save() {
-  if (!is_within_start_) save([this](SavedState& state) { Checkpoint::save(path_, state); });
-  return !is_within_start_;
+bool Checkpointer::save_between_starts() {
+  if (is_running_start_ || resumed_start() != nullptr) return false;
+  save(job_, [this](SavedState& state) { Checkpoint::save(path_, state); });
+  return true;
 }
 
-void Checkpointer::save(const std::function<void(SavedState&)>& write) {
+void Checkpointer::save_within_start(const std::function<void(SavedState&)>& write) {
+  save(job_with_start_.value_or(job_), write);
+}
+
+void Checkpointer::save(std::uint64_t job, const std::function<void(SavedState&)>& write) {
   SavedState state = state_;
-  state.job = formatted("{:016x}", job_);
+  state.job = formatted("{:016x}", job);
   state.failure = control_.worst_failure();
   if (spool_) {
     spool_->sync();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <span>
+
 #include <string>
 
 #include "io/file_lock.hpp"
@@ -22,35 +22,39 @@ class Checkpointer {
 
   [[nodiscard]] const std::string& path() const noexcept { return path_; }
   [[nodiscard]] std::uint64_t finished() const noexcept { return state_.finished; }
-  /// The checkpoint that was found, until `forget_saved`.
+  /// The checkpoint that was found, until `run_start`.
   [[nodiscard]] const Checkpoint* saved() const noexcept { return saved_ ? &*saved_ : nullptr; }
   /// The same, if it was saved in the middle of a start.
   [[nodiscard]] const Checkpoint* resumed_start() const noexcept {
     return saved_ && saved_->state().position ? saved() : nullptr;
   }
-  void forget_saved() noexcept { saved_.reset(); }
+  /// From now until the start is finished, only its own saves count.
+  void run_start() noexcept {
+    saved_.reset();
+    is_running_start_ = true;
+  }
   /// The output so far. The first call cuts it back to what was saved.
   [[nodiscard]] Spool& spool();
 
   /// Makes a start part of the job's identity, before it is finished.
   void begin_start(const Start& start);
-  /// `read` are those among them that are no soups, and have not begun.
-  void finish_starts(std::span<const Start> read, std::uint64_t count, bool is_given_up);
+  /// Only soups may finish several at a time.
+  void finish_starts(std::uint64_t count, bool is_given_up);
 
   [[nodiscard]] bool is_due() const { return since_save_.seconds() >= interval_; }
   /// Whether enough work is unsaved that it should not be risked on a step that cannot be stopped.
   [[nodiscard]] bool has_much_to_lose() const { return since_save_.seconds() >= 1; }
-  /// False in the middle of a start, where the last save must stand.
-  bool save();
-  /// Has `write` save a start in the middle.
-  void save(const std::function<void(SavedState&)>& write);
+  /// False if a start has come further, so that the last save must stand.
+  bool save_between_starts();
+  /// Has `write` save the start in hand.
+  void save_within_start(const std::function<void(SavedState&)>& write);
   /// Removes the checkpoint, once the output is whole.
   void remove() const;
 
   std::function<void(SavedState&)> add_own_state;
 
  private:
-  void mix_in(std::string_view text);
+  void save(std::uint64_t job, const std::function<void(SavedState&)>& write);
   void skip_finished(const SavedState& saved, Starts& starts);
 
   JobControl& control_;
@@ -58,9 +62,10 @@ class Checkpointer {
   FileLock lock_;
   double interval_;
   Stopwatch since_save_;
-  std::uint64_t job_ = 0;
+  std::uint64_t job_ = 0;                        // a hash of the options and of the finished starts
+  std::optional<std::uint64_t> job_with_start_;  // and of the one in hand
+  bool is_running_start_ = false;
   SavedState state_;
-  bool is_within_start_ = false;
   std::optional<Checkpoint> saved_;
   std::optional<Spool> spool_;
   CheckpointFields last_saved_;

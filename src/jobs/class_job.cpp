@@ -137,10 +137,11 @@ std::vector<GradeReport> run_job(const ClassJob& job, Host& host) {
     const auto grade = [&](std::size_t index) {
       return grade_submission(job_for(each, paths[index]));
     };
-    control.until_stopped("while grading", [&] {
-      const StopScope delivering;
+    try {
       OrderedMap(batch_resources(each), control.token(), true).run(paths.size(), grade, deliver);
-    });
+    } catch (const StopError&) {
+      throw control.stopped("while grading");
+    }
   };
   host.set_patient(true);  // only we can end the programs that we started
   print_table(control, each.format,

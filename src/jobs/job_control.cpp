@@ -18,12 +18,13 @@ std::optional<Failure> attempt(const std::string& input, const StopToken& job,
     return std::nullopt;
   } catch (const WriteError&) {
     throw;
-  } catch (const JobStopped&) {
+  } catch (const FatalError&) {
     throw;
-  } catch (const std::exception&) {
-    const Error error = as_error(std::current_exception()).within({input});
-    if (job.stop_requested()) throw Error(error);
-    if (error.kind() != Error::Kind::limit || !token.is_overdue()) return Failure{error};
+  } catch (const std::exception& error) {
+    // Ctrl-C may have cut a pipe short, so a failure at that time says nothing of the input.
+    if (job.stop_requested()) throw StopError({input});
+    if (dynamic_cast<const StopError*>(&error) == nullptr || !token.is_overdue())
+      return Failure{as_error(std::current_exception()).within({input})};
     return Failure{
         Error::limit("the time for this start ran out, with no answer; raise <<timeout_each>>",
                      {input}),
@@ -39,9 +40,9 @@ JobControl::JobControl(Host& host)
         return !must_stop();
       }) {}
 
-JobStopped JobControl::stopped(std::string_view where, const std::string& checkpoint) const {
+FatalError JobControl::stopped(std::string_view where, const std::string& checkpoint) const {
   const bool is_timeout = host_.stop() == Host::Stop::timeout;
-  return JobStopped(Error::limit(
+  return FatalError(Error::limit(
       formatted("{} {}{}", is_timeout ? "the time ran out" : "interrupted", where,
                 !checkpoint.empty() ? "; the state is saved, and the same command resumes from it"
                 : is_timeout        ? ", with no answer; raise <<timeout>>"

@@ -16,16 +16,16 @@ struct Failure {
 };
 
 /// Does the work of one input within `seconds`, and returns its failure with that input's name. A
-/// stop of the whole job, or a failure of the output, is not this input's fault, and is thrown on.
+/// stop of the whole job, or a failure of the output, is not this input's fault, and is thrown.
 [[nodiscard]] std::optional<Failure> attempt(const std::string& input, const StopToken& job,
                                              const std::function<void()>& work,
                                              std::optional<double> seconds = {},
                                              const Clock& clock = wall_clock);
 
-/// A stop of the whole job, in the words for its user.
-class JobStopped : public Error {
+/// Ends the whole job, and not only the start in hand.
+class FatalError : public Error {
  public:
-  explicit JobStopped(const Error& error) : Error(error) {}
+  explicit FatalError(const Error& error) : Error(error) {}
 };
 
 /// A job's side of its host: it gives the stop token, and remembers the worst failure.
@@ -38,7 +38,7 @@ class JobControl {
   [[nodiscard]] const StopToken& token() const noexcept { return token_; }
   [[nodiscard]] bool must_stop() const { return host_.stop() != Host::Stop::none; }
   /// `checkpoint` is the path of the saved state, if there is one.
-  [[nodiscard]] JobStopped stopped(std::string_view where,
+  [[nodiscard]] FatalError stopped(std::string_view where,
                                    const std::string& checkpoint = {}) const;
   /// Returns `work()`, which runs under the token.
   template <class Work>

@@ -17,23 +17,24 @@ auto last_frame_verb(const RunJob& job) {
   };
 }
 
-/// Each small soup gives one frame, so whole soups go to the threads. This returns how many at a
-/// time, or 0 where each start needs a turn of its own.
-std::uint64_t soups_per_group(const RunJob& job, Batch& batch) {
+/// Small soups that give one frame each go whole to the threads. Any other start has its own turn,
+/// as does one that may take so long that a checkpoint must be able to save within it.
+bool runs_side_by_side(const RunJob& job, Batch& batch) {
   constexpr std::int64_t kSmallSide = 2048;
-  constexpr double kUpdatesPerGroup = 1e8;
   constexpr double kMostUnsavedUpdates = 1e10;
   const auto [first, count] = batch.starts().soups().soups;
-  if (count < 2 || std::max(first.size.width, first.size.height) > kSmallSide || job.every ||
-      job.split || format_spec(job.write.format).is_picture())
-    return 0;
+  const std::int64_t side = std::max(first.size.width, first.size.height);
+  if (count < 2 || side > kSmallSide || job.every || job.split ||
+      format_spec(job.write.format).is_picture())
+    return false;
+  if (!job.checkpoint) return true;
   const Frame outline = batch.starts().soups().at(0).outline();
-  const Size size = outline.topology.is_finite() ? outline.topology.size() : Size{256, 256};
-  const double updates = Integer((job.generations + 1) * size.width * size.height).get_d();
-  if (job.checkpoint &&
-      (updates > kMostUnsavedUpdates || batch.checkpointer()->resumed_start() != nullptr))
-    return 0;
-  return static_cast<std::uint64_t>(kUpdatesPerGroup / updates) + 1;
+  const Integer reach = side + 2 * job.generations;
+  const auto [width, height] = outline.topology.size();
+  const Integer cells =
+      outline.topology.is_finite() ? Integer(Integer(width) * height) : reach * reach;
+  return outline.rule.is_life_like() && cells * job.generations <= kMostUnsavedUpdates &&
+         batch.checkpointer()->resumed_start() == nullptr;
 }
 
 void require_forwards(const RunJob& job) {
@@ -63,8 +64,7 @@ void run_job(const RunJob& job, Host& host, Backend&& backend) {
   Batch batch(job.inputs, job.resources, job.checkpoint,
               formatted("run {} {}", job.generations, job.until_stable), control, backend);
   if (job.checkpoint) output.use_spool(*batch.checkpointer());
-  batch.largest_group = soups_per_group(job, batch);
-  if (batch.largest_group == 0) {
+  if (!runs_side_by_side(job, batch)) {
     batch.map_in_turn([&](Start& start) {
       StartRun({job, control, backend, output, batch.checkpointer()}, start).run();
     });

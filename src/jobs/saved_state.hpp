@@ -44,7 +44,7 @@ struct SavedState {
   std::optional<Position> position;  ///< none between two starts
   std::optional<Bands> bands;
   std::uint64_t given_up = 0;           ///< starts whose own time ran out
-  std::set<std::uint64_t> unread = {};  ///< the numbers of those among them that were never read
+  std::set<std::uint64_t> unread = {};  ///< the steps of `Starts` in which that happened
   std::string payload = {};             ///< to be saved, if that is not cells
 
   [[nodiscard]] static SavedState from(const CheckpointFields& fields);

@@ -10,6 +10,9 @@
 #include "formats/rule_field.hpp"
 #include "jobs/checkpoint.hpp"
 #include "jobs/starts.hpp"
+#include "pattern/row_bytes.hpp"
+#include "pattern/rows.hpp"
+#include "pattern/states.hpp"
 
 // Values as bytes, for messages between ranks and for the results that a checkpoint holds. Those
 // must open in later releases, so the order of a result's members here never changes.
@@ -34,17 +37,12 @@ template <class Value>
   return std::move(bytes).str();
 }
 
-/// Takes one value.
-template <class Value>
-[[nodiscard]] Value unpack(std::istream&& bytes) {
-  Value value{};
-  cereal::PortableBinaryInputArchive{bytes}(value);
-  return value;
-}
-
 template <class Value>
 [[nodiscard]] Value unpack(std::string bytes) {
-  return unpack<Value>(std::istringstream(std::move(bytes)));
+  std::istringstream stream(std::move(bytes));
+  Value value{};
+  cereal::PortableBinaryInputArchive{stream}(value);
+  return value;
 }
 
 void serialize(auto& archive, Cell& it) { archive(it.x, it.y); }
@@ -57,7 +55,7 @@ void serialize(auto& archive, Start& it) {
   archive(it.input, it.seconds_left, it.frame, it.failure);
 }
 void serialize(auto& archive, StartGroup& it) {
-  archive(it.soups.first, it.soups.count, it.others);
+  archive(it.soups.first, it.soups.count, it.listed);
 }
 
 void serialize(auto& archive, Failure& it) {
@@ -68,20 +66,40 @@ void serialize(auto& archive, Failure& it) {
   it.error = Error(message, place, kind);
 }
 
+void save(auto& archive, const Pattern& it) {
+  if (is_compressed(it) || has_states(it)) {
+    archive(to_macrocell(it), std::optional<Point>());
+    return;
+  }
+  const Placed<BitRows> rows = rows_of(it);
+  std::string bytes;
+  write_row_bytes(*rows.cells, [&bytes](std::string_view part) { bytes += part; });
+  archive(bytes, std::optional(rows.origin));
+}
+
+void load(auto& archive, Pattern& it) {
+  std::string bytes;
+  std::optional<Point> origin;
+  archive(bytes, origin);
+  BitRows rows;
+  if (origin && !read_row_bytes(bytes, rows))
+    throw Error("cells were damaged on their way between ranks; check the network");
+  it = origin ? pattern_of(std::move(rows), *origin) : from_macrocell(bytes, "<rank>");
+}
+
 /// A rule goes by its name, so it must be no table.
 void save(auto& archive, const Frame& it) {
-  archive(to_macrocell(it.pattern), rule_field(it), it.generation, it.seed, it.period,
-          it.notes.name, it.notes.author, it.notes.comments);
+  archive(it.pattern, rule_field(it), it.generation, it.seed, it.period, it.notes.name,
+          it.notes.author, it.notes.comments);
 }
 
 void load(auto& archive, Frame& it) {
-  std::string cells;
   std::string rule_and_board;
-  archive(cells, rule_and_board, it.generation, it.seed, it.period, it.notes.name, it.notes.author,
-          it.notes.comments);
+  archive(it.pattern, rule_and_board, it.generation, it.seed, it.period, it.notes.name,
+          it.notes.author, it.notes.comments);
   RuleFinder rules(RuleOptions{});
   const RuleField field = parse_rule_field(rule_and_board, rules);
-  it.pattern = from_macrocell(cells, "<rank>");
+
   it.rule = field.rule;
   it.topology = field.topology.value_or(Topology());
 }

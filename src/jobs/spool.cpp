@@ -5,13 +5,15 @@
 #include <algorithm>
 #include <cerrno>
 
-#include <vector>
+#include "base/formatted.hpp"
 
 #include "io/output_file.hpp"
 #include "jobs/checkpoint.hpp"
 #include "life/error.hpp"
 
 namespace life {
+
+constexpr std::size_t kSizeDigits = 12;
 
 Spool::Spool(std::string path, std::uint64_t size, std::uint32_t crc)
     : path_(std::move(path)), file_(nullptr, std::fclose), written_{size, crc}, whole_(written_) {
@@ -35,18 +37,32 @@ void Spool::sync() {
   if (file_ && (std::fflush(file_.get()) != 0 || fsync(fileno(file_.get())) != 0)) fail();
 }
 
-void Spool::copy_to(const Sink& sink) {
+void Spool::write_record(std::string_view bytes) {
+  write(formatted("{:0{}}", bytes.size(), kSizeDigits));
+  write(bytes);
+  end_frame();
+}
+
+std::string Spool::read(std::uint64_t count) {
+  std::string bytes(file_ ? count : 0, '\0');
+  if (file_) bytes.resize(std::fread(bytes.data(), 1, count, file_.get()));
+  return bytes;
+}
+
+void Spool::for_each_record(const std::function<void(std::string)>& sink) {
+  copy_to([](std::string_view) {});  // so that the sizes can be trusted
   if (file_ && std::fseek(file_.get(), 0, SEEK_SET) != 0) fail();
-  std::vector<char> block(std::size_t{1} << 16U);
+  for (std::string size; !(size = read(kSizeDigits)).empty();) sink(read(std::stoull(size)));
+}
+
+void Spool::copy_to(const Sink& sink) {
+  constexpr std::uint64_t kBlock = 1 << 16;
+  if (file_ && std::fseek(file_.get(), 0, SEEK_SET) != 0) fail();
   std::uint32_t crc = 0;
   std::uint64_t left = written_.size;
-  while (file_ && left > 0) {
-    const std::size_t count =
-        std::fread(block.data(), 1, std::min<std::uint64_t>(left, block.size()), file_.get());
-    if (count == 0) break;
-    crc = update_crc(crc, {block.data(), count});
-    sink({block.data(), count});
-    left -= count;
+  for (std::string block; !(block = read(std::min(left, kBlock))).empty(); left -= block.size()) {
+    crc = update_crc(crc, block);
+    sink(block);
   }
   if (left > 0 || crc != written_.crc) {
     throw Error(

@@ -20,14 +20,12 @@ class Spool {
   void write(std::string_view bytes);
   /// Makes all that was written count in `size` and `crc`.
   void end_frame() noexcept { whole_ = written_; }
-  void write_whole(std::string_view bytes) {
-    write(bytes);
-    end_frame();
-  }
+  void write_record(std::string_view bytes);
   [[nodiscard]] bool has_open_frame() const noexcept { return written_.size > whole_.size; }
   /// Returns once all that was written is on the disk.
   void sync();
   void copy_to(const Sink& sink);
+  void for_each_record(const std::function<void(std::string)>& sink);
 
   [[nodiscard]] const std::string& path() const noexcept { return path_; }
   [[nodiscard]] std::uint64_t size() const noexcept { return whole_.size; }
@@ -40,6 +38,8 @@ class Spool {
   };
 
   [[noreturn]] void fail() const;
+  /// Gives fewer bytes at the end of the file.
+  [[nodiscard]] std::string read(std::uint64_t count);
 
   std::string path_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;  // made by the first write

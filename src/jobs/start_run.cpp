@@ -98,7 +98,7 @@ void StartRun::run_schedule() {
   board_ = context_.backend.launch({start_, resources_, schedule_.last - schedule_.first, saved});
   Integer stop = schedule_.stop_from(saved != nullptr ? saved->state().position.value().next
                                                       : schedule_.first);
-  if (checkpointer != nullptr) checkpointer->forget_saved();
+  if (checkpointer != nullptr) checkpointer->run_start();
 
   pace_ = {};
   pace_from_ = board_->progress().generation;
@@ -133,7 +133,7 @@ void StartRun::pause(const Integer& stop) {
   Checkpointer* const checkpointer = context_.checkpointer;
   if (token_.is_overdue() && !control.must_stop()) throw StopError();
   if (checkpointer == nullptr) throw control.stopped(where);
-  checkpointer->save([&](SavedState& state) {
+  checkpointer->save_within_start([&](SavedState& state) {
     state.position = {generation, schedule_.every ? stop : generation, schedule_.last,
                       period_.value_or(0)};
     board_->save(checkpointer->path(), state);

@@ -44,7 +44,7 @@ Frame Start::outline() const {
 }
 
 Start StartGroup::at(std::uint64_t index) const {
-  if (soups.count == 0) return others.at(index);
+  if (soups.count == 0) return listed.at(index);
   const Soup soup = soups.at(index);
   return {"soup:" + (inputs->haul ? inputs->haul->soup(soup.seed).seed : std::to_string(soup.seed)),
           soup, inputs, inputs->seconds_each};
@@ -54,7 +54,7 @@ StartGroup StartGroup::part(std::uint64_t index, std::uint64_t parts) const {
   const std::uint64_t first = size() * index / parts;
   const std::uint64_t count = size() * (index + 1) / parts - first;
   if (soups.count > 0) return {inputs, {soups.at(first), count}};
-  const std::span chosen = std::span(others).subspan(first, count);
+  const std::span chosen = std::span(listed).subspan(first, count);
   return {inputs, soups, {chosen.begin(), chosen.end()}};
 }
 
@@ -99,7 +99,7 @@ StartGroup Starts::next_group(std::uint64_t most) {
     return group;
   }
   while (auto start = next(inputs_.seconds_each)) {
-    group.others.push_back(std::move(*start));
+    group.listed.push_back(std::move(*start));
     if (group.size() == most || memory_meter::is_filling()) break;
   }
   return group;
@@ -107,7 +107,9 @@ StartGroup Starts::next_group(std::uint64_t most) {
 
 void Starts::make(Start& start, const std::function<void()>& work) {
   const double before = seconds_left_ ? thread_clock() : 0;
-  start.failure = attempt(start.input, token_, work, seconds_left_, thread_clock);
+  start.step = ++steps_;
+  start.failure = attempt(start.input, token_, work,
+                          given_up_steps.contains(steps_) ? 0.0 : seconds_left_, thread_clock);
   if (seconds_left_) *seconds_left_ -= thread_clock() - before;
 }
 
@@ -119,8 +121,8 @@ std::optional<Start> Starts::next(std::optional<double> seconds) {
 }
 
 std::optional<Start> Starts::next_swept() {
-  if (sweep_.empty()) return next_bare();
-  if (!swept_) swept_ = next_bare();
+  if (sweep_.empty()) return next_input();
+  if (!swept_) swept_ = next_input();
   if (!swept_ || swept_->failure) return std::exchange(swept_, std::nullopt);
   Start start{swept_->input + sweep_.describe()};
   make(start,
@@ -129,7 +131,7 @@ std::optional<Start> Starts::next_swept() {
   return start;
 }
 
-std::optional<Start> Starts::next_bare() {
+std::optional<Start> Starts::next_input() {
   const ReadOptions& options = inputs_.read;
   if (inputs_.soups && index_ < inputs_.soups->count)
     return StartGroup{&inputs_, *inputs_.soups}.at(index_++);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <set>
+
 #include <string>
 #include <vector>
 
@@ -20,6 +22,7 @@ struct Start {
   std::optional<double> seconds_left = {};  ///< of `Inputs::seconds_each`, once it is read
   std::optional<Frame> frame = {};
   std::optional<Failure> failure = {};
+  std::uint64_t step = 0;  ///< of `Starts`, that made it or failed to
 
   /// Hands over the cells, so that a large board is not held twice. Throws the failure, if any.
   [[nodiscard]] Frame take();
@@ -29,13 +32,13 @@ struct Start {
   [[nodiscard]] Frame outline() const;
 };
 
-/// Starts that follow each other: soups, which go by their numbers, or else any others.
+/// Starts that follow each other: soups, which go by their numbers, or else a list.
 struct StartGroup {
   const Inputs* inputs = nullptr;
   Soups soups{{}, 0};
-  std::vector<Start> others = {};
+  std::vector<Start> listed = {};
 
-  [[nodiscard]] std::uint64_t size() const noexcept { return soups.count + others.size(); }
+  [[nodiscard]] std::uint64_t size() const noexcept { return soups.count + listed.size(); }
   [[nodiscard]] Start at(std::uint64_t index) const;
   /// One of `parts` groups of about the same size.
   [[nodiscard]] StartGroup part(std::uint64_t index, std::uint64_t parts) const;
@@ -65,15 +68,19 @@ class Starts {
     return sweep_.has_several() || (inputs_.soups ? inputs_.soups->count > 1 : files() > 1);
   }
 
+  /// The steps that ran out of time before a checkpoint, and so must again.
+  std::set<std::uint64_t> given_up_steps;
+
  private:
   [[nodiscard]] std::optional<Start> next_swept();
-  [[nodiscard]] std::optional<Start> next_bare();
-  /// Does some of the work of making a start. Waiting for a pipe does not count as its time.
+  [[nodiscard]] std::optional<Start> next_input();
+  /// Does one step of the work of making a start. Waiting for a pipe does not count as its time.
   void make(Start& start, const std::function<void()>& work);
 
   Inputs inputs_;
   StopToken token_;
   std::optional<double> seconds_left_;  // for the start in hand
+  std::uint64_t steps_ = 0;
   Sweep sweep_;
   std::optional<Start> swept_;  // the start that the sweep is adding to
   std::optional<Start> put_back_;

@@ -48,4 +48,9 @@ bool read_row_bytes(std::string_view bytes, BitRows& rows) {
   return true;
 }
 
+void append_cells(const Pattern& cells, BitRows& rows) {
+  rows_from(cells, {})->for_each_word(
+      [&](std::int64_t y, std::int64_t x, std::uint64_t bits) { rows.add_bits(y, x, bits); });
+}
+
 }  // namespace life

@@ -34,6 +34,7 @@ TEST_CASE("text that only looks like a setting stays as it is", "[core]") {
   for (const char* text : {"<<<<>>", "cout << x >> y", "<<size", "<<a b>>", "<<in_glyphs='>>"})
     CHECK(worded(text) == text);
   CHECK(worded("<<<in_glyphs='>>,..'>>>") == "<--in-glyphs '>>,..'>");
+  CHECK(std::string(Error("bad", {"a<<rule>>.rle"}).what()) == "a<<rule>>.rle: bad");
 }
 
 TEST_CASE("the library spells no flag, and each setting that it names is an option", "[cli]") {

@@ -86,6 +86,60 @@ TEST_CASE("a checkpoint remembers the starts that were given up", "[checkpoint]"
   CHECK(resumed.out == sandbox.output("life " + verb + " @block last"));
 }
 
+TEST_CASE("a stop keeps every soup that was finished", "[jobs]") {
+  const Sandbox sandbox;
+  Inputs soups{{}, Soups{{{16, 16}}, 1'000'000}, {}};
+  soups.read.board.topology = "wrap";
+  RunJob run{soups, 100'000};
+  run.until_stable = true;
+  run.every = GENERATE(std::optional<Integer>(), std::optional<Integer>(1000));
+  run.checkpoint = {sandbox.path("state")};
+  run.resources.threads = 1;
+  long finished = 0;
+  for (int round = 0; round < 8; ++round) {
+    Recorder host;
+    host.polls_left = 1500 + round;
+    CHECK_HAS(error_of([&] { run_job(run, host); }), "the state is saved");
+    const long now = std::stol(sandbox.output("grep -a '^finished ' state | cut -d' ' -f2"));
+    CHECK(std::exchange(finished, now) < now);
+  }
+}
+
+TEST_CASE("a soup that may take long is saved in the middle", "[jobs]") {
+  const Sandbox sandbox;
+  Inputs soups{{}, Soups{{{16, 16}}, 2}, {}};
+  soups.read.board.rule = Rule::parse("B34/S34");
+  soups.read.board.topology = "infinite";
+  RunJob run{soups, 20'000};
+  run.checkpoint = {sandbox.path("state")};
+  Recorder host;
+  host.polls_left = 20;
+  CHECK_HAS(error_of([&] { run_job(run, host); }), "at generation");
+}
+
+TEST_CASE("results do not go missing with the name of their spool", "[jobs]") {
+  const Sandbox sandbox;
+  struct Remover : Recorder {
+    void poll(const std::function<std::string()>& /*status*/) override {
+      std::remove(path.c_str());
+    }
+    std::string path;
+  } host;
+  host.path = sandbox.path("state.spool");
+  InfoJob info{{{}, Soups{{{6, 6}}, 50}, {}}};
+  info.checkpoint = {sandbox.path("state")};
+  info.resources.threads = 1;
+  run_job(info, host);
+  CHECK(host.output == sandbox.output("life info --soup 6x6 --count 50"));
+}
+
+TEST_CASE("a last save that fails is reported", "[checkpoint]") {
+  const Outcome outcome = Sandbox().run(
+      "ulimit -f 8; life run --soup 2000x2000 -n 1e9 -f csv --checkpoint state --timeout 0.3s");
+  CHECK(outcome.code == 2);
+  CHECK_HAS(outcome.err, "state: cannot write it");
+}
+
 TEST_CASE("a program gets each verb's results without parsing text", "[jobs]") {
   const Inputs inputs{{"@glider", "@blinker"}, {}, {}};
   Recorder host;

@@ -101,6 +101,8 @@ TEST_CASE("an error on any rank ends the job with one message", "[mpi]") {
   };
   CHECK_HAS(failure(on_ranks(3) + "run nonesuch.rle", 2), "no such file");
   CHECK_HAS(failure(on_ranks(3) + "run --nonesuch", 2), "has no option");
+  CHECK_HAS(failure(on_ranks(3) + "run --soup 300x300 --count 1e6 --view 0,0,2,2 -o /dev/full", 2),
+            "cannot write it");
   CHECK_HAS(
       failure(on_ranks(2) +
                   "run --soup 4096x4096 -f csv : -n 1 life-mpi run --soup 4096x4096 --memory 100K",

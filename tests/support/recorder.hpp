@@ -7,7 +7,7 @@
 namespace life::test {
 
 /// A host that keeps what it is told, and stops its job after a number of polls.
-struct Recorder final : Host {
+struct Recorder : Host {
   std::string output;
   std::string details;
   std::atomic<int> polls_left{1'000'000'000};

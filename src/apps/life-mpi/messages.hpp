@@ -7,7 +7,7 @@
 // What rank 0 asks of the ranks, and what they answer.
 namespace life::mpi {
 
-/// Take up a band of a board. Its cells come from the soup, the checkpoint, or else `rows`.
+/// Take up a band of a board. Its cells come from the soup, the checkpoint, or else `cells`.
 struct Load {
   using Reply = std::uint64_t;  ///< its memory
   std::string rule_and_board;
@@ -15,9 +15,9 @@ struct Load {
   std::optional<Soup> soup;
   Cell soup_corner;
   std::string checkpoint;
-  std::string rows;
+  Pattern cells;
   void serialize(auto& archive) {
-    archive(rule_and_board, bands, soup, soup_corner, checkpoint, rows);
+    archive(rule_and_board, bands, soup, soup_corner, checkpoint, cells);
   }
 };
 
@@ -33,8 +33,8 @@ struct Report {
     Integer population;
     std::optional<Box> bounds;
     std::uint64_t hash = 0;
-    std::string rows;
-    void serialize(auto& archive) { archive(population, bounds, hash, rows); }
+    std::vector<Pattern> strips;
+    void serialize(auto& archive) { archive(population, bounds, hash, strips); }
   };
   std::optional<Box> shown;
   void serialize(auto& archive) { archive(shown); }

@@ -71,8 +71,8 @@ class BandedBoard final : public RunningBoard {
         request.soup_corner = to_cell(soup_offset(setup.start, outline_.topology)).value();
       } else {
         const std::int64_t top = band_top(size_.height, bands_, rank);
-        request.rows = to_row_bytes(
-            cells.cropped({0, top, size_.width, band_top(size_.height, bands_, rank + 1) - top}));
+        request.cells =
+            cells.cropped({0, top, size_.width, band_top(size_.height, bands_, rank + 1) - top});
       }
       return request;
     });
@@ -115,7 +115,7 @@ class BandedBoard final : public RunningBoard {
                            : intersect(board, options.view.value_or(board));
     if (shown)
       require_memory("printing these cells", shown->width.get_d() * shown->height.get_d() / 2,
-                     available_memory(), "use --view or --cells none");
+                     available_memory(), "use <<view>> or <<cells=none>>");
     Integer population = 0;
     std::optional<Box> bounds;
     std::uint64_t hash = 0;
@@ -125,20 +125,22 @@ class BandedBoard final : public RunningBoard {
       population += reply.population;
       bounds = enclose(bounds, *reply.bounds);
       hash = cell_hash::reduce(hash + reply.hash);
-      add_row_bytes(reply.rows, rows);
+      for (const Pattern& strip : reply.strips) append_cells(strip, rows);
     }
     PrintedFrame printed{outline_, Summary{population, std::make_optional(bounds), hash}};
     printed.frame.pattern = pattern_of(std::move(rows));
     return printed;
   }
 
-  void save(const std::string& path, const SavedState& state) override {
+  void save(const std::string& path, const SavedState& state) override try {
     ranks_.ask([&](int) { return Save{path, set_, state.job, state.finished, generation()}; });
     SavedState all = state;
     all.bands = {bands_, size_.height, set_};
     Checkpoint::save(path, all);
     set_ ^= 1U;
     remove_bands(path, set_);
+  } catch (const Error& error) {
+    throw FatalError(error);
   }
 
  private:
@@ -166,7 +168,7 @@ std::vector<std::string> MpiBackend::share(const StartGroup& group) {
   const auto has_table = [](const Start& start) {
     return !start.failure && start.outline().rule.family() == Rule::Family::table;
   };
-  if (has_table(group.at(0)) || std::ranges::any_of(group.others, has_table)) return {};
+  if (has_table(group.at(0)) || std::ranges::any_of(group.listed, has_table)) return {};
   return ranks_.ask([&](int rank) {
     return Compute{
         group.part(static_cast<std::uint64_t>(rank), static_cast<std::uint64_t>(ranks_.size()))};

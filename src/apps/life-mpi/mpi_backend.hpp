@@ -11,8 +11,8 @@ class MpiBackend final : public Backend {
   explicit MpiBackend(const Ranks& ranks) : ranks_(ranks) {}
 
   [[nodiscard]] std::unique_ptr<RunningBoard> launch(const BoardSetup& setup) override;
-  [[nodiscard]] std::uint64_t groups_at_once() const override {
-    return kGroupsPerThread * ranks_.fair_threads() * static_cast<std::uint64_t>(ranks_.size());
+  [[nodiscard]] std::optional<std::uint64_t> threads_in_all() const override {
+    return ranks_.fair_threads() * static_cast<std::uint64_t>(ranks_.size());
   }
   [[nodiscard]] std::vector<std::string> share(const StartGroup& group) override;
 

@@ -10,21 +10,8 @@
 #include "jobs/checkpoint.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
-#include "pattern/row_bytes.hpp"
-#include "pattern/rows.hpp"
 
 namespace life::mpi {
-
-std::string to_row_bytes(const Pattern& cells) {
-  std::string bytes;
-  write_row_bytes(*rows_from(cells, {}), [&bytes](std::string_view part) { bytes += part; });
-  return bytes;
-}
-
-void add_row_bytes(std::string_view bytes, BitRows& rows) {
-  if (!read_row_bytes(bytes, rows))
-    throw Error("cells were damaged on their way between ranks; check the network");
-}
 
 std::string RankServer::handle(const Request& request) {
   return std::visit([this](const auto& message) { return pack(answer(message)); }, request);
@@ -62,9 +49,7 @@ Load::Reply RankServer::answer(const Load& request) {
                   {request.checkpoint});
     band.write(saved->cells(band.top(), band.bottom()), band.top(), band.bottom());
   } else {
-    BitRows rows;
-    add_row_bytes(request.rows, rows);
-    band.write(pattern_of(std::move(rows)), band.top(), band.bottom());
+    band.write(request.cells, band.top(), band.bottom());
   }
   return band.memory();
 }
@@ -87,7 +72,7 @@ Report::Reply RankServer::answer(const Report& request) {
     reply.population += strip.population();
     if (const auto box = strip.bounds()) reply.bounds = enclose(reply.bounds, *box);
     reply.hash = cell_hash::reduce(reply.hash + strip.hash());
-    if (request.shown) reply.rows += to_row_bytes(strip.cropped(*request.shown));
+    if (request.shown) reply.strips.push_back(strip.cropped(*request.shown));
   });
   return reply;
 }

@@ -33,7 +33,4 @@ class RankServer {
 };
 
 // Cells on their way between ranks.
-[[nodiscard]] std::string to_row_bytes(const Pattern& cells);
-void add_row_bytes(std::string_view bytes, BitRows& rows);
-
 }  // namespace life::mpi

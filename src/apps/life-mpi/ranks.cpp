@@ -102,6 +102,7 @@ std::vector<std::string> Ranks::exchange_all(const std::function<Request(int)>& 
     while (!must_stop(token) && !has_message(other, kMessageTag)) std::this_thread::yield();
     answers.push_back(unpack<Answer>(receive(other)));
   }
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   std::vector<std::string> replies;
   for (Answer& reply : answers) {
     if (const auto* const failure = std::get_if<Failure>(&reply)) throw Error(failure->error);
@@ -111,11 +112,19 @@ std::vector<std::string> Ranks::exchange_all(const std::function<Request(int)>& 
 }
 
 bool Ranks::must_stop(const StopToken& token) const {
+  const auto asks_for_stop = [&] {
+    try {
+      return token.stop_requested();
+    } catch (...) {
+      failure_ = std::current_exception();  // asking the host flushes its output
+      return true;
+    }
+  };
   if (is_stopped_) return true;
   if (rank_ != 0 && has_message(0, kStopTag)) {
     MPI_Recv(nullptr, 0, MPI_BYTE, 0, kStopTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     is_stopped_ = true;
-  } else if (token.stop_requested()) {
+  } else if (asks_for_stop()) {
     for (int other = 1; other < size_; ++other)
       MPI_Send(nullptr, 0, MPI_BYTE, other, kStopTag, MPI_COMM_WORLD);
     is_stopped_ = true;

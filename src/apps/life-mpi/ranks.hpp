@@ -69,6 +69,7 @@ class Ranks {
   int on_this_machine_ = 1;
   Handler handler_;
   mutable std::atomic<bool> is_stopped_ = false;
+  mutable std::exception_ptr failure_;  // kept until every rank has been heard
 };
 
 }  // namespace life::mpi

@@ -93,7 +93,7 @@ std::optional<Options> parse_verb(const VerbSpec& verb, std::span<char* const> w
     const bool swallowed_option = spec->value == "FILE" && find_option(verb.name, value) != nullptr;
     if ((value.empty() && !spec->value.empty() && spec->name != "--type") || swallowed_option)
       throw no_value(*spec);
-    options.typed.push_back(spec->name);
+    options.given.push_back(spec->name);
     const OptionSpec& row = *spec;
     const Value typed{verb.name, row, option->results()};
     for_option(row.name, [&] { row.set(options, typed); });

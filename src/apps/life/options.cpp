@@ -12,7 +12,7 @@
 namespace life::cli {
 
 void Options::refuse(std::string_view names, const std::string& message) const {
-  for (const std::string_view name : typed) {
+  for (const std::string_view name : given) {
     if (has_word(names, name)) throw Error(message, {std::string(name)});
   }
 }

@@ -49,7 +49,7 @@ struct Options {
   VerifyOptions verify;
   GradeJob grade;
 
-  std::vector<std::string_view> typed;  ///< the long names
+  std::vector<std::string_view> given;  ///< the long names
   /// Throws if any of `names`, which spaces separate, was typed.
   void refuse(std::string_view names, const std::string& message) const;
 };

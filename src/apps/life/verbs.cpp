@@ -84,7 +84,7 @@ void run_verb(const Options& options, Console& console, Backend&& backend) {
   if (options.verb == "run") return run_batch(run_job_of(options, warn));
   if (options.verb == "info") return run_batch(info_job_of(options, warn));
   if (options.verb == "census") return run_batch(census_job_of(options, warn));
-  if (backend.groups_at_once() > 0)
+  if (backend.threads_in_all())
     throw Error("life-mpi has only run, info and census; use 'life " + options.verb + "'");
   if (options.verb == "check") return check_verb(options, console);
   if (options.verb == "diff") return diff_verb(options, console);

@@ -79,22 +79,22 @@ class HashLifePolicy final : public Supervisor::Policy {
       }
     }
     run.switch_to(engine_spec(EngineChoice::hashlife).for_plane(start, setup_));
-    sparse_seconds_ = std::min(bytes, 1e30) * kSparseSecondsPerByte;
+    steady_seconds_ = std::min(bytes, 1e30) * kSparseSecondsPerByte;
     trial_allowance_ = std::max({trial_allowance_, layout_seconds_, seconds_to_learn(start),
-                                 kTrialShare * to_double(run.horizon()) * sparse_seconds_,
-                                 5 * kChangeGenerations * sparse_seconds_});
+                                 kTrialShare * to_double(run.horizon()) * steady_seconds_,
+                                 5 * kChangeGenerations * steady_seconds_});
   }
 
   bool is_due() override {
     const Stint stint = run_.elapsed() - began_;
-    if (is_leaping()) return stint.seconds > trial_allowance_ + stint.generations * sparse_seconds_;
+    if (is_leaping()) return stint.seconds > trial_allowance_ + stint.generations * steady_seconds_;
     if (is_short_of_memory()) return true;
     if (measured_.generations == 0) measured_ = stint;  // the first steps visit every tile
     // The pace is taken over the latest quarter of the stint, since patterns grow and settle.
     const Stint latest = stint - measured_;
     if (latest.seconds < measured_.seconds / 4 || latest.generations < kGenerationsForPace)
       return false;
-    sparse_seconds_ = latest.seconds / latest.generations;
+    steady_seconds_ = latest.seconds / latest.generations;
     measured_ = stint;
     return deserves_trial();
   }
@@ -123,10 +123,10 @@ class HashLifePolicy final : public Supervisor::Policy {
   [[nodiscard]] double allowance() const {
     const double remaining =
         run_.asked() < kShortestPart ? 0 : to_double(run_.horizon() - run_.age());
-    return kTrialShare * remaining * sparse_seconds_ - lost_;
+    return kTrialShare * remaining * steady_seconds_ - lost_;
   }
   [[nodiscard]] double shortest_trial() const {
-    return std::max(kShortestTrial, 4 * kChangeGenerations * sparse_seconds_);
+    return std::max(kShortestTrial, 4 * kChangeGenerations * steady_seconds_);
   }
   [[nodiscard]] bool deserves_trial() const {
     return allowance() > std::max(shortest_trial(), 2 * offered_);
@@ -158,9 +158,9 @@ class HashLifePolicy final : public Supervisor::Policy {
   /// A pattern that has grown would have slowed the tiles too, so a trial may have lost less than
   /// it seems. Going on with it lets HashLife keep all that it has learnt.
   bool renew_trial(const Pattern& now, const Stint& trial) {
-    const double before = std::exchange(sparse_seconds_, pace_on_tiles(now));
+    const double before = std::exchange(steady_seconds_, pace_on_tiles(now));
     const double loss = std::clamp(
-        trial.seconds - trial.generations * (before + sparse_seconds_) / 2, 0.0, trial_allowance_);
+        trial.seconds - trial.generations * (before + steady_seconds_) / 2, 0.0, trial_allowance_);
     lost_ += loss;
     offered_ = loss;
     if (2 * loss > trial_allowance_ && !deserves_trial()) return false;
@@ -191,7 +191,7 @@ class HashLifePolicy final : public Supervisor::Policy {
   const EngineSpec& steady_ = steady_engine_for(rule_);
   Stint began_;                 // the run, when the stint in hand began
   Stint measured_;              // that stint, when the sparse engine's pace was last taken
-  double sparse_seconds_ = 0;   // for one generation
+  double steady_seconds_ = 0;   // for one generation
   double offered_ = 0;          // when a trial was last considered
   double trial_allowance_ = 0;  // how far HashLife may fall behind in this trial
   double layout_seconds_ = 0;   // for laying out the tiles, if that is dear

@@ -19,21 +19,22 @@ Integer Supervisor::advance(const Integer& generations, const ProgressCallback& 
   is_stopped_ = false;
   do {
     for (const PolicyPointer& policy : policies_) {
-      if (policy.get() == due_ || policy->is_due()) policy->act();
+      if (policy->is_due()) policy->act();
     }
-    due_ = nullptr;
     if (is_stopped_) break;
     part_ = end_ - age_;
     for (const PolicyPointer& policy : policies_) policy->shorten(part_);
     part_begin_ = age_;
-    age_ = part_begin_ + engine_->advance(part_, [this](const Integer& so_far) {
+    Policy* due = nullptr;
+    age_ = part_begin_ + engine_->advance(part_, [this, &due](const Integer& so_far) {
       age_ = part_begin_ + so_far;
       if (!goes_on()) return false;
       for (const PolicyPointer& policy : policies_) {
-        if (due_ == nullptr && policy->is_due()) due_ = policy.get();
+        if (due == nullptr && policy->is_due()) due = policy.get();
       }
-      return due_ == nullptr;
+      return due == nullptr;
     });
+    if (due != nullptr && !is_stopped_) due->act();
   } while (age_ < end_ && goes_on());
   paused_at_ = setup_.clock();
   return age_ - begin_;
@@ -44,7 +45,7 @@ bool Supervisor::race(std::unique_ptr<Engine> rival, const Integer& generations,
   const auto keeps_up = [&](const Integer& /*so_far*/) {
     return goes_on() && watch.seconds() < seconds && rival->memory() < setup_.memory / 2;
   };
-  if (rival->advance(generations, keeps_up) < generations) return false;
+  if (generations > left() || rival->advance(generations, keeps_up) < generations) return false;
   switch_to(std::move(rival));
   age_ += generations;
   return true;

@@ -65,7 +65,7 @@ class Supervisor final : public Engine {
 
   /// Switching to null frees the old engine's memory for the next.
   void switch_to(std::unique_ptr<Engine> engine) noexcept { engine_ = std::move(engine); }
-  /// The rival takes over if it does the stint's generations within its time and half the memory.
+  /// The rival takes over if it does these generations within this time and half the memory.
   bool race(std::unique_ptr<Engine> rival, const Integer& generations, double seconds);
   /// For generations that are known to bring the cells back as they are.
   void skip(const Integer& generations) { age_ += generations; }
@@ -77,7 +77,7 @@ class Supervisor final : public Engine {
   Integer horizon_;
   std::unique_ptr<Engine> engine_;
   std::vector<std::unique_ptr<Policy>> policies_;
-  Policy* due_ = nullptr;
+
   Integer age_;
 
   double idle_seconds_ = 0;
