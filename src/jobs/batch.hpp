@@ -14,7 +14,7 @@ namespace life {
 inline constexpr std::uint64_t kGroupsPerThread = 16;
 
 template <class Verb>
-using ResultOf = std::invoke_result_t<Verb, const Start&, const Resources&>;
+using ResultOf = std::invoke_result_t<const Verb&, const Start&, const Resources&>;
 
 /// What came of one start, or of several soups in a row if their results can be added up.
 template <class Result>

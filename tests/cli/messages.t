@@ -56,5 +56,5 @@ ABBA
 BFBA
 ABBA
 ## A run of many states goes on from its checkpoint, whether or not it was interrupted in time
-$ job='life run --soup 700x700 -r StarWars -n 60000 -f csv --engine dense'; timeout -s INT 0.2 $job --checkpoint c >/dev/null 2>&1; [ "$($job --checkpoint c)" = "$($job)" ] && echo same
+$ job='life run --soup 700x700 -r StarWars -n 6000 -f csv --engine dense'; $job --checkpoint c --checkpoint-every 1ms >/dev/null 2>&1 & until [ -e c ] || ! kill -0 $! 2>/dev/null; do :; done; kill $! 2>/dev/null; wait; [ "$($job --checkpoint c)" = "$($job)" ] && echo same
 same

@@ -27,7 +27,7 @@ constexpr const char* kExampleOutput =
 }  // namespace
 
 TEST_CASE("the install runs from an empty folder, and its library, man page and completions work",
-          "[install]") {
+          "[packaging]") {
   const Sandbox sandbox;
   sandbox.output("cmake --install '" + program_folder() +
                  "' --prefix \"$PWD/prefix\"; mkdir empty");
@@ -60,7 +60,7 @@ TEST_CASE("the install runs from an empty folder, and its library, man page and 
 }
 
 TEST_CASE("the CMake package gives a program the results of the release that it was written for",
-          "[install]") {
+          "[packaging]") {
   const Sandbox sandbox;
   const auto project = [&](const std::string& name, const std::string& version,
                            const std::string& source) {
@@ -87,7 +87,7 @@ TEST_CASE("the CMake package gives a program the results of the release that it 
   CHECK(sandbox.output("out/by_the_manual/by_the_manual") == sandbox.output("life-1.1-bindings"));
 }
 
-TEST_CASE("the packages hold the command, and depend on what it loads", "[install]") {
+TEST_CASE("the packages hold the command, and depend on what it loads", "[packaging]") {
   const Sandbox sandbox;
   sandbox.output("cpack --config '" + program_folder() + "/CPackConfig.cmake' -B packages");
   const std::string depends = sandbox.output("dpkg-deb -f packages/life_*.deb Depends");
@@ -115,7 +115,7 @@ TEST_CASE("the packages hold the command, and depend on what it loads", "[instal
         expected);
 }
 
-TEST_CASE("the library builds through FetchContent from a git URL", "[fetch]") {
+TEST_CASE("the library builds through FetchContent from a git URL", "[packaging]") {
   const Sandbox sandbox;
   // A repository of its own, so that this tests the files as they are now, committed or not.
   sandbox.output("mkdir repo; cd repo; cp -r '" + source_path("").string() +
@@ -126,7 +126,7 @@ TEST_CASE("the library builds through FetchContent from a git URL", "[fetch]") {
 }
 
 #if defined(__x86_64__)
-TEST_CASE("the AVX2 build runs on a CPU without AVX2", "[install]") {
+TEST_CASE("the AVX2 build runs on a CPU without AVX2", "[emulated]") {
   const Sandbox sandbox;
   for (const std::string words :
        {"run --soup 99x99 -n 50", "run @acorn -n 300 --engine sparse -r B36/S23",

@@ -8,10 +8,15 @@ namespace {
 constexpr const char* kLongRun =
     "life run --soup 1500x1500 -n 1e9 --engine dense -f csv --checkpoint state";
 
-void stop_with_state(const Sandbox& sandbox, const std::string& command) {
-  const Outcome outcome = sandbox.run(command + " --timeout 0.2s");
-  REQUIRE(outcome.code == 3);
-  CHECK_HAS(outcome.err, "the state is saved");
+/// Sends the signal once the job is on an engine.
+Outcome interrupt(const Sandbox& sandbox, const std::string& job, const std::string& signal) {
+  return sandbox.run("set -m; : >../log; " + job +
+                     " -v 2>../log & until grep -q ' engine$' ../log; do sleep 0.01; done; kill -" +
+                     signal + " $!; wait $!; code=$?; cat ../log >&2; exit $code");
+}
+
+void stop_with_state(const Sandbox& sandbox, const std::string& job) {
+  CHECK_HAS(interrupt(sandbox, job, "TERM").err, "the state is saved");
 }
 
 }  // namespace
@@ -48,19 +53,18 @@ TEST_CASE("signals and timeouts save the state, and another engine can go on fro
           "[checkpoint]") {
   const Sandbox sandbox;
   const std::string job = "life run @gosper-gun -n 1e8 -f mc";
-  const auto generation = [&] {
-    return std::stol(sandbox.output("grep -a '^generation ' state | cut -d' ' -f2"));
+  const std::string saving = job + " --engine sparse --checkpoint state";
+  const auto is_saved = [&](const Outcome& outcome) {
+    std::string generation = sandbox.output("grep -a '^generation ' state");
+    generation.back() = ';';
+    return outcome.err.find(generation + " the state is saved") != std::string::npos;
   };
-  stop_with_state(sandbox, job + " --engine sparse --checkpoint state");
-  long reached = generation();
   for (const auto& [signal, code] : {std::pair("INT", 130), std::pair("TERM", 143)}) {
-    CHECK(sandbox
-              .run(std::string("timeout --foreground --preserve-status -s ") + signal + " 1.5 " +
-                   job + " --engine sparse --checkpoint state")
-              .code == code);
-    CHECK(generation() > reached);
-    reached = generation();
+    const Outcome signalled = interrupt(sandbox, saving, signal);
+    CHECK((signalled.code == code && is_saved(signalled)));
   }
+  const Outcome timed = sandbox.run(saving + " --timeout 0.5s");
+  CHECK((timed.code == 3 && is_saved(timed)));
   static_cast<void>(sandbox.output("cp state copy"));
   CHECK(sandbox.output(job + " --engine hashlife --checkpoint state") == sandbox.output(job));
   CHECK(sandbox.output(job + " --engine streamlife --checkpoint copy") == sandbox.output(job));

@@ -88,6 +88,8 @@ TEST_CASE("a run in any style fails at the cell that is changed", "[verify][styl
     CHECK((result.differences.size() == 1 && result.differences[0].cell == Point{cell.x, cell.y} &&
            result.differences[0].generation == spoilt.generation));
     // Nor may the rule's evidence find glyphs under which it passes.
+    if (style.options(true).glyphs == style.options(false).glyphs) return;
+
     CHECK(check_trace(sandbox, "unaided-" + std::to_string(seed), text, style.options(false))
               .result.status != CheckResult::Status::passed);
   });

@@ -5,7 +5,7 @@
 
 namespace life::test {
 
-TEST_CASE("the library finds, explains and mends a wrong frame", "[verify]") {
+TEST_CASE("the library finds, explains and fixes a wrong frame", "[verify]") {
   const Sandbox sandbox;
   const std::string start = ".....\n.....\n.***.\n.....\n.....\n\n";
   sandbox.write("right", start + ".....\n..*..\n..*..\n..*..\n.....\n");

@@ -88,10 +88,10 @@ std::string mpi_man_page() {
 .SH NAME
 life\-mpi \- run Conway's Game of Life on many machines
 .SH SYNOPSIS
-\fBmpirun \-n\fR RANKS \fBlife\-mpi\fR \fBrun\fR|\fBcensus\fR [INPUT...] [OPTIONS]
+\fBmpirun \-n\fR RANKS \fBlife\-mpi\fR \fBrun\fR|\fBinfo\fR|\fBcensus\fR [INPUT...] [OPTIONS]
 .SH DESCRIPTION
-The two verbs take the options that they take in \fBlife\fR, and print the same bytes.
-The ranks share a wrap or bounded board, or the soups of a census. All else runs on the first rank.
+These verbs take the options that they take in \fBlife\fR, and print the same bytes.
+The ranks share a wrap or bounded board, or the starts of a batch. All else runs on the first rank.
 .SH "SEE ALSO"
 \fBlife\fR(1)
 )",
