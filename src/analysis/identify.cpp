@@ -35,17 +35,22 @@ std::string describe_speed(const Cycle& cycle) {
                    shorter == 0 ? "orthogonal" : "diagonal");
 }
 
+Identity recurring(const Cycle& cycle, Kind in_place, Kind moving) {
+  const bool moves = cycle.displacement != Point{};
+  Identity identity;
+  identity.kind = moves ? moving : in_place;
+  identity.period = cycle.period;
+  identity.displacement = cycle.displacement;
+  if (moves) identity.speed = describe_speed(cycle);
+  return identity;
+}
+
 Identity periodic(Analysis& analysis, const Cycle& cycle) {
   const Frame& start = analysis.start;
   constexpr int kWidestCode = 1 << 20;
   constexpr int kMostCellsInAllPhases = 2'000'000;
-  Identity identity;
-  const bool moves = cycle.displacement != Point{};
-  identity.kind =
-      moves ? Kind::spaceship : (cycle.period == 1 ? Kind::still_life : Kind::oscillator);
-  identity.period = cycle.period;
-  identity.displacement = cycle.displacement;
-  if (moves) identity.speed = describe_speed(cycle);
+  Identity identity =
+      recurring(cycle, cycle.period == 1 ? Kind::still_life : Kind::oscillator, Kind::spaceship);
 
   // A code names an object on the plane, so on a board the pattern must do the same without it.
   const Box box = start.pattern.bounds().value_or(Box{});
@@ -66,13 +71,8 @@ Identity periodic(Analysis& analysis, const Cycle& cycle) {
 }
 
 Identity emitting(Emitter emitter) {
-  Identity identity;
-  const Cycle cycle{emitter.period, {emitter.displacement.x, emitter.displacement.y}};
-  const bool moves = emitter.displacement != Cell{};
-  identity.kind = moves ? (emitter.leaves_debris ? Kind::puffer : Kind::rake) : Kind::gun;
-  identity.period = cycle.period;
-  identity.displacement = cycle.displacement;
-  if (moves) identity.speed = describe_speed(cycle);
+  Identity identity = recurring({emitter.period, {emitter.displacement.x, emitter.displacement.y}},
+                                Kind::gun, emitter.leaves_debris ? Kind::puffer : Kind::rake);
   identity.emits = std::move(emitter.emits);
   return identity;
 }
@@ -173,32 +173,6 @@ Identity identify_by_repeat(Analysis& analysis) {
                              displacement_between(start.pattern, later, start.topology).value()});
 }
 
-/// Without objects, only a repeat of the whole pattern can be shown. Most that never repeat
-/// explode.
-Identity identify_unless_explosive(Analysis& analysis) {
-  const Frame& start = analysis.start;
-  const Integer& limit = analysis.limit;
-  const Resources& resources = analysis.resources;
-
-  constexpr int kLargeArea = 1 << 20;
-  const auto area_of = [](const Box& box) -> Integer { return box.width * box.height; };
-  const Integer most = 4 * area_of(start.pattern.bounds().value_or(Box{})) + kLargeArea;
-  Simulation scout(start, resources);
-  const int step = least_step(start);
-  for (Integer reach = 0; reach + step <= limit;) {
-    // It is tried at each fourth power, and watched more often than that.
-    const Integer end = std::min<Integer>(4 * reach + 16, limit - limit % step);
-    while (reach < end) {
-      const Integer part = std::min<Integer>(reach / 8 * 2 + 2, end - reach);
-      advance_fully(scout, part);
-      reach += part;
-      if (area_of(scout.bounds().value_or(Box{})) > most) return {};
-    }
-    if (find_cycle(scout.frame(), reach, resources)) return identify_by_repeat(analysis);
-  }
-  return {};
-}
-
 std::int64_t capped(const Integer& count) {
   return static_cast<std::int64_t>(at_most(count, kMaxCoordinate));
 }
@@ -272,9 +246,9 @@ Identity identify(Analysis& analysis) {
   const Frame& start = analysis.start;
   if (start.pattern.empty() && !start.rule.fills_empty_space())
     return settled(start, 0, 1, analysis.resources);
-  if (!is_plain_life_like(start.rule) && !start.topology.is_finite())
-    return identify_unless_explosive(analysis);
-  if (start.topology != Topology()) return identify_by_repeat(analysis);
+  // Without objects, only a repeat of the whole pattern can be shown.
+  if (!is_plain_life_like(start.rule) || start.topology != Topology())
+    return identify_by_repeat(analysis);
   Identity identity = identify_on_plane(analysis);
   if (identity.name.empty()) identity.name = built_in_name(start);
   return identity;

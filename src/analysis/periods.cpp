@@ -91,10 +91,13 @@ std::optional<Repeat> first_repeat(const Frame& start, const Integer& limit,
   Integer reach = 0;
   const int step = least_step(start);
   while (!cycle && reach + step <= limit) {
-    const Integer further = std::min<Integer>(4 * reach + 4, limit - limit % step);
-    advance_fully(scout, further - reach);
-    reach = further;
-    if (has_exploded && has_exploded(scout)) break;
+    // It is tried at each fourth power, and watched more often than that.
+    for (const Integer end = std::min<Integer>(4 * reach + 4, limit - limit % step); reach < end;) {
+      const Integer part = std::min<Integer>(has_exploded ? reach / 8 * 2 + 2 : end, end - reach);
+      advance_fully(scout, part);
+      reach += part;
+      if (has_exploded && has_exploded(scout)) return std::nullopt;
+    }
     cycle = find_cycle(scout.frame(), reach, resources, has_exploded);
   }
   if (!cycle) return std::nullopt;
@@ -130,14 +133,21 @@ std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
 std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,
                                            const Resources& resources) {
   constexpr int kLeastCells = 100'000;
+  constexpr int kLargeArea = 1 << 20;
   const Size size = start.topology.size();
-  if (start.topology.is_finite() || size == Size{}) return find_repeat(start, limit, resources);
+  const bool has_objects = is_plain_life_like(start.rule);
+  if (start.topology.is_finite() || (size == Size{} && has_objects))
+    return find_repeat(start, limit, resources);
+  const auto area_of = [](const Box& box) -> Integer { return box.width * box.height; };
   const Box box = start.pattern.bounds().value_or(Box{});
   const Integer width = std::max(size.width, size.height);
-  const Integer most =
+  const Integer most_area = 4 * area_of(box) + kLargeArea;
+  const Integer most_cells =
       4 * width * (width + std::max(box.width, box.height)) + std::max<Integer>(kLeastCells, limit);
-  return first_repeat(start, limit, resources,
-                      [&](Simulation& run) { return run.population() > most; });
+  return first_repeat(start, limit, resources, [&](Simulation& run) {
+    return (width > 0 && run.population() > most_cells) ||
+           (!has_objects && area_of(run.bounds().value_or(Box{})) > most_area);
+  });
 }
 
 }  // namespace life

@@ -28,7 +28,8 @@ using ExplosionTest = std::function<bool(Simulation& run)>;
                                               const Resources& resources,
                                               const ExplosionTest& has_exploded = {});
 
-/// As `find_repeat`, but with none for a start that outgrows itself many times along a strip.
+/// As `find_repeat`, but with none for a start that outgrows itself many times, along a strip or in
+/// a rule without objects.
 [[nodiscard]] std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,
                                                          const Resources& resources);
 
