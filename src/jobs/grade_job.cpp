@@ -19,7 +19,7 @@ void require_gradable(const GradeJob& job) {
 GradeReport grade_command(const GradeJob& job, bool is_in_class) {
   if (job.watch) return watch_program(job, is_in_class);
   const std::vector<Suite> suites = Suite::all_for(job);
-  return grade_answers(*program_solver(suites, is_in_class), suites, is_in_class);
+  return grade_answers(program_solver(suites, is_in_class), suites, is_in_class);
 }
 
 JunitReport junit_of(const GradeReport& report, const std::string& name, const GradeJob& job) {
@@ -37,7 +37,7 @@ GradeReport grade_function(const StepFunction& step, const GradeJob& job) {
   own.resources.threads = 1;
   const std::vector<Suite> suites = Suite::all_for(own, true);
   return stoppable(job.resources,
-                   [&] { return grade_answers(*function_solver(suites, step), suites, false); });
+                   [&] { return grade_answers(function_solver(suites[0], step), suites, false); });
 }
 
 GradeReport grade_program(const GradeJob& job, Host& host) {

@@ -46,8 +46,8 @@ struct Standing {
 
 class Grader {
  public:
-  Grader(Solver& solver, std::span<const Suite> suites, bool is_in_class)
-      : solver_(solver),
+  Grader(const AnswerSource& ask, std::span<const Suite> suites, bool is_in_class)
+      : ask_(ask),
         job_(suites[0].job()),
 
         is_in_class_(is_in_class),
@@ -90,7 +90,7 @@ class Grader {
       if (breakdowns >= kMostBreakdowns) map.abandon();
     };
     map.run(
-        cases_.size(), [&](std::size_t index) { return solver_.ask(cases_[index]); }, deliver);
+        cases_.size(), [&](std::size_t index) { return ask_(cases_[index]); }, deliver);
   }
 
   /// The one with no failure, or else with the fewest mistakes, or else with the fewest failures.
@@ -126,7 +126,7 @@ class Grader {
     bool gives_up = false;
     const Exercise smallest = shrink(std::move(failing), suite, [&](const Exercise& exercise) {
       if (gives_up) return false;
-      const Answer answer = solver_.ask(exercise)();
+      const Answer answer = ask_(exercise)();
       gives_up = answer.has_hung || (job_.endless && watch.seconds() > kMostSecondsAsleep);
       const bool is_wrong =
           standing.markings.emplace_back(AnswerKey(suite, exercise).mark(answer)).verdict ==
@@ -196,7 +196,7 @@ class Grader {
       difference.hints.push_back(formatted("{}: {}", mistake.code, mistake.text));
   }
 
-  Solver& solver_;
+  const AnswerSource& ask_;
   const GradeJob& job_;
 
   bool is_in_class_;
@@ -215,8 +215,9 @@ Resources batch_resources(const GradeJob& job) {
   return resources;
 }
 
-GradeReport grade_answers(Solver& solver, std::span<const Suite> suites, bool is_in_class) {
-  return Grader(solver, suites, is_in_class).run();
+GradeReport grade_answers(const AnswerSource& ask, std::span<const Suite> suites,
+                          bool is_in_class) {
+  return Grader(ask, suites, is_in_class).run();
 }
 
 }  // namespace life

@@ -7,7 +7,7 @@ namespace life {
 
 /// Asks the solver for every case of the suite, shrinks a failure, and names the mistakes. Among
 /// several suites it takes the one that fits best. With `is_in_class`, one hang ends it.
-[[nodiscard]] GradeReport grade_answers(Solver& solver, std::span<const Suite> suites,
+[[nodiscard]] GradeReport grade_answers(const AnswerSource& ask, std::span<const Suite> suites,
                                         bool is_in_class);
 
 /// `grade_program`, for one program or for a submission, which gets a folder of its own.

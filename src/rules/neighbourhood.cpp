@@ -1,7 +1,6 @@
 #include "rules/neighbourhood.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace life::neighbourhood {
 namespace {
@@ -52,6 +51,16 @@ std::string_view letters(unsigned count) noexcept {
 }
 
 char letter(unsigned index) noexcept { return kLetters[index & kMoore]; }
+
+const std::array<Rule::Table, kOutcomes>& entries_by_outcome() {
+  static const auto entries = [] {
+    std::array<Rule::Table, kOutcomes> all;
+    for (unsigned index = 0; index < kCount; ++index)
+      all[live_count(index) + ((index & kCentre) != 0 ? kSurvival : 0)].set(index);
+    return all;
+  }();
+  return entries;
+}
 
 bool is_totalistic(const Rule::Table& table, unsigned neighbours) {
   std::array<unsigned, 9> example{};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <bit>
-#include <cstddef>
 #include <string_view>
 
 #include "life/rule.hpp"
@@ -43,6 +43,10 @@ inline constexpr unsigned kVonNeumann = kN | kE | kS | kW;
 [[nodiscard]] std::string_view letters(unsigned count) noexcept;
 /// The letter for the shape of the live neighbours. 0 when there are none or eight.
 [[nodiscard]] char letter(unsigned index) noexcept;
+
+/// A rule such as B3/S23 has 18 outcomes: birth with 0 to 8 neighbours, and then survival.
+inline constexpr unsigned kOutcomes = 18, kSurvival = 9;
+[[nodiscard]] const std::array<Rule::Table, kOutcomes>& entries_by_outcome();
 
 /// Whether the outcome depends only on the cell and on how many of `neighbours` are live.
 [[nodiscard]] bool is_totalistic(const Rule::Table& table, unsigned neighbours = kMoore);

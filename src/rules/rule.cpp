@@ -63,13 +63,8 @@ std::string canonical_name(const Rule::Table& table, Rule::Neighbourhood counted
 }
 
 const Rule& conway() {
-  static const Rule rule = [] {
-    Rule::Table table;
-    for (unsigned index = 0; index < kCount; ++index) {
-      table[index] = live_count(index) == 3 || (live_count(index) == 2 && (index & kCentre) != 0);
-    }
-    return Rule(table);
-  }();
+  const auto& entries = entries_by_outcome();
+  static const Rule rule(entries[3] | entries[kSurvival + 2] | entries[kSurvival + 3]);
   return rule;
 }
 

@@ -12,6 +12,7 @@
 #include "pattern/boxes.hpp"
 #include "verify/claims.hpp"
 #include "verify/comparison.hpp"
+#include "verify/explanation.hpp"
 #include "verify/rewriter.hpp"
 
 namespace life {
@@ -33,8 +34,18 @@ class FileCheck {
   [[nodiscard]] std::uint64_t records() const noexcept { return records_; }
   /// Whether the file states generations, as all that life writes does.
   [[nodiscard]] bool is_snapshot() const noexcept { return is_snapshot_; }
-  [[nodiscard]] bool may_hold_joined_frames() const noexcept { return is_tall_; }
-  [[nodiscard]] bool is_all_mended() const noexcept { return all_mended_; }
+  [[nodiscard]] bool is_all_fixed() const noexcept { return all_fixed_; }
+
+  [[nodiscard]] const char* why_nothing_was_checked(bool is_named) const noexcept {
+    if (is_snapshot_)
+      return "nothing follows this frame, so nothing checks it; compare it with 'life diff', or "
+             "save the run with <<every>>";
+    if (is_tall_ && is_named)
+      return "there is nothing to check: this is one tall drawing; if it is several frames with "
+             "nothing between them, give <<size=WxH>>";
+    return "there is nothing to check: no later frames and no life-expect claim; add one, or save "
+           "a run with <<every>>";
+  }
 
  private:
   void check_all() {
@@ -52,7 +63,7 @@ class FileCheck {
       if (options_.start) fill_in_from(*options_.start, *record);
       const ComparedFrame frame(std::move(*record), options_.read.board);
       if (!check_frame(frame, trace) && rewriter_ == nullptr) return;
-      check_claims(frame.record);
+      if (!check_claims(frame.record, options_, result_, rewriter_)) all_fixed_ = false;
       if (!frame.record.claims.empty()) lone_start_.reset();
       if (rewriter_ != nullptr) rewriter_->catch_up();
     }
@@ -127,15 +138,9 @@ class FileCheck {
         difference = check_start(frame, *options_.start, Integer(simulation().generation()));
     }
     with_rows_ = record.has_cells() ? with_rows_ + 1 : 0;
-    if (const auto fault = difference ? std::nullopt : false_statement(frame)) {
-      difference = Difference{record.place,
-                              formatted("generation {}: {}", generation, *fault),
-                              generation,
-                              {},
-                              {},
-                              {},
-                              {}};
-    }
+    if (const auto fault = difference ? std::nullopt : false_statement(frame))
+      difference = difference_at(record.place, formatted("generation {}: {}", generation, *fault),
+                                 generation);
     if (!difference) return true;
     if (rewriter_ != nullptr) rewrite(record);
     if (result_.differences.empty()) result_.differences.push_back(std::move(*difference));
@@ -190,19 +195,6 @@ class FileCheck {
     rewriter_->replace_frame(record, truth);
   }
 
-  void check_claims(const Record& record) {
-    ClaimJudge judge(record, options_);
-    for (const ClaimText& claim : record.claims) {
-      Verdict verdict = judge.judge(claim);
-      ++result_.claims;
-      if (!verdict.difference) continue;
-      result_.differences.push_back(std::move(*verdict.difference));
-      all_mended_ = all_mended_ && verdict.corrected;
-      if (rewriter_ != nullptr && verdict.corrected)
-        rewriter_->replace_claim(claim, std::move(*verdict.corrected));
-    }
-  }
-
   const VerifyOptions& options_;
   CheckResult& result_;
   Rewriter* rewriter_;
@@ -213,19 +205,19 @@ class FileCheck {
   std::uint64_t with_rows_ = 0;  // frames in a row
   bool is_snapshot_ = false;
   bool is_tall_ = false;
-  bool all_mended_ = true;
+  bool all_fixed_ = true;
 };
 
 void update(const VerifyOptions& options, CheckResult& result) {
   if (result.input == "-" || result.input.starts_with('@'))
     throw Error("only a file can be updated; save it first");
-  CheckResult mended{result.input, Status::updated, 0, 0, {}, {}};
+  CheckResult fixed{result.input, Status::updated, 0, 0, {}, {}};
   Rewriter rewriter(result.input);
-  FileCheck pass(options, mended, &rewriter);
+  FileCheck pass(options, fixed, &rewriter);
   pass.run();
-  if (!pass.is_all_mended()) return;
+  if (!pass.is_all_fixed()) return;
   rewriter.commit();
-  result = std::move(mended);
+  result = std::move(fixed);
 }
 
 }  // namespace
@@ -251,21 +243,9 @@ CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
   FileCheck pass(options, result, nullptr);
   try {
     pass.run();
-    if (result.frames + result.claims == 0 && pass.is_snapshot() && result.differences.empty()) {
-      throw Error(
-          "nothing follows this frame, so nothing checks it; compare it with 'life diff', or save "
-          "the run with <<every>>");
-    }
-    if (result.frames + result.claims == 0 && pass.may_hold_joined_frames() &&
-        result.differences.empty() && target.named)
-      throw Error(
-          "there is nothing to check: this is one tall drawing; if it is several frames with "
-          "nothing between them, give <<size=WxH>>");
     if (result.frames + result.claims == 0 && result.differences.empty()) {
-      const Error nothing(
-          "there is nothing to check: no later frames and no life-expect claim; add one, or save a "
-          "run with <<every>>");
-      if (!target.named) return skip(nothing);
+      const Error nothing(pass.why_nothing_was_checked(target.named));
+      if (!target.named && !pass.is_snapshot()) return skip(nothing);
       throw Error(nothing);
     }
     result.status = result.differences.empty() ? Status::passed : Status::failed;

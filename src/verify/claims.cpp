@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
@@ -9,6 +11,8 @@
 #include "engines/setup.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/board.hpp"
+#include "life/analysis.hpp"
+#include "verify/explanation.hpp"
 
 namespace life {
 namespace {
@@ -85,108 +89,137 @@ std::optional<std::string> text_of(const std::optional<Integer>& value) {
   return value ? std::optional(value->get_str()) : std::nullopt;
 }
 
+/// Finds what is true of one frame, and computes each thing only once.
+class TrueValues {
+ public:
+  TrueValues(const Record& record, const VerifyOptions& options)
+      : record_(record), options_(options) {}
+
+  /// One run serves all the claims, in whatever order they stand.
+  const Summary& summary_at(const Integer& generation) {
+    if (!simulation_) {
+      simulation_.emplace(to_frame(record_, options_.read.board, {}), options_.resources);
+      claimed_generations_ = generations_in(record_.claims);
+      claimed_generations_.erase(claimed_generations_.begin(),
+                                 claimed_generations_.lower_bound(simulation_->generation()));
+    }
+    while (!claimed_generations_.empty() && *claimed_generations_.begin() <= generation) {
+      advance_fully(*simulation_, *claimed_generations_.begin() - simulation_->generation());
+      summaries_.emplace(simulation_->generation(), Summary::of(simulation_->frame().pattern));
+      claimed_generations_.erase(claimed_generations_.begin());
+    }
+    const auto found = summaries_.find(generation);
+    if (found == summaries_.end()) {
+      throw Error(
+          formatted("gen={} is before the pattern's own generation, {}; claims count from 0",
+                    generation, record_.generation.value_or(0)));
+    }
+    return found->second;
+  }
+
+  const Identity& identity(const Integer& limit) {
+    if (!identity_ || (identity_->kind == Identity::Kind::unknown && limit > identity_limit_)) {
+      BoardOptions board = options_.read.board;
+      board.prefer_infinite = true;
+      identity_ = identify(to_frame(record_, board, {}), limit, options_.resources);
+      identity_limit_ = limit;
+    }
+    return *identity_;
+  }
+
+  /// None where the pattern has no such thing.
+  std::optional<std::string> value_of(std::string_view key,
+                                      const std::optional<Integer>& generation,
+                                      const Integer& limit) {
+    if (needs_generation(key)) {
+      const Summary& summary = summary_at(generation.value());
+      if (key == "pop") return text_of(summary.population);
+      if (key == "hash") return formatted("{:016x}", summary.hash.value());
+      const auto& bounds = summary.bounds.value();
+      return bounds ? format_box(*bounds) : "none";
+    }
+    const Identity& found = identity(limit);
+    if (key == "kind") {
+      if (found.kind != Identity::Kind::unknown) return std::string(kind_name(found.kind));
+      throw Error::limit(formatted(
+          "the pattern's kind is not known within {} generations, so it cannot be checked; "
+          "claim a population instead",
+          limit));
+    }
+    if (key == "lifespan") {
+      if (!found.emits.empty()) return std::nullopt;
+      if (found.kind == Identity::Kind::unknown) {
+        throw Error::limit(
+            formatted("the pattern is not known to settle within {} generations, so its lifespan "
+                      "cannot be checked; "
+                      "claim a population instead",
+                      limit));
+      }
+      return found.lifespan.value_or(0).get_str();
+    }
+    if (key == "period") return text_of(found.period);
+    if (key == "apgcode")
+      return found.apgcode.empty() ? std::nullopt : std::optional(found.apgcode);
+    if (!found.displacement) return std::nullopt;
+    return text_of(key == "dx" ? found.displacement->x : found.displacement->y);
+  }
+
+ private:
+  const Record& record_;
+  const VerifyOptions& options_;
+  std::optional<Simulation> simulation_;
+  std::set<Integer> claimed_generations_;  // that the simulation has not reached
+  std::map<Integer, Summary> summaries_;
+  std::optional<Identity> identity_;
+  Integer identity_limit_;
+};
+
+/// False if it is wrong, and has no true values.
+bool check_claim(const ClaimText& claim, TrueValues& truths, CheckResult& result,
+                 Rewriter* rewriter) try {
+  stop_point(claim.text.size());
+  const std::vector<Term> terms = parse_terms(claim.text);
+  std::optional<Integer> generation;
+  Integer limit = kDefaultLimit;
+  for (const Term& term : terms) {
+    if (term.key == "gen") generation = parse_count(term.text);
+    if (term.key == "period" || term.key == "lifespan")
+      limit = std::max<Integer>(limit, 2 * parse_count(term.text));
+  }
+  std::string corrected;
+  std::string faults;
+  bool correctable = true;
+  for (const Term& term : terms) {
+    const auto truth =
+        term.key == "gen" ? term.value : truths.value_of(term.key, generation, limit);
+    corrected += formatted(" {}={}", term.key,
+                           truth == term.value || !truth ? term.text : std::string_view(*truth));
+    correctable = correctable && truth;
+    if (truth == term.value) continue;
+    faults += formatted(
+        "{}claims {}={}, but {}", faults.empty() ? "" : "; ", term.key, term.text,
+        truth ? "it is " + *truth
+              : formatted("it has none (its kind is {})", kind_name(truths.identity(limit).kind)));
+  }
+  ++result.claims;
+  if (faults.empty()) return true;
+  if (generation) faults = formatted("generation {}: {}", *generation, faults);
+  result.differences.push_back(difference_at(claim.place, faults, generation));
+  if (rewriter != nullptr && correctable) rewriter->replace_claim(claim, std::move(corrected));
+  return correctable;
+} catch (const Error& error) {
+  throw error.within(claim.place);
+}
+
 }  // namespace
 
-/// One run serves all the claims, in whatever order they stand.
-const Summary& ClaimJudge::summary_at(const Integer& generation) {
-  if (!simulation_) {
-    simulation_.emplace(to_frame(record_, options_.read.board, {}), options_.resources);
-    claimed_generations_ = generations_in(record_.claims);
-    claimed_generations_.erase(claimed_generations_.begin(),
-                               claimed_generations_.lower_bound(simulation_->generation()));
-  }
-  while (!claimed_generations_.empty() && *claimed_generations_.begin() <= generation) {
-    advance_fully(*simulation_, *claimed_generations_.begin() - simulation_->generation());
-    summaries_.emplace(simulation_->generation(), Summary::of(simulation_->frame().pattern));
-    claimed_generations_.erase(claimed_generations_.begin());
-  }
-  const auto found = summaries_.find(generation);
-  if (found == summaries_.end()) {
-    throw Error(formatted("gen={} is before the pattern's own generation, {}; claims count from 0",
-                          generation, record_.generation.value_or(0)));
-  }
-  return found->second;
-}
-
-const Identity& ClaimJudge::identity(const Integer& limit) {
-  if (!identity_ || (identity_->kind == Identity::Kind::unknown && limit > identity_limit_)) {
-    BoardOptions board = options_.read.board;
-    board.prefer_infinite = true;
-    identity_ = identify(to_frame(record_, board, {}), limit, options_.resources);
-    identity_limit_ = limit;
-  }
-  return *identity_;
-}
-
-std::optional<std::string> ClaimJudge::true_value(std::string_view key,
-                                                  const std::optional<Integer>& generation,
-                                                  const Integer& limit) {
-  if (needs_generation(key)) {
-    const Summary& summary = summary_at(generation.value());
-    if (key == "pop") return text_of(summary.population);
-    if (key == "hash") return formatted("{:016x}", summary.hash.value());
-    const auto& bounds = summary.bounds.value();
-    return bounds ? format_box(*bounds) : "none";
-  }
-  const Identity& found = identity(limit);
-  if (key == "kind") {
-    if (found.kind != Identity::Kind::unknown) return std::string(kind_name(found.kind));
-    throw Error::limit(
-        formatted("the pattern's kind is not known within {} generations, so it cannot be checked; "
-                  "claim a population instead",
-                  limit));
-  }
-  if (key == "lifespan") {
-    if (!found.emits.empty()) return std::nullopt;
-    if (found.kind == Identity::Kind::unknown) {
-      throw Error::limit(
-          formatted("the pattern is not known to settle within {} generations, so its lifespan "
-                    "cannot be checked; "
-                    "claim a population instead",
-                    limit));
-    }
-    return found.lifespan.value_or(0).get_str();
-  }
-  if (key == "period") return text_of(found.period);
-  if (key == "apgcode") return found.apgcode.empty() ? std::nullopt : std::optional(found.apgcode);
-  if (!found.displacement) return std::nullopt;
-  return text_of(key == "dx" ? found.displacement->x : found.displacement->y);
-}
-
-Verdict ClaimJudge::judge(const ClaimText& claim) {
-  stop_point(claim.text.size());
-  try {
-    const std::vector<Term> terms = parse_terms(claim.text);
-    std::optional<Integer> generation;
-    Integer limit = kDefaultLimit;
-    for (const Term& term : terms) {
-      if (term.key == "gen") generation = parse_count(term.text);
-      if (term.key == "period" || term.key == "lifespan")
-        limit = std::max<Integer>(limit, 2 * parse_count(term.text));
-    }
-    std::string corrected;
-    std::string faults;
-    bool correctable = true;
-    for (const Term& term : terms) {
-      const auto truth = term.key == "gen" ? term.value : true_value(term.key, generation, limit);
-      corrected += formatted(" {}={}", term.key,
-                             truth == term.value || !truth ? term.text : std::string_view(*truth));
-      correctable = correctable && truth;
-      if (truth == term.value) continue;
-      faults += formatted(
-          "{}claims {}={}, but {}", faults.empty() ? "" : "; ", term.key, term.text,
-          truth ? "it is " + *truth
-                : formatted("it has none (its kind is {})", kind_name(identity(limit).kind)));
-    }
-    if (faults.empty()) return {};
-    Difference difference;
-    difference.place = claim.place;
-    difference.generation = generation;
-    difference.message = generation ? formatted("generation {}: {}", *generation, faults) : faults;
-    return {std::move(difference), correctable ? std::optional(corrected) : std::nullopt};
-  } catch (const Error& error) {
-    throw error.within(claim.place);
-  }
+bool check_claims(const Record& record, const VerifyOptions& options, CheckResult& result,
+                  Rewriter* rewriter) {
+  TrueValues truths(record, options);
+  bool is_fixable = true;
+  for (const ClaimText& claim : record.claims)
+    is_fixable = check_claim(claim, truths, result, rewriter) && is_fixable;
+  return is_fixable;
 }
 
 }  // namespace life

@@ -1,7 +1,6 @@
 #include "verify/comparison.hpp"
 
-#include "base/numbers.hpp"
-#include "base/text.hpp"
+#include "base/formatted.hpp"
 #include "formats/board.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/cell_hash.hpp"
@@ -67,22 +66,13 @@ std::optional<Difference> compare_cells(const Comparison& comparison) {
   }
   if (comparison.options.ignore_position)
     expected = expected.moved(corner_of(actual) - corner_of(expected));
-  const Pattern wrong = expected ^ actual;
-  if (wrong.empty()) return std::nullopt;
+  if ((expected ^ actual).empty()) return std::nullopt;
 
-  Difference difference;
-  const Point cell = first_cell(wrong);
-  difference.place = comparison.actual.place_of(cell);
-  difference.cell = cell;
-  difference.message = describe_wrong_cells(expected, actual, comparison.generation);
-  try {
-    difference.grids = draw_side_by_side(
-        expected, actual, cell,
-        comparison.expected.frame ? comparison.expected.frame->topology : Topology(),
-        std::max(comparison.expected.states(), comparison.actual.states()));
-  } catch (const std::bad_alloc&) {
-    difference.grids.clear();  // the verdict stands without its picture
-  }
+  Difference difference = difference_between(
+      expected, actual, comparison.generation,
+      comparison.expected.frame ? comparison.expected.frame->topology : Topology(),
+      std::max(comparison.expected.states(), comparison.actual.states()));
+  difference.place = comparison.actual.place_of(difference.cell.value());
   return difference;
 }
 
@@ -90,15 +80,14 @@ std::optional<Difference> first_difference(const Comparison& comparison) {
   const ComparedFrame& expected = comparison.expected;
   const ComparedFrame& actual = comparison.actual;
   const auto about_frame = [&](const std::string& message) {
-    Difference difference;
-    difference.place = actual.record.place;
-    difference.message = message.starts_with("generation")
+    return difference_at(actual.record.place,
+                         message.starts_with("generation")
                              ? message
-                             : formatted("generation {}: {}", comparison.generation, message);
-    return difference;
+                             : formatted("generation {}: {}", comparison.generation, message));
   };
   if (const auto mismatch = mismatched_statement(comparison)) return about_frame(*mismatch);
-  if (expected.record.has_cells() && actual.record.has_cells()) {
+  const bool both_have_cells = expected.record.has_cells() && actual.record.has_cells();
+  if (both_have_cells) {
     if (auto difference = compare_cells(comparison)) return difference;
   }
   if (expected.frame && actual.frame) return std::nullopt;
@@ -106,7 +95,6 @@ std::optional<Difference> first_difference(const Comparison& comparison) {
   const Summary wanted = summary_of(expected, ignore_position);
   const Summary given = summary_of(actual, ignore_position);
   if (const auto mismatch = first_mismatch(given, wanted)) return about_frame(*mismatch);
-  const bool both_have_cells = expected.record.has_cells() && actual.record.has_cells();
   if (!both_have_cells && !(wanted.population && given.population) &&
       !(wanted.hash && given.hash)) {
     throw Error("the two frames state nothing in common; save both with life run",

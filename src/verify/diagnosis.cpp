@@ -1,7 +1,6 @@
 #include "verify/diagnosis.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "rules/neighbourhood.hpp"
 #include "verify/mistakes.hpp"
@@ -49,25 +48,11 @@ std::vector<Suspect> suspects(const DiagnosisLimits& limits) {
   return all;
 }
 
-/// A rule such as B3/S23 has 18 outcomes: birth with 0 to 8 neighbours, and then survival.
-constexpr unsigned kOutcomes = 18;
-
-const std::array<Rule::Table, kOutcomes>& entries_by_outcome() {
-  static const auto entries = [] {
-    std::array<Rule::Table, kOutcomes> all;
-    for (unsigned index = 0; index < neighbourhood::kCount; ++index)
-      all[neighbourhood::live_count(index) + ((index & neighbourhood::kCentre) != 0 ? 9 : 0)].set(
-          index);
-    return all;
-  }();
-  return entries;
-}
-
 /// A live cell that counts itself takes the outcome for one more neighbour.
 Rule::Table counting_itself(const Rule::Table& asked) {
-  const auto& entries = entries_by_outcome();
+  const auto& entries = neighbourhood::entries_by_outcome();
   Rule::Table table;
-  for (unsigned outcome = 0; outcome + 1 < kOutcomes; ++outcome) {
+  for (unsigned outcome = 0; outcome + 1 < neighbourhood::kOutcomes; ++outcome) {
     if ((asked & entries[outcome < 9 ? outcome : outcome + 1]).any()) table |= entries[outcome];
   }
   return table;
@@ -80,7 +65,7 @@ std::vector<Rule::Table> rules_near(const Rule::Table& asked, const SeenOutcomes
   if ((seen.live | seen.dead).all()) return {seen.live};
   Rule::Table nearest = asked;
   std::vector<Rule::Table> open;
-  for (const Rule::Table& entries : entries_by_outcome()) {
+  for (const Rule::Table& entries : neighbourhood::entries_by_outcome()) {
     const bool live = (entries & seen.live).any();
     const bool dead = (entries & seen.dead).any();
     if (live && dead) return {};  // any output fits some table, so only a whole one is believed
@@ -101,62 +86,47 @@ std::vector<Rule::Table> rules_near(const Rule::Table& asked, const SeenOutcomes
   return rules;
 }
 
-class Inquiry {
- public:
-  Inquiry(std::vector<Observation> observations, const Rule& asked)
-      : observations_(std::move(observations)), asked_(asked) {
-    std::ranges::stable_sort(observations_, {}, &Observation::updates);
-  }
+bool explains_all(const FaultyProgram& program, const Rule::Table& rule,
+                  std::vector<Observation>& observations) {
+  const auto refuter = std::ranges::find_if_not(observations, [&](const Observation& observation) {
+    return reproduces(program, rule, observation);
+  });
+  if (refuter == observations.end()) return true;
+  std::rotate(observations.begin(), refuter, refuter + 1);  // it may well refute the next one too
+  return false;
+}
 
-  std::optional<Diagnosis> with_asked_rule(const Suspect& suspect) {
-    if (!explains_all(suspect.program, asked_.table())) return std::nullopt;
-    return Diagnosis{suspect.mistakes(), asked_};
+std::optional<Diagnosis> with_other_rule(const Suspect& suspect, const Rule& asked,
+                                         std::vector<Observation>& observations) {
+  if (suspect.program.update == FaultyProgram::Update::never) return std::nullopt;
+  SeenOutcomes seen;
+  for (const Observation& observation : observations) {
+    if (!learn_outcomes(suspect.program, observation, seen)) return std::nullopt;
   }
-
-  std::optional<Diagnosis> with_other_rule(const Suspect& suspect) {
-    if (suspect.program.update == FaultyProgram::Update::never) return std::nullopt;
-    SeenOutcomes seen;
-    for (const Observation& observation : observations_) {
-      if (!learn_outcomes(suspect.program, observation, seen)) return std::nullopt;
-    }
-    const auto found = [&](const Rule::Table& table, auto mistake) {
-      Diagnosis diagnosis{suspect.mistakes(), Rule(table)};
-      diagnosis.mistakes.push_back(mistake(diagnosis.rule, asked_));
-      return diagnosis;
-    };
-    if (const Rule::Table table = counting_itself(asked_.table());
-        neighbourhood::is_totalistic(asked_.table()) && explains_all(suspect.program, table))
-      return found(table, counts_itself);
-    std::vector<Rule::Table> rules = rules_near(asked_.table(), seen);
-    // Guessing at the rule of every suspect would take minutes.
-    if (!suspect.faults.empty() && rules.size() > 1)
-      rules.resize(std::min<std::size_t>(rules.size(), 1 + kOutcomes));
-    for (const Rule::Table& table : rules) {
-      if (explains_all(suspect.program, table)) return found(table, wrong_rule);
-    }
-    return std::nullopt;
+  const auto found = [&](const Rule::Table& table, auto mistake) {
+    Diagnosis diagnosis{suspect.mistakes(), Rule(table)};
+    diagnosis.mistakes.push_back(mistake(diagnosis.rule, asked));
+    return diagnosis;
+  };
+  if (const Rule::Table table = counting_itself(asked.table());
+      neighbourhood::is_totalistic(asked.table()) &&
+      explains_all(suspect.program, table, observations))
+    return found(table, counts_itself);
+  std::vector<Rule::Table> rules = rules_near(asked.table(), seen);
+  // Guessing at the rule of every suspect would take minutes.
+  if (!suspect.faults.empty() && rules.size() > 1)
+    rules.resize(std::min<std::size_t>(rules.size(), 1 + neighbourhood::kOutcomes));
+  for (const Rule::Table& table : rules) {
+    if (explains_all(suspect.program, table, observations)) return found(table, wrong_rule);
   }
-
- private:
-  bool explains_all(const FaultyProgram& program, const Rule::Table& rule) {
-    const auto refuter = std::ranges::find_if_not(
-        observations_,
-        [&](const Observation& observation) { return reproduces(program, rule, observation); });
-    if (refuter == observations_.end()) return true;
-    std::rotate(observations_.begin(), refuter,
-                refuter + 1);  // it may well refute the next one too
-    return false;
-  }
-
-  std::vector<Observation> observations_;
-  const Rule& asked_;
-};
+  return std::nullopt;
+}
 
 }  // namespace
 
 std::vector<Diagnosis> diagnose(std::vector<Observation> observations, const Rule& asked,
                                 const DiagnosisLimits& limits) {
-  Inquiry inquiry(std::move(observations), asked);
+  std::ranges::stable_sort(observations, {}, &Observation::updates);
   const std::vector<Suspect> all = suspects(limits);
   std::vector<Diagnosis> found;
   const auto keep = [&](std::optional<Diagnosis> diagnosis) {
@@ -169,10 +139,12 @@ std::vector<Diagnosis> diagnose(std::vector<Observation> observations, const Rul
   };
   for (std::size_t count = 0; count <= limits.most_mistakes && found.empty(); ++count) {
     for (const Suspect& suspect : all) {
-      if (suspect.faults.size() == count) keep(inquiry.with_asked_rule(suspect));
+      if (suspect.faults.size() == count &&
+          explains_all(suspect.program, asked.table(), observations))
+        keep(Diagnosis{suspect.mistakes(), asked});
     }
     for (const Suspect& suspect : all) {
-      if (suspect.faults.size() + 1 == count) keep(inquiry.with_other_rule(suspect));
+      if (suspect.faults.size() + 1 == count) keep(with_other_rule(suspect, asked, observations));
     }
   }
   return found;

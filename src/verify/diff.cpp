@@ -5,6 +5,7 @@
 #include "formats/board.hpp"
 #include "formats/record_reader.hpp"
 #include "verify/comparison.hpp"
+#include "verify/explanation.hpp"
 
 namespace life {
 namespace {
@@ -15,13 +16,6 @@ std::optional<ComparedFrame> next_side(RecordReader& reader) {
   ComparedFrame side(std::move(*record), reader.options().board);
   if (side.frame) warn_if_stale(side.record, Warnings(reader.options()));
   return side;
-}
-
-Difference uneven(Place place, std::string message) {
-  Difference difference;
-  difference.place = std::move(place);
-  difference.message = std::move(message);
-  return difference;
 }
 
 std::optional<Difference> first_difference_between(const std::string& expected,
@@ -40,13 +34,14 @@ std::optional<Difference> first_difference_between(const std::string& expected,
     const auto given = next_side(actual_reader);
     if (!wanted && !given) return std::nullopt;
     if (!given) {
-      return uneven({actual_reader.name()},
-                    formatted("a frame is missing: it ends after {}, but {} has another",
-                              plural(count, "frame"), wanted->record.place.to_string()));
+      return difference_at({actual_reader.name()},
+                           formatted("a frame is missing: it ends after {}, but {} has another",
+                                     plural(count, "frame"), wanted->record.place.to_string()));
     }
     if (!wanted) {
-      return uneven(given->record.place, formatted("this frame is extra: {} ends after {}",
-                                                   expected_reader.name(), plural(count, "frame")));
+      return difference_at(given->record.place,
+                           formatted("this frame is extra: {} ends after {}",
+                                     expected_reader.name(), plural(count, "frame")));
     }
     if (wanted->record.has_cells())
       question_missing_rows(given->record, previous.has_value(), Warnings(options.read));

@@ -32,28 +32,58 @@ Box window_around(const Point& cell, const Box& whole) {
           height};
 }
 
-std::string draw_row(const Pattern& pattern, const Box& window, const Integer& y,
-                     unsigned states = 2) {
+/// The patterns side by side, under their titles. The row and column of `marked` get arrows.
+std::string draw_panels(const std::vector<std::pair<std::string_view, Pattern>>& panels,
+                        const Box& window, unsigned states, const std::optional<Point>& marked) {
   const auto glyphs = state_glyphs(states, {"*", "·"});
-  std::string row;
-  for (Integer x = window.x; x < window.x + window.width; ++x)
-    row += glyphs[std::min<std::size_t>(pattern.state_at({x, y}), glyphs.size() - 1)];
-  return row;
+  const std::size_t width = glyphs[1].size() * window.width.get_ui();
+  const std::size_t pitch = std::max<std::size_t>(width, 8) + 3;
+  std::string text = "    ";
+  for (const auto& [title, cells] : panels) text += formatted("{:<{}}", title, pitch);
+  text = std::string(trim_right(text));
+  if (marked || window.corner() != Point{})
+    text += formatted("   (from x={} y={})", window.x, window.y);
+  for (Integer y = window.y; y < window.y + window.height; ++y) {
+    text += marked && y == marked->y ? "\n  > " : "\n    ";
+    for (const auto& [title, cells] : panels) {
+      if (&cells != &panels[0].second) text.append(pitch - width, ' ');
+      for (Integer x = window.x; x < window.x + window.width; ++x)
+        text += glyphs[std::min<std::size_t>(cells.state_at({x, y}), glyphs.size() - 1)];
+    }
+  }
+  if (!marked) return text + '\n';
+  const std::size_t column = glyphs[1].size() * Integer(marked->x - window.x).get_ui();
+  return text + formatted("\n    {:>{}}{:>{}}\n", '^', column + 1, '^', pitch);
 }
 
 }  // namespace
 
-std::string describe_wrong_cells(const Pattern& expected, const Pattern& actual,
-                                 const Integer& generation) {
+Difference difference_between(const Pattern& expected, const Pattern& actual,
+                              const Integer& generation, const Topology& topology,
+                              unsigned states) {
   const Pattern wrong = expected ^ actual;
   const Point cell = first_cell(wrong);
   const Integer count = wrong.population();
-  const std::string states =
+  const std::string outcome =
       has_states(expected) || has_states(actual)
           ? formatted("state {}, got state {}", expected.state_at(cell), actual.state_at(cell))
           : (expected.contains(cell) ? "alive, got dead" : "dead, got alive");
-  return formatted("generation {}: {} {}; first at x={} y={}: expected {}", generation, count,
-                   count == 1 ? "cell differs" : "cells differ", cell.x, cell.y, states);
+  const std::string message =
+      formatted("generation {}: {} {}; first at x={} y={}: expected {}", generation, count,
+                count == 1 ? "cell differs" : "cells differ", cell.x, cell.y, outcome);
+  Difference difference{{}, message, generation, cell, {}, {}, {}};
+  try {
+    const Box own{cell.x, cell.y, 1, 1};
+    Box whole = enclose(expected.bounds().value_or(own), actual.bounds().value_or(own));
+    whole = topology.is_finite() ? enclose(whole, box_of(topology.size())) : padded(whole, 1);
+    const Box window = window_around(cell, whole);
+    difference.grids =
+        draw_panels({{"expected", expected.cropped(window)}, {"actual", actual.cropped(window)}},
+                    window, states, cell);
+  } catch (const std::bad_alloc&) {
+    difference.grids.clear();  // the verdict stands without its picture
+  }
+  return difference;
 }
 
 std::string draw_start_and_answers(const Frame& start, const Pattern& expected,
@@ -64,16 +94,8 @@ std::string draw_start_and_answers(const Frame& start, const Pattern& expected,
   const Pattern wrong = expected ^ actual;
   const Box whole = all.bounds().value_or(Box{});
   const Box window = window_around(wrong.empty() ? whole.corner() : first_cell(wrong), whole);
-  const std::size_t pitch = std::max<std::size_t>(window.width.get_ui(), 8) + 3;
-  const std::string gap(pitch - window.width.get_ui(), ' ');
-  std::string text = formatted(
-      "    {:<{}}{:<{}}actual{}\n", "given", pitch, "expected", pitch,
-      window.corner() == Point{} ? "" : formatted("   (from x={} y={})", window.x, window.y));
-  for (Integer y = window.y; y < window.y + window.height; ++y) {
-    text += formatted("    {}{}{}{}{}\n", draw_row(start.pattern, window, y), gap,
-                      draw_row(expected, window, y), gap, draw_row(actual, window, y));
-  }
-  return text;
+  return draw_panels({{"given", start.pattern}, {"expected", expected}, {"actual", actual}}, window,
+                     2, {});
 }
 
 std::string describe_cause(const Frame& earlier, const Integer& generation, const Point& cell,
@@ -91,28 +113,6 @@ std::string describe_cause(const Frame& earlier, const Integer& generation, cons
       (index & neighbourhood::kCentre) != 0 ? "alive" : "dead",
       plural(neighbourhood::live_count(index, neighbourhood::cells_of(before.rule.neighbourhood())),
              "live neighbour"));
-}
-
-std::string draw_side_by_side(const Pattern& expected, const Pattern& actual, const Point& cell,
-                              const Topology& topology, unsigned states) {
-  const Box own{cell.x, cell.y, 1, 1};
-  Box whole = enclose(expected.bounds().value_or(own), actual.bounds().value_or(own));
-  whole = topology.is_finite() ? enclose(whole, box_of(topology.size())) : padded(whole, 1);
-  const Box window = window_around(cell, whole);
-  const Pattern left = expected.cropped(window);
-  const Pattern right = actual.cropped(window);
-
-  const std::size_t each = state_glyphs(states, {"*", "·"})[1].size();
-  const std::size_t width = each * window.width.get_ui();
-  const std::size_t pitch = std::max<std::size_t>(width, 8) + 3;
-  std::string text =
-      formatted("    {:<{}}actual   (from x={} y={})\n", "expected", pitch, window.x, window.y);
-  for (Integer y = window.y; y < window.y + window.height; ++y) {
-    text += formatted("  {} {}{}{}\n", y == cell.y ? '>' : ' ', draw_row(left, window, y, states),
-                      std::string(pitch - width, ' '), draw_row(right, window, y, states));
-  }
-  return text + formatted("    {:>{}}{:>{}}\n", '^', each * Integer(cell.x - window.x).get_ui() + 1,
-                          '^', pitch);
 }
 
 }  // namespace life

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "life/simulation.hpp"
+#include "life/verify.hpp"
 
 // What a person needs in order to see why a cell is wrong.
 namespace life {
@@ -11,17 +11,19 @@ namespace life {
 [[nodiscard]] std::string describe_cause(const Frame& earlier, const Integer& generation,
                                          const Point& cell, const Resources& resources);
 
-/// `generation 7: 2 cells differ; first at x=3 y=1: expected alive, got dead`. They must differ.
-[[nodiscard]] std::string describe_wrong_cells(const Pattern& expected, const Pattern& actual,
-                                               const Integer& generation);
+/// One that is about no single cell.
+[[nodiscard]] inline Difference difference_at(Place place, std::string message,
+                                              std::optional<Integer> generation = {}) {
+  return {std::move(place), std::move(message), std::move(generation), {}, {}, {}, {}};
+}
+
+/// Names the first wrong cell, and draws both patterns around it. They must differ.
+[[nodiscard]] Difference difference_between(const Pattern& expected, const Pattern& actual,
+                                            const Integer& generation, const Topology& topology,
+                                            unsigned states = 2);
 
 /// A start, and beside it the right answer and a program's.
 [[nodiscard]] std::string draw_start_and_answers(const Frame& start, const Pattern& expected,
                                                  const Pattern& actual);
-
-/// Both patterns around `cell`, with its row and column marked.
-[[nodiscard]] std::string draw_side_by_side(const Pattern& expected, const Pattern& actual,
-                                            const Point& cell, const Topology& topology,
-                                            unsigned states = 2);
 
 }  // namespace life

@@ -181,11 +181,6 @@ class Replay {
     }
   }
 
-  [[nodiscard]] unsigned sides_of(Cell cell) const noexcept {
-    return (cell.y == 0 ? FaultyProgram::kTop : 0U) | (cell.x == 0 ? FaultyProgram::kLeft : 0U) |
-           (cell.y == size_.height - 1 ? FaultyProgram::kBottom : 0U) |
-           (cell.x == size_.width - 1 ? FaultyProgram::kRight : 0U);
-  }
   [[nodiscard]] bool is_in_square(Cell cell) const noexcept {
     return std::max(cell.x, cell.y) < std::min(size_.width, size_.height);
   }
@@ -197,7 +192,8 @@ class Replay {
       at = {floor_mod(at.x, size_.height), floor_mod(at.y, size_.width)};
     const auto cell = is_within(at, 0) || (program_.swaps_bounds && wraps) ? at : beyond(at);
     if (!cell || (program_.swaps_bounds && !is_in_square(*cell))) return false;
-    return (sides_of(*cell) & program_.unseen_sides) == 0 && seen_cells_[index_of(*cell)] != 0;
+    return (sides_of(*cell, size_) & program_.unseen_sides) == 0 &&
+           seen_cells_[index_of(*cell)] != 0;
   }
 
   [[nodiscard]] bool is_left_alive(std::size_t index) const noexcept {
@@ -229,7 +225,7 @@ class Replay {
       for (std::int64_t i = 0; i < (by_columns ? size_.height : size_.width); ++i) {
         const Cell cell = by_columns ? Cell{line, i} : Cell{i, line};
         const std::size_t index = index_of(cell);
-        const bool is_skipped = (sides_of(cell) & program_.skipped_sides) != 0 ||
+        const bool is_skipped = (sides_of(cell, size_) & program_.skipped_sides) != 0 ||
                                 (program_.skips_beyond_square && !is_in_square(cell));
         const bool live = is_skipped
                               ? !program_.kills_skipped && cells_[index] != 0

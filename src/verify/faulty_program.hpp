@@ -70,6 +70,13 @@ struct FaultyProgram {
   friend bool operator==(const FaultyProgram&, const FaultyProgram&) = default;
 };
 
+/// The sides of a board that a cell lies on, as bits of `FaultyProgram::Side`.
+[[nodiscard]] inline unsigned sides_of(Cell cell, Size board) noexcept {
+  using enum FaultyProgram::Side;
+  return (cell.y == 0 ? kTop : 0U) | (cell.y == board.height - 1 ? kBottom : 0U) |
+         (cell.x == 0 ? kLeft : 0U) | (cell.x == board.width - 1 ? kRight : 0U);
+}
+
 /// The part of a rule's table that a program has shown.
 struct SeenOutcomes {
   Rule::Table live;

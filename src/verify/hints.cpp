@@ -4,7 +4,7 @@
 
 #include "analysis/periods.hpp"
 #include "base/failures.hpp"
-#include "base/numbers.hpp"
+#include "base/formatted.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "verify/diagnosis.hpp"

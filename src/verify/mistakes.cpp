@@ -10,6 +10,7 @@
 namespace life {
 namespace {
 
+using namespace neighbourhood;
 using Part = Hypothesis::Part;
 
 void add_edge_mistakes(std::vector<Hypothesis>& all) {
@@ -84,7 +85,6 @@ void add_side_mistakes(std::vector<Hypothesis>& all) {
 }
 
 void add_other_mistakes(std::vector<Hypothesis>& all) {
-  using namespace neighbourhood;
   using enum FaultyProgram::Stale;
   for (const auto& [bit, place] : {std::pair(kNW, "above and to the left"),
                                    {kN, "above"},
@@ -115,21 +115,16 @@ std::string describe_outcomes(const Rule::Table& actual, const Rule::Table& aske
   std::vector<std::string> outcomes;
   for (const bool is_live : {true, false}) {
     for (unsigned count = 0; count <= 8; ++count) {
-      std::array<bool, 2> is_wrong{};  // by what should happen
-      bool is_ever_right = false;
-      for (unsigned index = 0; index < neighbourhood::kCount; ++index) {
-        if (neighbourhood::live_count(index) != count ||
-            ((index & neighbourhood::kCentre) != 0) != is_live)
-          continue;
-        (actual[index] == asked[index] ? is_ever_right : is_wrong.at(asked[index] ? 1 : 0)) = true;
-      }
-      if (!is_wrong[0] && !is_wrong[1]) continue;
+      const Rule::Table& entries = entries_by_outcome()[count + (is_live ? kSurvival : 0)];
+      const Rule::Table wrong = (actual ^ asked) & entries;
+      if (wrong.none()) continue;
+      const bool should_live = (wrong & asked).any();
       const char* const fate =
-          is_live ? (is_wrong[1] ? "live, but it dies" : "die, but it lives")
-                  : (is_wrong[1] ? "be born, but it stays dead" : "stay dead, but it is born");
+          is_live ? (should_live ? "live, but it dies" : "die, but it lives")
+                  : (should_live ? "be born, but it stays dead" : "stay dead, but it is born");
       outcomes.push_back(formatted("a {} cell with {} should {}{}", is_live ? "live" : "dead",
                                    plural(count, "neighbour"), fate,
-                                   is_ever_right ? " for some places of them" : ""));
+                                   wrong != entries ? " for some places of them" : ""));
     }
   }
   const std::size_t more = outcomes.size() - std::min(outcomes.size(), kMostNamed);

@@ -36,48 +36,6 @@ void add_folder(const fs::path& folder, std::set<fs::path>& seen,
   }
 }
 
-}  // namespace
-
-std::vector<CheckTarget> find_targets(const std::vector<std::string>& inputs) {
-  std::vector<CheckTarget> targets;
-  std::set<fs::path> seen;
-  for (const std::string& input : inputs) {
-    std::error_code failure;
-    if (input != "-" && !input.starts_with('@') && fs::is_directory(input, failure)) {
-      add_folder(input, seen, targets);
-    } else {
-      targets.push_back({input, true});
-    }
-  }
-  return targets;
-}
-
-bool is_prose_or_code(std::string_view path) {
-  constexpr std::array<std::string_view, 22> kEndings{
-      ".md",    ".rst", ".html", ".xml", ".svg", ".yml",          ".yaml", ".toml",
-      ".cmake", ".sh",  ".py",   ".c",   ".h",   ".cc",           ".cpp",  ".hpp",
-      ".rs",    ".go",  ".java", ".js",  ".ts",  "cmakelists.txt"};
-  const std::string lower = to_lower(path);
-  return std::ranges::any_of(kEndings,
-                             [&](std::string_view ending) { return lower.ends_with(ending); });
-}
-
-bool is_project_file(std::string_view path) {
-  constexpr std::string_view kEndings =
-      " adoc asm bat bib clj cs css cxx dart doc docx el erl ex exs f f90 fs gradle hh hs htm hxx "
-      "ini ipynb jl jsx kt lisp lock lua m"
-      " markdown mjs mk ml nim odt org pas pdf php pl ps1 r rb rkt rtf s scala scm sql swift tcl "
-      "tex tsx v vb vhd zig ";
-  constexpr std::string_view kNames =
-      " authors changelog copying dockerfile licence license makefile notice readme requirements ";
-  const fs::path name = to_lower(fs::path(path).filename().native());
-  const std::string ending = name.has_extension() ? name.extension().string().substr(1) : "";
-  return is_prose_or_code(path) || has_word(kEndings, ending) ||
-         has_word(kNames, name.stem().string());
-}
-
-namespace {
-
 /// Whether the path is a regular file that holds something other than a document or a report of
 /// ours.
 bool is_worth_keeping(const std::string& path) try {
@@ -103,6 +61,43 @@ bool is_worth_keeping(const std::string& path) try {
 }
 
 }  // namespace
+
+std::vector<CheckTarget> find_targets(const std::vector<std::string>& inputs) {
+  std::vector<CheckTarget> targets;
+  std::set<fs::path> seen;
+  for (const std::string& input : inputs) {
+    std::error_code failure;
+    if (input != "-" && !input.starts_with('@') && fs::is_directory(input, failure)) {
+      add_folder(input, seen, targets);
+    } else {
+      targets.push_back({input, true});
+    }
+  }
+  return targets;
+}
+
+bool is_prose_or_code(std::string_view path) {
+  constexpr std::string_view kEndings =
+      "md rst html xml svg yml yaml toml cmake sh py c h cc cpp hpp rs go java js ts";
+  const std::string lower = to_lower(path);
+  const std::size_t dot = lower.rfind('.');
+  return lower.ends_with("cmakelists.txt") ||
+         (dot != std::string::npos && has_word(kEndings, lower.substr(dot + 1)));
+}
+
+bool is_project_file(std::string_view path) {
+  constexpr std::string_view kEndings =
+      " adoc asm bat bib clj cs css cxx dart doc docx el erl ex exs f f90 fs gradle hh hs htm hxx "
+      "ini ipynb jl jsx kt lisp lock lua m"
+      " markdown mjs mk ml nim odt org pas pdf php pl ps1 r rb rkt rtf s scala scm sql swift tcl "
+      "tex tsx v vb vhd zig ";
+  constexpr std::string_view kNames =
+      " authors changelog copying dockerfile licence license makefile notice readme requirements ";
+  const fs::path name = to_lower(fs::path(path).filename().native());
+  const std::string ending = name.has_extension() ? name.extension().string().substr(1) : "";
+  return is_prose_or_code(path) || has_word(kEndings, ending) ||
+         has_word(kNames, name.stem().string());
+}
 
 void set_aside_report(const std::string& path, std::vector<CheckTarget>& targets) {
   std::error_code failure;

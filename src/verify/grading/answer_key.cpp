@@ -84,53 +84,49 @@ void AnswerKey::add_board(const Record& board, std::int64_t generation, Marking&
     marking.observations.emplace_back(truth_[0], generation, actual);
   if (marking.difference || generation == 0 || shows(board, generation)) return;
 
-  Difference& difference = marking.difference.emplace();
-  difference.generation = generation;
   const Frame& right = truth(generation);
   if (const Box box = board.extent.value_or(Box{}); !has_right_size(board)) {
-    difference.message =
-        formatted("generation {}: board size: expected {}x{}, got {}x{}", generation,
-                  exercise_.size.width, exercise_.size.height, box.width, box.height);
-  } else {
-    marking.wrong_cells = right.pattern ^ actual;
-    difference.cell = first_cell(marking.wrong_cells);
-    difference.message = describe_wrong_cells(right.pattern, actual, generation);
-    difference.cause =
-        describe_cause(truth(generation - 1), generation, *difference.cell, suite_.job().resources);
-    difference.grids = draw_side_by_side(right.pattern, actual, *difference.cell, right.topology);
+    marking.reason = formatted("generation {}: board size: expected {}x{}, got {}x{}", generation,
+                               exercise_.size.width, exercise_.size.height, box.width, box.height);
+    marking.difference = difference_at({}, marking.reason, generation);
+    return;
   }
-  marking.reason = difference.message;
+  marking.wrong_cells = right.pattern ^ actual;
+  marking.difference = difference_between(right.pattern, actual, generation, right.topology);
+  marking.difference->cause = describe_cause(
+      truth(generation - 1), generation, marking.difference->cell.value(), suite_.job().resources);
+  marking.reason = marking.difference->message;
 }
 
 /// Any generations will do, in order, as long as the last is among them.
-Marking AnswerKey::mark_by_last(std::span<const Record* const> boards) const {
+Marking AnswerKey::mark_by_last(std::span<const Record> boards) const {
   const std::int64_t count = std::ssize(boards);
   const std::int64_t last = exercise_.generations;
   std::int64_t generation = 0;
-  for (const Record* const board : boards) {
-    while (generation <= last && !shows(*board, generation)) ++generation;
+  for (const Record& board : boards) {
+    while (generation <= last && !shows(board, generation)) ++generation;
   }
-  const bool is_right = generation <= last && shows(*boards.back(), last);
+  const bool is_right = generation <= last && shows(boards.back(), last);
   Marking marking{is_right ? Marking::Verdict::right : Marking::Verdict::wrong,
                   "it printed a board that is no generation of this start"};
   // Where generations were left out, only the last board's is known.
   if (count != last && (is_right || count < last - 1)) boards = boards.last(1);
-  for (generation = last + 1 - std::ssize(boards); const Record* const board : boards)
-    add_board(*board, generation++, marking);
+  for (generation = last + 1 - std::ssize(boards); const Record& board : boards)
+    add_board(board, generation++, marking);
   return marking;
 }
 
 /// Each board that differs from the one before is the next generation.
-Marking AnswerKey::mark_each_step(const Boards& boards, const Answer& answer) const {
+Marking AnswerKey::mark_each_step(std::span<const Record> boards, const Answer& answer) const {
   constexpr int kRepeatsAtRest = 2;  // since a program may show each board twice
   const std::int64_t last = suite_.job().endless ? exercise_.generations : INT64_MAX;
   Marking marking{Marking::Verdict::right, "", {}, {}, exercise_.cells};
-  const Record* shown = shows(*boards[0], 0) ? boards[0] : nullptr;
+  const Record* shown = shows(boards[0], 0) ? boards.data() : nullptr;
   int repeats = shown == nullptr ? 0 : -1;
-  for (const Record* const board : boards) {
+  for (const Record& board : boards) {
     if (marking.generations == last) break;
-    repeats = shown != nullptr && board->pattern == shown->pattern ? repeats + 1 : -2;
-    if (repeats < 0) add_board(*(shown = board), marking.generations + 1, marking);
+    repeats = shown != nullptr && board.pattern == shown->pattern ? repeats + 1 : -2;
+    if (repeats < 0) add_board(*(shown = &board), marking.generations + 1, marking);
     repeats = std::max(repeats, 0);
   }
   const std::int64_t reached = marking.generations;
@@ -155,27 +151,25 @@ Marking AnswerKey::mark_each_step(const Boards& boards, const Answer& answer) co
 Marking AnswerKey::mark(const Answer& answer) const {
   if (answer.boards.empty()) return {Marking::Verdict::broken, answer.fault};
   // A demonstration on another board may come first, and so may an empty board.
-  std::span<const Record> rest = answer.boards;
-  while (rest.size() > 1 && has_right_size(rest.back()) &&
-         (!has_right_size(rest[0]) ||
-          (rest[0].pattern.empty() && !exercise_.cells.empty() && !rest.back().pattern.empty()) ||
-          (rest[0].pattern.empty() && !exercise_.cells.empty() && shows(rest[1], 0))))
-    rest = rest.subspan(1);
-  Boards all;
-  for (const Record& board : rest) all.push_back(&board);
+  std::span<const Record> all = answer.boards;
+  while (all.size() > 1 && has_right_size(all.back()) &&
+         (!has_right_size(all[0]) ||
+          (all[0].pattern.empty() && !exercise_.cells.empty() && !all.back().pattern.empty()) ||
+          (all[0].pattern.empty() && !exercise_.cells.empty() && shows(all[1], 0))))
+    all = all.subspan(1);
   const GradeJob& job = suite_.job();
   const bool is_open_ended =
       job.endless || (!suite_.knows_generations() && (job.typed || job.file_as || job.output_as));
   if (is_open_ended) return mark_each_step(all, answer);
 
-  Boards boards = all;
-  const auto is_start = [&](const Record* board) { return shows(*board, 0); };
+  std::vector<Record> boards(all.begin(), all.end());
+  const auto is_start = [&](const Record& board) { return shows(board, 0); };
   boards.erase(boards.begin(), std::find_if_not(boards.begin(), boards.end() - 1, is_start));
   const std::int64_t last = exercise_.generations;
   if (std::ssize(boards) > last + 1)
     boards.erase(
         std::unique(boards.begin(), boards.end(),
-                    [](const Record* a, const Record* b) { return a->pattern == b->pattern; }),
+                    [](const Record& a, const Record& b) { return a.pattern == b.pattern; }),
         boards.end());
   const bool has_too_many = std::ssize(boards) > last + 1;
   Marking marking = has_too_many ? Marking() : mark_by_last(boards);
@@ -185,7 +179,7 @@ Marking AnswerKey::mark(const Answer& answer) const {
   // It may run until the board repeats, which can come before the last generation or long after.
   Marking steps = mark_each_step(all, answer);
   const bool stands_still =
-      all.size() > 1 && all.back()->pattern == all.end()[-2]->pattern && !steps.has_come_to_rest;
+      all.size() > 1 && all.back().pattern == all.end()[-2].pattern && !steps.has_come_to_rest;
   if (steps.verdict == Marking::Verdict::right && !stands_still &&
       may_stop_after(steps.generations) &&
       (steps.generations <= last || !suite_.knows_generations())) {
@@ -193,7 +187,7 @@ Marking AnswerKey::mark(const Answer& answer) const {
     return steps;
   }
   if (steps.difference && !suite_.knows_generations() && std::ssize(boards) > last &&
-      shows(*all[0], 0))
+      shows(all[0], 0))
     return steps;
   if (!has_too_many) return marking;
   return {Marking::Verdict::broken,

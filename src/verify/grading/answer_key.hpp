@@ -34,14 +34,12 @@ class AnswerKey {
   [[nodiscard]] bool has_right_size(const Record& board) const;
 
  private:
-  using Boards = std::vector<const Record*>;
-
   [[nodiscard]] const Frame& truth(std::int64_t generation) const;
   [[nodiscard]] Pattern cells_of(const Record& board, std::int64_t generation) const;
   [[nodiscard]] bool shows(const Record& board, std::int64_t generation) const;
   [[nodiscard]] bool may_stop_after(std::int64_t generation) const;
-  [[nodiscard]] Marking mark_by_last(std::span<const Record* const> boards) const;
-  [[nodiscard]] Marking mark_each_step(const Boards& boards, const Answer& answer) const;
+  [[nodiscard]] Marking mark_by_last(std::span<const Record> boards) const;
+  [[nodiscard]] Marking mark_each_step(std::span<const Record> boards, const Answer& answer) const;
   void add_board(const Record& board, std::int64_t generation, Marking& marking) const;
 
   const Suite& suite_;

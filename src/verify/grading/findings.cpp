@@ -42,10 +42,7 @@ void Findings::add_wrong(const Topology& board, std::int64_t generation, const P
                      !cells.cropped({1, 1, width - 2, height - 2}).empty();
   for (const Cell& cell :
        is_wrong_inside_ ? Cells() : list_cells(cells.cropped(box_of(board.size()))))
-    edge_cells_.insert((cell.y == 0 ? FaultyProgram::kTop : 0U) |
-                       (cell.x == 0 ? FaultyProgram::kLeft : 0U) |
-                       (cell.y == height - 1 ? FaultyProgram::kBottom : 0U) |
-                       (cell.x == width - 1 ? FaultyProgram::kRight : 0U));
+    edge_cells_.insert(sides_of(cell, board.size()));
 }
 
 void Findings::add_broken(const Topology& board) {

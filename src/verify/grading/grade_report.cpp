@@ -4,7 +4,6 @@
 #include "base/wording.hpp"
 #include "io/json.hpp"
 #include "life/grade.hpp"
-#include "pattern/boxes.hpp"
 #include "verify/explanation.hpp"
 #include "verify/grading/suite.hpp"
 

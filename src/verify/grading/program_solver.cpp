@@ -1,9 +1,9 @@
 // Answers from a child process.
 #include <algorithm>
+#include <memory>
 #include <mutex>
 
 #include "base/formatted.hpp"
-#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "verify/grading/answer_key.hpp"
 #include "verify/grading/program.hpp"
@@ -28,12 +28,12 @@ struct Habits {
   bool prints_traces = false;
 };
 
-class ProgramSolver final : public Solver {
+class ProgramSolver {
  public:
   ProgramSolver(std::span<const Suite> suites, bool needs_own_folder)
       : suites_(suites), needs_own_folder_(needs_own_folder) {}
 
-  std::function<Answer()> ask(const Exercise& exercise) override {
+  std::function<Answer()> ask(const Exercise& exercise) {
     ProgramRun run = run_program(
         job_, &suites_[0], exercise, needs_own_folder_,
         [&](const std::string& frames, bool is_quiet) {
@@ -185,8 +185,9 @@ class ProgramSolver final : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> program_solver(std::span<const Suite> suites, bool needs_own_folder) {
-  return std::make_unique<ProgramSolver>(suites, needs_own_folder);
+AnswerSource program_solver(std::span<const Suite> suites, bool needs_own_folder) {
+  return std::bind_front(&ProgramSolver::ask,
+                         std::make_shared<ProgramSolver>(suites, needs_own_folder));
 }
 
 }  // namespace life

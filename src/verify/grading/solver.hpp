@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "formats/record.hpp"
 #include "verify/grading/suite.hpp"
@@ -18,23 +17,12 @@ struct Answer {
   double seconds = 0;
 };
 
-/// What the grader asks for answers.
-class Solver {
- public:
-  Solver() = default;
-  Solver(const Solver&) = delete;
-  Solver& operator=(const Solver&) = delete;
-  virtual ~Solver() = default;
+/// What the grader asks for answers. It may be called from many threads. What it returns is called
+/// on the grader's own thread, in the order of the cases.
+using AnswerSource = std::function<std::function<Answer()>(const Exercise&)>;
 
-  /// May be called from many threads. What it returns is called on the grader's own thread, in the
-  /// order of the cases.
-  [[nodiscard]] virtual std::function<Answer()> ask(const Exercise& exercise) = 0;
-};
-
-// `suites` are those of one job, and must outlive the solver.
-[[nodiscard]] std::unique_ptr<Solver> program_solver(std::span<const Suite> suites,
-                                                     bool needs_own_folder);
-[[nodiscard]] std::unique_ptr<Solver> function_solver(std::span<const Suite> suites,
-                                                      const StepFunction& step);
+// The suites are those of one job, and must outlive the source.
+[[nodiscard]] AnswerSource program_solver(std::span<const Suite> suites, bool needs_own_folder);
+[[nodiscard]] AnswerSource function_solver(const Suite& suite, const StepFunction& step);
 
 }  // namespace life

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/formatted.hpp"
-#include "base/text.hpp"
+#include "base/numbers.hpp"
 #include "formats/board.hpp"
 #include "pattern/cell_lists.hpp"
 #include "rules/neighbourhood.hpp"
@@ -12,7 +12,7 @@
 namespace life {
 namespace {
 
-/// From rows parted by `/`.
+/// From rows separated by `/`.
 Cells figure(std::string_view rows) {
   Cells cells;
   for (Cell at; const char c : rows) {
@@ -65,11 +65,8 @@ class SuiteBuilder {
 
   /// What passes an edge comes in at the other side.
   void add_at(std::string name, Size size, Cells cells, Cell corner, std::int64_t generations) {
-    const auto wrapped = [](std::int64_t at, std::int64_t side) {
-      return (at % side + side) % side;
-    };
     for (Cell& cell : cells)
-      cell = {wrapped(cell.x + corner.x, size.width), wrapped(cell.y + corner.y, size.height)};
+      cell = {floor_mod(cell.x + corner.x, size.width), floor_mod(cell.y + corner.y, size.height)};
     add(std::move(name), size, Pattern(std::move(cells)), generations);
   }
 

@@ -4,10 +4,7 @@
 
 #include "analysis/periods.hpp"
 #include "base/formatted.hpp"
-#include "base/stop.hpp"
-#include "base/text.hpp"
 #include "base/wording.hpp"
-#include "pattern/boxes.hpp"
 #include "verify/diagnosis.hpp"
 #include "verify/explanation.hpp"
 #include "verify/grading/findings.hpp"
@@ -42,7 +39,7 @@ class Watcher {
                                       "takes two to see a generation"
                                     : "its boards do not fit the board of <<topology>> or <<size>>";
       findings_.add_broken({});
-      fail({{}, worded(describe_failure(run, job_, fault_)), {}, {}, {}, {}, {}});
+      fail(difference_at({}, worded(describe_failure(run, job_, fault_))));
     } else {
       judge(runs);
       report_.evidence.value().frames = boards.size();
@@ -162,17 +159,11 @@ class Watcher {
 
   void explain(const WatchedRun& run, const WatchedStep& step,
                const std::vector<Diagnosis>& diagnoses) {
-    const Point cell = first_cell(step.after ^ step.expected);
     Frame before = bare_frame(step.before, rule_, run.topology);
     before.generation = std::max<std::int64_t>(step.number - step.generations, 0);
     const Integer generation = before.generation + step.generations;
-    Difference difference{{},
-                          describe_wrong_cells(step.expected, step.after, generation),
-                          generation,
-                          cell,
-                          describe_cause(before, generation, cell, job_.resources),
-                          {},
-                          draw_side_by_side(step.expected, step.after, cell, run.topology)};
+    Difference difference = difference_between(step.expected, step.after, generation, run.topology);
+    difference.cause = describe_cause(before, generation, difference.cell.value(), job_.resources);
     if (diagnoses.empty()) {
       report_.remarks.emplace_back("None of the usual mistakes gives all of these frames.");
       if (const std::string known = findings_.describe(); !known.empty())

@@ -180,13 +180,10 @@ bool WatchedRun::could_be_window(const Rule& rule) const {
   const auto [width, height] = topology.size();
   if (topology.kind() != Topology::Kind::bounded || !topology.is_finite()) return false;
   const auto is_possible = [&](unsigned pair, unsigned most_hidden, bool lives) {
-    for (unsigned index = 0; index < neighbourhood::kCount; ++index) {
-      const unsigned hidden = neighbourhood::live_count(index) - pair % kCounts;
-      if (((index & neighbourhood::kCentre) != 0) == (pair >= kCounts) && hidden <= most_hidden &&
-          rule.table()[index] == lives)
-        return true;
-    }
-    return false;
+    Rule::Table entries;
+    for (unsigned hidden = 0; hidden <= most_hidden && pair % kCounts + hidden < kCounts; ++hidden)
+      entries |= neighbourhood::entries_by_outcome()[pair + hidden];
+    return (entries & (lives ? rule.table() : ~rule.table())).any();
   };
   for (const WatchedStep& step : steps) {
     auto pairs = pairs_around(step.before, topology);
