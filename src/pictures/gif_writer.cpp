@@ -23,6 +23,13 @@ struct Patch {
   [[nodiscard]] std::size_t width() const noexcept { return right - left; }
 };
 
+int write_gif_bytes(GifFileType* gif, const GifByteType* bytes, int size) {
+  static_cast<GuardedSink*>(gif->UserData)->write(bytes, static_cast<std::size_t>(size));
+  return size;
+}
+
+void close_gif(GifFileType* gif) { EGifCloseFile(gif, nullptr); }
+
 /// After the first frame, it stores only what changed, and leaves the rest transparent.
 class Gif final : public PictureWriter {
  public:
@@ -33,22 +40,9 @@ class Gif final : public PictureWriter {
         hundredths_(static_cast<int>(
             std::clamp(setup.options.delay_ms / 10 + setup.options.delay_ms % 10 / 5, 2U, 65535U))),
         clear_(static_cast<Palette::Index>(raster_.colours().size())),
-        encoder_(GifBitSize(clear_ + 1), clear_,
-                 [this](const std::uint8_t* block) { require(EGifPutCodeNext(gif_, block)); }) {}
-  ~Gif() override {
-    out_.disconnect();  // an abandoned file must not get the mark of a whole one
-    close();
-  }
-
-  void open() {
-    int error = 0;
-    gif_ = EGifOpen(
-        &out_,
-        [](GifFileType* gif, const GifByteType* bytes, int size) {
-          static_cast<GuardedSink*>(gif->UserData)->write(bytes, static_cast<std::size_t>(size));
-          return size;
-        },
-        &error);
+        encoder_(GifBitSize(clear_ + 1), clear_, [this](const std::uint8_t* block) {
+          require(EGifPutCodeNext(gif_.get(), block));
+        }) {
     if (gif_ == nullptr) throw std::bad_alloc();
 
     std::array<GifColorType, kMostStates> colours{};
@@ -57,17 +51,19 @@ class Gif final : public PictureWriter {
     });
     const int bits = GifBitSize(clear_ + 1);
     const ColorMapObject map{1 << bits, bits, false, colours.data()};
-    EGifSetGifVersion(gif_, true);
-    require(EGifPutScreenDesc(gif_, static_cast<int>(raster_.layout().width()),
+    EGifSetGifVersion(gif_.get(), true);
+    require(EGifPutScreenDesc(gif_.get(), static_cast<int>(raster_.layout().width()),
                               static_cast<int>(raster_.layout().height()), 8, 0, &map));
 
     constexpr std::string_view kLoopExtension = "NETSCAPE2.0";
     constexpr std::array<GifByteType, 3> kForEver{1, 0, 0};
-    require(EGifPutExtensionLeader(gif_, APPLICATION_EXT_FUNC_CODE));
-    require(EGifPutExtensionBlock(gif_, kLoopExtension.size(), kLoopExtension.data()));
-    require(EGifPutExtensionBlock(gif_, kForEver.size(), kForEver.data()));
-    require(EGifPutExtensionTrailer(gif_));
+    require(EGifPutExtensionLeader(gif_.get(), APPLICATION_EXT_FUNC_CODE));
+    require(EGifPutExtensionBlock(gif_.get(), kLoopExtension.size(), kLoopExtension.data()));
+    require(EGifPutExtensionBlock(gif_.get(), kForEver.size(), kForEver.data()));
+    require(EGifPutExtensionTrailer(gif_.get()));
   }
+  /// An abandoned file must not get the mark of a whole one.
+  ~Gif() override { out_.disconnect(); }
 
   void add(const Scene& scene) override {
     if (gif_ == nullptr) throw Error("the GIF is finished; add frames before finishing it");
@@ -79,18 +75,19 @@ class Gif final : public PictureWriter {
                                  : changed_pixels();
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
-    require(EGifPutExtension(gif_, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
-    require(EGifPutImageDesc(gif_, static_cast<int>(patch.left), static_cast<int>(patch.top),
+    require(
+        EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    require(EGifPutImageDesc(gif_.get(), static_cast<int>(patch.left), static_cast<int>(patch.top),
                              static_cast<int>(patch.width()),
                              static_cast<int>(patch.bottom - patch.top), false, nullptr));
     encoder_.begin_image();
     is_first ? put_all() : put_changes(patch);
     encoder_.end_image();
-    require(EGifPutCodeNext(gif_, nullptr));
+    require(EGifPutCodeNext(gif_.get(), nullptr));
   }
 
   void finish() override {
-    close();
+    gif_.reset();
     out_.rethrow();
   }
 
@@ -145,11 +142,6 @@ class Gif final : public PictureWriter {
     encoder_.put_transparent(patch.width() * (patch.bottom - patch.top) - done);
   }
 
-  void close() {
-    int error = 0;
-    if (gif_ != nullptr) EGifCloseFile(std::exchange(gif_, nullptr), &error);
-  }
-
   /// With valid sizes and a sink that never says no, only a lack of memory can fail.
   void require(int status) const {
     if (status == GIF_ERROR) throw std::bad_alloc();
@@ -162,15 +154,14 @@ class Gif final : public PictureWriter {
   Palette::Index clear_;  // the transparent one
   LzwEncoder encoder_;
   std::vector<Palette::Index> shown_;  // the dots of the frames so far
-  GifFileType* gif_ = nullptr;
+  std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_{
+      EGifOpen(&out_, write_gif_bytes, nullptr), close_gif};
 };
 
 }  // namespace
 
 std::unique_ptr<PictureWriter> draw_gif(const PictureSetup& setup) {
-  auto gif = std::make_unique<Gif>(setup);
-  gif->open();
-  return gif;
+  return std::make_unique<Gif>(setup);
 }
 
 struct GifWriter::State {

@@ -32,13 +32,6 @@ constexpr std::array<Scheme, 5> kSchemes{{
 // Golly's background, which the authors of tables chose their colours for.
 constexpr Colour kTableGround{48, 48, 48};
 
-Colour blend(Colour from, Colour to, int step, int steps) {
-  const auto mix = [&](int a, int b) {
-    return static_cast<std::uint8_t>(a + (b - a) * step / steps);
-  };
-  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
-}
-
 /// Steps of the golden angle keep any number of states apart.
 Colour hue_of(unsigned state) {
   constexpr double kGoldenAngle = 2.39996;

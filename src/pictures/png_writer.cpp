@@ -7,7 +7,6 @@
 
 #include "pattern/states.hpp"
 #include "pictures/guarded_sink.hpp"
-#include "pictures/picture_writer.hpp"
 #include "pictures/raster.hpp"
 
 namespace life {
@@ -59,18 +58,8 @@ void write_raster(Raster& raster, const Sink& sink) {
 }  // namespace
 
 std::unique_ptr<PictureWriter> draw_png(const PictureSetup& setup) {
-  struct Png final : PictureWriter {
-    Raster raster;
-    Sink sink;
-    // People compare stored PNGs by their bytes, so two states keep the palette that they had.
-    explicit Png(const PictureSetup& from)
-        : raster(from, from.rule.states() == 2), sink(from.sink) {}
-    void add(const Scene& scene) override {
-      raster.draw(scene);
-      write_raster(raster, sink);
-    }
-  };
-  return std::make_unique<Png>(setup);
+  // People compare stored PNGs by their bytes, so two states keep the palette that they had.
+  return std::make_unique<StillWriter>(setup, setup.rule.states() == 2, write_raster);
 }
 
 void write_png(const Frame& frame, const PictureOptions& options, const Sink& sink) {

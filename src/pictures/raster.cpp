@@ -1,6 +1,5 @@
 #include "pictures/raster.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/numbers.hpp"

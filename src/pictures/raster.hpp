@@ -87,4 +87,22 @@ class Raster {
   std::vector<Palette::Index> row_;
 };
 
+/// For a format that holds one frame, which `encode` turns into bytes.
+class StillWriter final : public PictureWriter {
+ public:
+  using Encode = void (*)(Raster&, const Sink&);
+
+  StillWriter(const PictureSetup& setup, bool all_shades, Encode encode)
+      : raster_(setup, all_shades), sink_(setup.sink), encode_(encode) {}
+  void add(const Scene& scene) override {
+    raster_.draw(scene);
+    encode_(raster_, sink_);
+  }
+
+ private:
+  Raster raster_;
+  Sink sink_;
+  Encode encode_;
+};
+
 }  // namespace life

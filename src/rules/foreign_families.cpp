@@ -1,6 +1,4 @@
 // The families that other programs run and we do not. Naming one says more than a typo's message.
-#include <array>
-
 #include "base/formatted.hpp"
 #include "base/text.hpp"
 #include "rules/notation.hpp"
@@ -41,41 +39,28 @@ bool is_margolus(std::string_view text) {
   return has_mark && text.size() > 30 && has_only(text, "0123456789,; ");
 }
 
-bool is_three_dimensional(std::string_view text) {
-  return take_prefix(text, "3d") && text.find('/') != std::string_view::npos;
+/// Empty if the text, in lower case, is in none of them.
+std::string_view family_of(std::string_view text) {
+  if (is_alternating(text)) return "an alternating rule, which takes two rules in turn";
+  if (is_margolus(text)) return "a Margolus rule, which works on blocks of 2x2 cells";
+  if (text.starts_with("2pca4,")) return "a partitioned cellular automaton";
+  if (text.starts_with("3d") && text.find('/') != std::string_view::npos)
+    return "a rule in three dimensions";
+  if (is_counts(text, "xyz", "l le lv li lo")) return "a rule on triangles";
+  if (is_counts(text, "", "ht")) return "a tripod rule";
+  if (text.find_first_of("omp") != std::string_view::npos && is_counts(text, "omp-", "h"))
+    return "an isotropic rule on hexagons";
+  return {};
 }
-
-struct ForeignFamily {
-  bool (*matches)(std::string_view lower_case);
-  std::string_view description;
-};
-
-constexpr auto kForeignFamilies = std::to_array<ForeignFamily>({
-    {is_alternating, "an alternating rule, which takes two rules in turn"},
-    {is_margolus, "a Margolus rule, which works on blocks of 2x2 cells"},
-    {[](std::string_view text) { return text.starts_with("2pca4,"); },
-     "a partitioned cellular automaton"},
-    {is_three_dimensional, "a rule in three dimensions"},
-    {[](std::string_view text) { return is_counts(text, "xyz", "l le lv li lo"); },
-     "a rule on triangles"},
-    {[](std::string_view text) { return is_counts(text, "", "ht"); }, "a tripod rule"},
-    {[](std::string_view text) {
-       return text.find_first_of("omp") != std::string_view::npos && is_counts(text, "omp-", "h");
-     },
-     "an isotropic rule on hexagons"},
-});
 
 }  // namespace
 
 void refuse_foreign_family(std::string_view text) {
-  const std::string lower = to_lower(text);
-  for (const ForeignFamily& family : kForeignFamilies) {
-    if (family.matches(lower))
-      throw Error(
-          formatted("{} is {}, and that notation does not run here; give a rule table with "
-                    "<<rule>> FILE.rule, or use LifeViewer or Golly",
-                    quote(text), family.description));
-  }
+  if (const std::string_view family = family_of(to_lower(text)); !family.empty())
+    throw Error(
+        formatted("{} is {}, and that notation does not run here; give a rule table with "
+                  "<<rule>> FILE.rule, or use LifeViewer or Golly",
+                  quote(text), family));
 }
 
 }  // namespace life

@@ -97,13 +97,7 @@ class LargerParser {
 
  private:
   [[noreturn]] void fail(std::string_view remedy) const {
-    const std::size_t at = text_.size() - rest_.size();
-    throw Error(formatted("the Larger than Life rule {} {}; {}", quote(text_),
-                          rest_.empty() ? "ends too soon"
-                                        : formatted("has an unexpected {} at character {}",
-                                                    quote_first(text_.substr(at)), at + 1),
-                          remedy),
-                {"", 0, at + 1});
+    throw malformed_rule(text_, text_.size() - rest_.size(), remedy, "the Larger than Life rule");
   }
   [[noreturn]] void refuse(const std::string& problem) const {
     throw Error(formatted("the Larger than Life rule {} {}", quote(text_), problem));

@@ -26,6 +26,9 @@ struct NamedRule {
 [[nodiscard]] std::string doubt_about_name(std::string_view text);
 /// Notation opens with B or S and then a digit or a separator; a word does not.
 [[nodiscard]] bool is_word_not_notation(std::string_view text);
+/// Points at the character at `offset`.
+[[nodiscard]] Error malformed_rule(std::string_view text, std::size_t offset,
+                                   std::string_view remedy, std::string_view subject = "the rule");
 /// Removes a rule and its board from the front of a list of `key = value`, and returns them.
 [[nodiscard]] std::string_view take_rule(std::string_view& text);
 /// `MAP` and 86 characters of base64.

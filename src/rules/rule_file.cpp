@@ -14,11 +14,11 @@ namespace life {
 namespace {
 
 /// Reads the `@TREE` section: three counts, and then a node a line, children first.
-class TreeSection {
+class TreeSection final : public RuleSection {
  public:
   explicit TreeSection(const LineReader& lines) : lines_(lines) {}
 
-  void read_line(std::string_view line) {
+  void read_line(std::string_view line) override {
     const auto words = words_between(line, " \t=");
     if (words.size() == 2 && !builder_ && words[0] == "num_states") {
       states_ = read_number(words[1], 2, 256, lines_);
@@ -32,7 +32,7 @@ class TreeSection {
     }
   }
 
-  RuleTree finish() {
+  RuleTree finish() override {
     if (nodes_.empty() || nodes_.size() != expected_)
       fail(formatted("the tree ends after {}, but num_nodes is {}; the file may be cut short",
                      plural(nodes_.size(), "node"), expected_));
@@ -86,21 +86,18 @@ class TreeSection {
 
 /// `state r g b`, or two colours for a gradient over the live states. Other lines are remarks.
 void read_colours(std::string_view line, unsigned states, std::map<unsigned, Colour>& colours) {
-  std::vector<int> numbers;
+  std::vector<std::uint8_t> numbers;
   for (const std::string_view word : words_between(line, " \t,")) {
     if (word.size() > 3 || !std::ranges::all_of(word, is_digit)) break;
-    numbers.push_back(std::min(std::stoi(std::string(word)), 255));
+    numbers.push_back(static_cast<std::uint8_t>(std::min(std::stoi(std::string(word)), 255)));
   }
-  const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
-  if (numbers.size() == 4)
-    colours[byte(numbers[0])] = {byte(numbers[1]), byte(numbers[2]), byte(numbers[3])};
-  for (unsigned state = 1; numbers.size() == 6 && state < states; ++state) {
-    const auto blend = [&](std::size_t i) {
-      return byte(numbers[i] + (numbers[i + 3] - numbers[i]) * static_cast<int>(state - 1) /
-                                   std::max(static_cast<int>(states) - 2, 1));
-    };
-    colours[state] = {blend(0), blend(1), blend(2)};
-  }
+  const auto colour = [&](std::size_t i) {
+    return Colour{numbers[i], numbers[i + 1], numbers[i + 2]};
+  };
+  if (numbers.size() == 4) colours[numbers[0]] = colour(1);
+  for (unsigned state = 1; numbers.size() == 6 && state < states; ++state)
+    colours[state] = blend(colour(0), colour(3), static_cast<int>(state - 1),
+                           std::max(static_cast<int>(states) - 2, 1));
 }
 
 constexpr std::string_view kPositionMark = "#CXRLE";
@@ -165,8 +162,7 @@ class RuleFileReader {
   std::optional<std::string_view> next_line() {
     const bool is_embedded = layout_ == RuleLayout::embedded;
     const auto line = lines_.next();
-    if (!line || !may_open_pattern(*line) || !(is_embedded || rule_ || table_ || tree_))
-      return line;
+    if (!line || !may_open_pattern(*line) || !(is_embedded || rule_ || reader_)) return line;
     const bool is_macrocell = !line->starts_with(kPositionMark);
     lines_.unread();
     lines_.hold();
@@ -186,11 +182,10 @@ class RuleFileReader {
     if (file_.name.empty()) throw Error("a rule file opens with @RULE and its name; add that line");
     if (line.starts_with('@')) return;
     if (section_ == "@COLORS") file_.colour_lines.emplace_back(line);
-    if (!table_ && !tree_ && (line.starts_with("n_states") || line.starts_with("num_states")))
+    if (!reader_ && (line.starts_with("n_states") || line.starts_with("num_states")))
       has_stray_table_ = true;
     attempt([&] {
-      if (table_) table_->read_line(line);
-      if (tree_) tree_->read_line(line);
+      if (reader_) reader_->read_line(line);
       is_likely_ = true;
     });
   }
@@ -206,17 +201,13 @@ class RuleFileReader {
     is_likely_ = trim(line).empty();
     is_sure_ = has_word("@TABLE @TREE", section_) && is_at_margin && is_likely_;
     if (rule_ && !is_sure_) return;
-    if (section_ == "@TABLE") table_.emplace(lines_);
-    if (section_ == "@TREE") tree_.emplace(lines_);
+    if (section_ == "@TABLE") reader_ = table_section(lines_);
+    if (section_ == "@TREE") reader_ = std::make_unique<TreeSection>(lines_);
   }
 
   void end_section() {
-    attempt([&] {
-      if (table_) rule_ = table_->finish();
-      if (tree_) rule_ = tree_->finish();
-    });
-    table_.reset();
-    tree_.reset();
+    if (reader_) attempt([&] { rule_ = reader_->finish(); });
+    reader_.reset();
   }
 
   template <class Step>
@@ -226,8 +217,7 @@ class RuleFileReader {
     } catch (const Error& error) {
       if (is_sure_) throw;
       if (is_likely_ && !failure_) failure_ = error.within(lines_.place());
-      table_.reset();
-      tree_.reset();
+      reader_.reset();
     }
   }
 
@@ -237,8 +227,7 @@ class RuleFileReader {
   RuleFile file_;
   std::string source_;
   std::string section_;
-  std::optional<TableSection> table_;
-  std::optional<TreeSection> tree_;
+  std::unique_ptr<RuleSection> reader_;  // of the section in hand, if it may be the rule
   std::optional<RuleTree> rule_;
   bool is_sure_ = false;          // the section that Golly would read has begun
   bool is_likely_ = false;        // the section in hand looks like more than prose

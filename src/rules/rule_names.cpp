@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 
 #include "base/formatted.hpp"
@@ -228,16 +227,17 @@ constexpr auto kClashes = std::to_array<Clash>({
     {"Majority", "MCell", "R4,C0,M1,S41..81,B41..81,NM"},
 });
 
-bool parts_words(char c) { return std::string_view(" -_'&").find(c) != std::string_view::npos; }
+bool separates_words(char c) { return std::string_view(" -_'&").find(c) != std::string_view::npos; }
 
 bool is_spelling_of(std::string_view name, std::string_view text) {
-  // Hyphens at the end part no words, so a name that has them needs them: Conway-- is not Conway.
+  // Hyphens at the end separate no words, so a name that has them needs them: Conway-- is not
+  // Conway.
   for (; name.ends_with('-'); name.remove_suffix(1), text.remove_suffix(1)) {
     if (!text.ends_with('-')) return false;
   }
   for (;; name.remove_prefix(1), text.remove_prefix(1)) {
-    while (!name.empty() && parts_words(name[0])) name.remove_prefix(1);
-    while (!text.empty() && parts_words(text[0])) text.remove_prefix(1);
+    while (!name.empty() && separates_words(name[0])) name.remove_prefix(1);
+    while (!text.empty() && separates_words(text[0])) text.remove_prefix(1);
     if (name.empty() || text.empty()) return name.empty() && text.empty();
     if (to_lower(name[0]) != to_lower(text[0])) return false;
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -18,14 +17,6 @@ namespace life {
 namespace {
 
 using namespace neighbourhood;
-
-Error malformed(std::string_view text, std::size_t offset, std::string_view remedy) {
-  const std::string what = offset < text.size()
-                               ? "has an unexpected " + quote_first(text.substr(offset)) +
-                                     formatted(" at character {}", offset + 1)
-                               : "ends too soon";
-  return Error(formatted("the rule {} {}; {}", quote(text), what, remedy), {"", 0, offset + 1});
-}
 
 Error unsupported(std::string_view text, std::string_view family) {
   return Error(
@@ -55,7 +46,7 @@ Rule::Table parse_wolfram(std::string_view text) {
   for (std::size_t i = 1; i < text.size(); ++i) {
     if (is_digit(text[i])) number = 10 * number + static_cast<unsigned>(text[i] - '0');
     if (!is_digit(text[i]) || number > 254 || (i + 1 == text.size() && number % 2 != 0)) {
-      throw malformed(text, i, "W takes an even number from 0 to 254");
+      throw malformed_rule(text, i, "W takes an even number from 0 to 254");
     }
   }
   return wolfram_table(number);
@@ -110,7 +101,9 @@ class BirthSurvivalParser {
     return true;
   }
 
-  [[noreturn]] void fail(std::string_view remedy) const { throw malformed(text_, at_, remedy); }
+  [[noreturn]] void fail(std::string_view remedy) const {
+    throw malformed_rule(text_, at_, remedy);
+  }
 
   List read_list() {
     List list;
@@ -156,6 +149,15 @@ bool starts_with_key(std::string_view text) {
 
 }  // namespace
 
+Error malformed_rule(std::string_view text, std::size_t offset, std::string_view remedy,
+                     std::string_view subject) {
+  const std::string what = offset < text.size()
+                               ? formatted("has an unexpected {} at character {}",
+                                           quote_first(text.substr(offset)), offset + 1)
+                               : "ends too soon";
+  return Error(formatted("{} {} {}; {}", subject, quote(text), what, remedy), {"", 0, offset + 1});
+}
+
 /// A rule ends at a space, unless what is around the space shows that it goes on.
 std::string_view take_rule(std::string_view& text) {
   const bool is_name = (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) ||
@@ -194,7 +196,7 @@ Rule::Table parse_map(std::string_view text, MapOrder bits) {
   std::string_view digits = text.substr(kPrefix);
   if (digits.ends_with("==")) digits.remove_suffix(2);
   if (const std::size_t bad = digits.find_first_not_of(kBase64); bad != std::string_view::npos) {
-    throw malformed(text, kPrefix + bad, "MAP is followed by base64");
+    throw malformed_rule(text, kPrefix + bad, "MAP is followed by base64");
   }
   std::span<const unsigned> order;
   switch (digits.size()) {
@@ -262,7 +264,7 @@ Rule Rule::parse(std::string_view text) {
   text = trim(text);
   if (text == "B3/S23") return {};
   if (text.empty()) throw Error("the rule is empty; write it like B3/S23");
-  if (text.size() > kLongestRule) throw malformed(text, kLongestRule, "no rule is that long");
+  if (text.size() > kLongestRule) throw malformed_rule(text, kLongestRule, "no rule is that long");
   if (const NamedRule* named = find_named_rule(text)) return parse(named->notation);
   constexpr std::size_t kShortestMap = 9;
   const bool is_map =

@@ -69,11 +69,7 @@ bool have_same_outcomes(const RuleTree& a, const RuleTree& b) {
   return true;
 }
 
-unsigned RuleTree::in_empty_space() const noexcept {
-  std::uint32_t at = root;
-  for (std::size_t i = 0; i < order.size(); ++i) at = branches[at];
-  return at;
-}
+unsigned RuleTree::in_empty_space() const noexcept { return outcome_of(*this, {}); }
 
 RuleTreeBuilder::RuleTreeBuilder(unsigned states, std::vector<Cell> order)
     : tree_{states, std::move(order), {}} {}

@@ -4,6 +4,13 @@
 
 namespace life {
 
+Colour blend(Colour from, Colour to, int step, int steps) {
+  const auto mix = [&](int a, int b) {
+    return static_cast<std::uint8_t>(a + (b - a) * step / steps);
+  };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
+
 Rule WideRule::into_rule(Rule::Family family, std::string name, unsigned states, Rule base) && {
   std::uint64_t hash = mix(states, static_cast<std::uint64_t>(family));
   if (family == Rule::Family::larger_than_life) {

@@ -35,6 +35,8 @@ struct Colour {
   friend bool operator==(const Colour&, const Colour&) = default;
 };
 
+[[nodiscard]] Colour blend(Colour from, Colour to, int step, int steps);
+
 /// What a `Rule` holds beside its table, if it has more states or a wider range.
 struct WideRule {
   RuleTree tree = {};          ///< for Generations and tables
