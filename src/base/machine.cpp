@@ -10,7 +10,6 @@
 #include <charconv>
 #include <cmath>
 #include <optional>
-#include <string>
 #include <thread>
 #include <vector>
 
@@ -64,23 +63,6 @@ std::vector<CgroupFolder> cgroup_folders(const std::string& root, std::string_vi
   return folders;
 }
 
-unsigned measure_threads() {
-  cpu_set_t allowed;
-  const std::uint64_t threads = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                                    ? static_cast<std::uint64_t>(CPU_COUNT(&allowed))
-                                    : std::thread::hardware_concurrency();
-  return static_cast<unsigned>(std::max<std::uint64_t>(std::min(threads, cgroup_threads("")), 1));
-}
-
-std::uint64_t measure_memory() {
-  auto bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    rlimit limit{};
-    if (getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
-  }
-  return std::min(bytes, cgroup_memory("")) / 4 * 3;
-}
-
 }  // namespace
 
 std::uint64_t cgroup_threads(const std::string& root) {
@@ -111,13 +93,26 @@ std::uint64_t cgroup_memory(const std::string& root) {
 }
 
 unsigned available_threads() {
-  static const unsigned threads = measure_threads();
-  return threads;
+  static const unsigned measured = [] {
+    cpu_set_t allowed;
+    const std::uint64_t threads = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                                      ? static_cast<std::uint64_t>(CPU_COUNT(&allowed))
+                                      : std::thread::hardware_concurrency();
+    return static_cast<unsigned>(std::max<std::uint64_t>(std::min(threads, cgroup_threads("")), 1));
+  }();
+  return measured;
 }
 
 std::uint64_t available_memory() {
-  static const std::uint64_t bytes = measure_memory();
-  return bytes;
+  static const std::uint64_t measured = [] {
+    auto bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+      rlimit limit{};
+      if (getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    }
+    return std::min(bytes, cgroup_memory("")) / 4 * 3;
+  }();
+  return measured;
 }
 
 void require_memory(std::string_view what, double bytes, std::uint64_t budget,

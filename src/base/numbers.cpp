@@ -13,7 +13,7 @@ namespace life {
 namespace {
 
 struct Unit {
-  std::string_view name;
+  std::string_view names;
   double factor;
 };
 
@@ -79,8 +79,9 @@ std::optional<double> with_unit(std::string_view text, std::span<const Unit> uni
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (failure != std::errc() || !std::isfinite(value) || value < 0) return std::nullopt;
   const std::string name = to_lower(trim(text.substr(static_cast<std::size_t>(end - text.data()))));
+  if (name.empty()) return value;
   for (const Unit& unit : units) {
-    if (unit.name == name) return value * unit.factor;
+    if (has_word(unit.names, name)) return value * unit.factor;
   }
   return std::nullopt;
 }
@@ -183,7 +184,7 @@ std::uint64_t parse_hash(std::string_view text) {
 }
 
 double parse_decimal(std::string_view text) {
-  constexpr std::array<Unit, 2> kUnits{{{"", 1}, {"%", 0.01}}};
+  constexpr std::array<Unit, 1> kUnits{{{"%", 0.01}}};
   if (const auto value = with_unit(text, kUnits)) return *value;
   throw not_a(text, "a number of 0 or more", "0.5");
 }
@@ -214,28 +215,19 @@ Box parse_box(std::string_view text) {
 }
 
 std::uint64_t parse_bytes(std::string_view text) {
-  constexpr std::array<Unit, 14> kUnits{{{"", 1},
-                                         {"b", 1},
-                                         {"k", 0x1p10},
-                                         {"kb", 0x1p10},
-                                         {"kib", 0x1p10},
-                                         {"m", 0x1p20},
-                                         {"mb", 0x1p20},
-                                         {"mib", 0x1p20},
-                                         {"g", 0x1p30},
-                                         {"gb", 0x1p30},
-                                         {"gib", 0x1p30},
-                                         {"t", 0x1p40},
-                                         {"tb", 0x1p40},
-                                         {"tib", 0x1p40}}};
+  constexpr std::array<Unit, 5> kUnits{{{"b", 1},
+                                        {"k kb kib", 0x1p10},
+                                        {"m mb mib", 0x1p20},
+                                        {"g gb gib", 0x1p30},
+                                        {"t tb tib", 0x1p40}}};
   const auto bytes = with_unit(text, kUnits);
   if (!bytes || *bytes < 1) throw not_a(text, "an amount of memory", "512M or 4G");
   return static_cast<std::uint64_t>(std::min(*bytes, 0x1p60));
 }
 
 std::chrono::duration<double> parse_duration(std::string_view text) {
-  constexpr std::array<Unit, 7> kUnits{
-      {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}}};
+  constexpr std::array<Unit, 5> kUnits{
+      {{"ms", 0.001}, {"s", 1}, {"m min", 60}, {"h", 3600}, {"d", 86400}}};
   const auto seconds = with_unit(text, kUnits);
   if (!seconds || *seconds <= 0) throw not_a(text, "a length of time", "0.5s or 10m");
   return std::chrono::duration<double>(std::min(*seconds, 1e9));

@@ -1,11 +1,13 @@
 #include "base/text.hpp"
 
+#include <fmt/ranges.h>
 #include <utf8.h>
-#include "base/formatted.hpp"
 
 #include <algorithm>
 #include <bit>
+
 #include "base/encoding_guesses.hpp"
+#include "base/formatted.hpp"
 
 namespace life {
 namespace {
@@ -155,12 +157,7 @@ std::string one_of(std::span<const std::string_view> choices) {
 }
 
 std::string join(std::span<const std::string_view> parts, std::string_view separator) {
-  std::string text;
-  for (const std::string_view& part : parts) {
-    if (&part != parts.data()) text += separator;
-    text += part;
-  }
-  return text;
+  return formatted("{}", fmt::join(parts, separator));
 }
 
 std::string_view nearest(std::string_view word, std::span<const std::string_view> candidates) {

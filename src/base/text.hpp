@@ -67,7 +67,7 @@ inline std::string_view take_digits(std::string_view& text) noexcept {
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator,
                                                   std::size_t most);
 
-/// Whether `word` is one of `words`, which spaces part.
+/// Whether `word` is one of `words`, which are separated by spaces.
 [[nodiscard]] bool has_word(std::string_view words, std::string_view word) noexcept;
 
 /// `a, b or c`.

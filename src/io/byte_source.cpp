@@ -35,29 +35,10 @@ class FileSource final : public ByteSource {
   Descriptor file_;
 };
 
-class MemorySource final : public ByteSource {
- public:
-  explicit MemorySource(std::string bytes) : bytes_(std::move(bytes)) {}
-
-  std::size_t read(std::span<char> buffer) override {
-    const std::size_t size = bytes_.copy(buffer.data(), buffer.size(), offset_);
-    offset_ += size;
-    return size;
-  }
-
- private:
-  std::string bytes_;
-  std::size_t offset_ = 0;
-};
-
 }  // namespace
 
 std::unique_ptr<ByteSource> open_file(const std::string& path) {
   return std::make_unique<FileSource>(path);
-}
-
-std::unique_ptr<ByteSource> open_bytes(std::string bytes) {
-  return std::make_unique<MemorySource>(std::move(bytes));
 }
 
 }  // namespace life

@@ -12,9 +12,9 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <system_error>
 
-#include <cstdlib>
 #include "base/formatted.hpp"
 #include "base/stop.hpp"
 #include "base/stopwatch.hpp"
@@ -94,20 +94,6 @@ std::shared_mutex& starting() {
   static std::shared_mutex mutex;
   return mutex;
 }
-
-/// Counts the time between looks that come a hundred times a second. A long gap between two means
-/// that this process was suspended, and the program with it.
-class RunningTime {
- public:
-  double seconds() {
-    constexpr double kLongestGap = 0.1;
-    return total_ += std::min(std::exchange(since_look_, {}).seconds(), kLongestGap);
-  }
-
- private:
-  Stopwatch since_look_;
-  double total_ = 0;
-};
 
 /// A running program. Its process group dies with this.
 class Child {
@@ -197,7 +183,13 @@ ChildOutcome run_child(ChildSetup setup, const ChildLimits& limits) {
   fcntl(in.writing.number(), F_SETFL, O_NONBLOCK);
 
   ChildOutcome outcome;
-  RunningTime watch;
+  Stopwatch since_look;
+  // Looks come a hundred times a second. A long gap between two means that this process was
+  // suspended, and the program with it.
+  const auto count_time = [&] {
+    constexpr double kLongestGap = 0.1;
+    outcome.seconds += std::min(std::exchange(since_look, {}).seconds(), kLongestGap);
+  };
   std::string_view input = setup.input;
   std::size_t written = 0;
   for (bool has_ended = false;;) {
@@ -220,11 +212,10 @@ ChildOutcome run_child(ChildSetup setup, const ChildLimits& limits) {
     if (ready[2].revents != 0) take_from(errors.reading, outcome.errors);
     outcome.errors.erase(0, outcome.errors.size() - std::min(outcome.errors.size(), kErrorsKept));
     if (has_ended && ready[1].revents == 0 && ready[2].revents == 0) break;
-    outcome.seconds = watch.seconds();
+    count_time();
     StopScope::poll();
     const End end = outcome.output.size() > limits.output_bytes ? End::flooded
                     : outcome.seconds > limits.seconds          ? End::timed_out
-
                     : !has_ended && limits.has_enough && limits.has_enough(outcome)
                         ? End::had_enough
                         : End::exited;
@@ -232,7 +223,7 @@ ChildOutcome run_child(ChildSetup setup, const ChildLimits& limits) {
     outcome.end = end;
     break;
   }
-  outcome.seconds = watch.seconds();
+  count_time();
   outcome.read_input = written == 0 || unread_bytes(in.reading) < written;
   return outcome;
 }

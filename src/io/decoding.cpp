@@ -3,13 +3,11 @@
 #include <zlib.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <utility>
 
 #include "base/encoding_guesses.hpp"
-#include "base/text.hpp"
 #include "io/byte_source.hpp"
 #include "io/limits.hpp"
 #include "life/error.hpp"
@@ -23,6 +21,8 @@ constexpr std::size_t kReadBlock = std::size_t{16} * 1024;
 class Lookahead final : public ByteSource {
  public:
   explicit Lookahead(std::unique_ptr<ByteSource> source) : source_(std::move(source)) {}
+  /// For bytes that are all at hand.
+  explicit Lookahead(std::string bytes) : held_(std::move(bytes)), ended_(true) {}
 
   /// At least `count` bytes, unless the stream ends first.
   std::string_view peek(std::size_t count) {
@@ -43,7 +43,9 @@ class Lookahead final : public ByteSource {
     skip(size);
     return size;
   }
-  void start_pattern(std::size_t expected) override { source_->start_pattern(expected); }
+  void start_pattern(std::size_t expected) override {
+    if (source_) source_->start_pattern(expected);
+  }
 
  private:
   std::unique_ptr<ByteSource> source_;
@@ -145,6 +147,10 @@ std::optional<std::endian> utf16_order(std::string_view start) {
 }
 
 }  // namespace
+
+std::unique_ptr<ByteSource> open_bytes(std::string bytes) {
+  return std::make_unique<Lookahead>(std::move(bytes));
+}
 
 std::unique_ptr<ByteSource> decoded(std::unique_ptr<ByteSource> source, Encoding* found) {
   Encoding encoding;

@@ -21,16 +21,6 @@ bool may_try_again(int number, short event) noexcept {
   return true;
 }
 
-/// A regular file's device and inode, or else the whole path of one that is yet to be made.
-std::string identity_of(const fs::path& path) {
-  if (path == "-") return {};
-  struct stat status {};
-  std::error_code failure;
-  if (stat(path.c_str(), &status) != 0)
-    return fs::weakly_canonical(fs::absolute(follow_links(path), failure), failure);
-  return S_ISREG(status.st_mode) ? formatted("{}:{}", status.st_dev, status.st_ino) : "";
-}
-
 }  // namespace
 
 Descriptor::~Descriptor() {
@@ -82,18 +72,19 @@ bool names_descriptor(const fs::path& path) {
   return folder.native().starts_with("/proc/") && folder.filename() == "fd";
 }
 
+/// A regular file's device and inode, or else the whole path of one that is yet to be made.
+std::string file_identity(const fs::path& path) {
+  if (path == "-") return {};
+  struct stat status {};
+  std::error_code failure;
+  if (stat(path.c_str(), &status) != 0)
+    return fs::weakly_canonical(fs::absolute(follow_links(path), failure), failure);
+  return S_ISREG(status.st_mode) ? formatted("{}:{}", status.st_dev, status.st_ino) : "";
+}
+
 bool is_same_file(const fs::path& a, const fs::path& b) {
-  const std::string identity = identity_of(a);
-  return !identity.empty() && identity == identity_of(b);
-}
-
-void FileSet::add(const fs::path& path) {
-  if (std::string identity = identity_of(path); !identity.empty())
-    identities_.insert(std::move(identity));
-}
-
-bool FileSet::contains(const fs::path& path) const {
-  return identities_.contains(identity_of(path));
+  const std::string identity = file_identity(a);
+  return !identity.empty() && identity == file_identity(b);
 }
 
 }  // namespace life

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,17 +41,10 @@ class Descriptor {
 [[nodiscard]] std::filesystem::path follow_links(std::filesystem::path path);
 /// Whether the path is like `/dev/fd/3` or `/proc/1234/fd/3`.
 [[nodiscard]] bool names_descriptor(const std::filesystem::path& path);
-/// Whether both paths lead to one regular file, or would once it was made. `-` leads to none.
+/// The same for two paths that lead to one regular file, or would once it was made. Empty for `-`
+/// and for other kinds of file.
+[[nodiscard]] std::string file_identity(const std::filesystem::path& path);
+/// Whether both have one identity, which is not empty.
 [[nodiscard]] bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
-
-/// Tells in one lookup whether a path `is_same_file` as any of many.
-class FileSet {
- public:
-  void add(const std::filesystem::path& path);
-  [[nodiscard]] bool contains(const std::filesystem::path& path) const;
-
- private:
-  std::set<std::string> identities_;
-};
 
 }  // namespace life

@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "base/formatted.hpp"
-#include "base/text.hpp"
 
 namespace life {
 namespace {

@@ -1,19 +1,16 @@
 #include "io/output_file.hpp"
 
 #include <fcntl.h>
-
 #include <unistd.h>
 #include <zlib.h>
 
 #include <array>
-
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
-#include "life/error.hpp"
 
 namespace life {
 namespace {
@@ -55,14 +52,10 @@ OutputFile::OutputFile(std::string path, Gzip gzip, Draft::Publish way)
       throw std::bad_alloc();
     }
   }
-  try {
-    open(way);
-  } catch (const std::system_error& error) {
-    fail(error.code().value());
-  }
+  open(way);
 }
 
-void OutputFile::open(Draft::Publish way) {
+void OutputFile::open(Draft::Publish way) try {
   if (path_ == "-" || path_ == "/dev/stdout") {
     stream_ = Descriptor::copy_of(STDOUT_FILENO);
   } else if (const fs::path target = follow_links(path_); names_descriptor(target)) {
@@ -73,6 +66,8 @@ void OutputFile::open(Draft::Publish way) {
     draft_.emplace(target, way);
   }
   if (!file()) fail(errno);
+} catch (const std::system_error& error) {
+  fail(error.code().value());
 }
 
 void OutputFile::fail(int cause) const {
@@ -111,14 +106,12 @@ void OutputFile::send(std::string_view bytes) {
   if (!file().write(bytes)) fail(errno);
 }
 
-void OutputFile::commit() {
+void OutputFile::commit() try {
   flush();
   if (gzip_) compress(Z_FINISH);
-  try {
-    if (draft_) draft_->publish();
-  } catch (const std::system_error& error) {
-    fail(error.code().value());
-  }
+  if (draft_) draft_->publish();
+} catch (const std::system_error& error) {
+  fail(error.code().value());
 }
 
 }  // namespace life

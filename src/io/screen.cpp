@@ -39,7 +39,7 @@ void Screen::draw_over(const Spot& spot) {
   is_animated_ = true;
 }
 
-void Screen::put(Position at, const std::string& glyph, int width, std::uint32_t colour) {
+void Screen::put(Cell at, const std::string& glyph, int width, std::uint32_t colour) {
   if (at.x + 2 >= kColumns)
     throw Error::limit("this line is too long for a terminal; print it without escape sequences",
                        file_.place());
@@ -74,7 +74,7 @@ void Screen::expect_line_feed() {
     touch_line(cursor_.y);
 }
 
-void Screen::move(Position from, Position to) {
+void Screen::move(Cell from, Cell to) {
   if (to.y < from.y) {
     end_pass();
   } else if (to.y > from.y ? !std::exchange(feeds_line_, false) || to.x > 0
@@ -100,14 +100,14 @@ void Screen::erase(const Rectangle& box) {
       const auto left = std::clamp<std::int64_t>(box.left, 0, std::ssize(spots));
       const auto right = std::clamp(box.right, left, std::ssize(spots));
       spend(static_cast<std::uint64_t>(right - left) + 1);
-      if (left < right) visit(y, spots, spots.begin() + left, spots.begin() + right);
+      if (left < right) visit(spots, spots.begin() + left, spots.begin() + right);
     }
   };
   // Spaces too may be a frame, if a whole screen of them is cleared.
   const bool clears = box.bottom == kRows && box.top <= 1;
   bool is_new = false;
   bool is_old = false;
-  for_each_line([&](auto /*y*/, auto& /*spots*/, auto first, auto last) {
+  for_each_line([&](auto& /*spots*/, auto first, auto last) {
     for (const Spot& spot : std::span(first, last)) {
       if (spot.first_pass != 0 && (clears || spot.glyph != ' ' || spot.pass < pass_))
         (spot.pass == pass_ ? is_new : is_old) = true;
@@ -115,7 +115,7 @@ void Screen::erase(const Rectangle& box) {
   });
   if (is_new) end_pass();
   if (is_new || is_old) draw_over({'*', 0, 1, 0});
-  for_each_line([&](auto /*y*/, auto& spots, auto first, auto last) {
+  for_each_line([&](auto& spots, auto first, auto last) {
     std::fill(first, last, Spot());
     while (!spots.empty() && spots.back().first_pass == 0) spots.pop_back();
   });
@@ -128,9 +128,9 @@ void Screen::erase(const Rectangle& box) {
   }
 }
 
-void Screen::scroll(const Rectangle& box, Position by) {
+void Screen::scroll(const Rectangle& box, Cell by) {
   show_ended_passes();
-  if (box.top == 0 && box.bottom == kRows && by == Position{0, 1} &&
+  if (box.top == 0 && box.bottom == kRows && by == Cell{0, 1} &&
       std::exchange(feeds_line_, false)) {
     if (lines_.empty()) return;
     if (lines_[0].pass > shown_pass_) show(lines_[0], shown_pass_ + 1, pass_);

@@ -6,6 +6,7 @@
 
 #include "io/line_reader.hpp"
 #include "io/terminal.hpp"
+#include "life/geometry.hpp"
 
 namespace life {
 
@@ -19,22 +20,17 @@ class Screen {
   static constexpr int kRows = 1024;
   static constexpr int kColumns = 65536;
 
-  struct Position {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-    friend bool operator==(const Position&, const Position&) = default;
-  };
   struct Rectangle {
     std::int64_t left, top, right, bottom;
   };
 
   explicit Screen(const LineReader& file) : file_(file) {}
 
-  void put(Position at, const std::string& glyph, int width, std::uint32_t colour);
-  void move(Position from, Position to);
+  void put(Cell at, const std::string& glyph, int width, std::uint32_t colour);
+  void move(Cell from, Cell to);
   void erase(const Rectangle& box);
   /// Moves what is in the box up and to the left.
-  void scroll(const Rectangle& box, Position by);
+  void scroll(const Rectangle& box, Cell by);
   /// The next move down ends a printed line.
   void expect_line_feed();
   void finish();
@@ -72,7 +68,7 @@ class Screen {
   std::map<char32_t, std::vector<std::uint32_t>> colours_;  // of each glyph, up to three
   std::deque<ShownLine> shown_;
   std::uint64_t work_ = 0;
-  Position cursor_;
+  Cell cursor_;
   std::uint32_t pass_ = 1;
   std::uint32_t shown_pass_ = 0;
   bool has_drawn_ = false;  // in this pass

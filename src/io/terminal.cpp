@@ -3,7 +3,6 @@
 #include <vterm.h>
 
 #include <algorithm>
-#include <deque>
 #include <memory>
 
 #include "base/graphemes.hpp"

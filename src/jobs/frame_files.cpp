@@ -20,13 +20,16 @@ FrameFiles::FrameFiles(const std::string& name, const Inputs& inputs) {
   before_ = name.substr(0, open);
   after_ = name.substr(close + 1);
   digits_ = std::stoul('0' + name.substr(open + 1, close - open - 1));
-  for (const CheckTarget& file : find_targets(inputs.names)) inputs_.add(input_path(file.input));
-  for (const Addition& addition : inputs.additions) inputs_.add(addition.input);
+  for (const CheckTarget& file : find_targets(inputs.names))
+    inputs_.insert(file_identity(input_path(file.input)));
+  for (const Addition& addition : inputs.additions) inputs_.insert(file_identity(addition.input));
+  inputs_.erase("");
 }
 
 OutputFile& FrameFiles::open_next() {
   const std::string path = formatted("{}{:0>{}}{}", before_, next_, digits_, after_);
-  if (inputs_.contains(path)) throw WriteError("this file is also an input; name another", path);
+  if (inputs_.contains(file_identity(path)))
+    throw WriteError("this file is also an input; name another", path);
   ++next_;
   return file_.emplace(path);
 }

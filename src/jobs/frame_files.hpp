@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,7 @@ class FrameFiles {
   std::string after_;
   std::size_t digits_ = 0;
   std::size_t next_ = 0;
-  FileSet inputs_;
+  std::set<std::string> inputs_;  // by `file_identity`
   std::optional<OutputFile> file_;
 };
 

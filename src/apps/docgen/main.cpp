@@ -1,6 +1,7 @@
 // Writes the man page and the shell completions from the command's own tables, at build time.
 #include <fstream>
 #include <string>
+#include <vector>
 
 #include "apps/life/interface.hpp"
 #include "base/formatted.hpp"
@@ -39,12 +40,10 @@ std::string values_of(const OptionSpec& option) {
   return option.name == "--rule" ? join(rule_names(), " ") : std::string(option.choices);
 }
 
-template <class Describe>
-std::string for_options_of(const VerbSpec& verb, Describe describe) {
-  std::string text;
-  for (const OptionSpec& option : option_specs())
-    text += option.belongs_to(verb.name) ? describe(option) : "";
-  return text;
+std::vector<OptionSpec> options_of(const VerbSpec& verb) {
+  std::vector<OptionSpec> options(option_specs().begin(), option_specs().end());
+  std::erase_if(options, [&](const OptionSpec& option) { return !option.belongs_to(verb.name); });
+  return options;
 }
 
 std::string man_page() {
@@ -59,11 +58,10 @@ std::string man_page() {
   for (const VerbSpec& verb : verb_specs()) {
     page += formatted(".SH \"LIFE {0}\"\n{1}:\n.PP\n.RS\n.nf\n{2}.fi\n.RE\n", verb.name,
                       roff(verb.summary), roff(verb.examples));
-    page += for_options_of(verb, [](const OptionSpec& option) {
-      return formatted(".TP\n\\fB{}{}{}\\fR {}\n{}\n", roff(option.short_name),
-                       option.short_name.empty() ? "" : ", ", roff(option.name), option.value,
-                       roff(option.help));
-    });
+    for (const OptionSpec& option : options_of(verb))
+      page += formatted(".TP\n\\fB{}{}{}\\fR {}\n{}\n", roff(option.short_name),
+                        option.short_name.empty() ? "" : ", ", roff(option.name), option.value,
+                        roff(option.help));
   }
   page +=
       ".SH CLAIMS\nA comment in a pattern file can state what is true of it, and \\fBlife "
@@ -104,16 +102,15 @@ std::string bash_completion() {
   std::string options;
   for (const VerbSpec& verb : verb_specs()) {
     verbs += formatted("{} ", verb.name);
-    values += for_options_of(verb, [&](const OptionSpec& option) {
-      if (values_of(option).empty()) return std::string();
-      return formatted("    {0}:{1}|{0}:{2}) choices='{3}' ;;\n", verb.name, option.name,
-                       option.short_name.empty() ? option.name : option.short_name,
-                       values_of(option));
-    });
-    options += formatted("      {}) choices='{}--help' ;;\n", verb.name,
-                         for_options_of(verb, [](const OptionSpec& option) {
-                           return formatted("{} ", option.name);
-                         }));
+    std::string names;
+    for (const OptionSpec& option : options_of(verb)) {
+      names += formatted("{} ", option.name);
+      if (values_of(option).empty()) continue;
+      values +=
+          formatted("    {0}:{1}|{0}:{2}) choices='{3}' ;;\n", verb.name, option.name,
+                    option.short_name.empty() ? option.name : option.short_name, values_of(option));
+    }
+    options += formatted("      {}) choices='{}--help' ;;\n", verb.name, names);
   }
   return formatted(R"(_life() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD-1]}} verb=${{COMP_WORDS[1]}} choices=
@@ -142,18 +139,16 @@ std::string zsh_completion() {
   std::string cases;
   for (const VerbSpec& verb : verb_specs()) {
     verbs += formatted(" \"{}:{}\"", verb.name, verb.summary);
-    cases += formatted(
-        "  {}) _arguments{} '*:input:_life_inputs' ;;\n", verb.name,
-        for_options_of(verb, [](const OptionSpec& option) {
-          const std::string action = values_of(option).empty()
-                                         ? (option.value == "FILE" ? "_files" : " ")
-                                         : formatted("({})", values_of(option));
-          const std::string rest =
-              formatted("[{}]{}", option.help,
-                        option.value.empty() ? "" : formatted(":{}:{}", option.value, action));
-          return formatted(" \\\n    \"{}{}\"", option.name, rest) +
-                 (option.short_name.empty() ? "" : formatted(" \"{}{}\"", option.short_name, rest));
-        }));
+    cases += formatted("  {}) _arguments", verb.name);
+    for (const OptionSpec& option : options_of(verb)) {
+      std::string action = option.value == "FILE" ? "_files" : " ";
+      if (!values_of(option).empty()) action = formatted("({})", values_of(option));
+      std::string rest = formatted("[{}]", option.help);
+      if (!option.value.empty()) rest += formatted(":{}:{}", option.value, action);
+      cases += formatted(" \\\n    \"{}{}\"", option.name, rest);
+      if (!option.short_name.empty()) cases += formatted(" \"{}{}\"", option.short_name, rest);
+    }
+    cases += " '*:input:_life_inputs' ;;\n";
   }
   return formatted(R"(#compdef life life-mpi
 _life_inputs() {{ if [[ $PREFIX == @* ]]; then compadd -- {}; else _files; fi }}
@@ -173,16 +168,15 @@ std::string fish_completion() {
   for (const VerbSpec& verb : verb_specs()) {
     script += formatted("complete -c life -f -n __fish_use_subcommand -a {} -d \"{}\"\n", verb.name,
                         verb.summary);
-    script += for_options_of(verb, [&](const OptionSpec& option) {
-      const std::string value = values_of(option).empty()
-                                    ? (option.value.empty() ? "" : " -r")
-                                    : formatted(" -x -a '{}'", values_of(option));
-      return formatted(
-          "complete -c life -n '__fish_seen_subcommand_from {}' -l {}{}{} -d \"{}\"\n", verb.name,
-          option.name.substr(2),
-          option.short_name.empty() ? "" : formatted(" -s {}", option.short_name.substr(1)), value,
-          option.help);
-    });
+    for (const OptionSpec& option : options_of(verb)) {
+      script += formatted("complete -c life -n '__fish_seen_subcommand_from {}' -l {}", verb.name,
+                          option.name.substr(2));
+      if (!option.short_name.empty()) script += formatted(" -s {}", option.short_name.substr(1));
+      const std::string values = values_of(option);
+      if (!option.value.empty())
+        script += values.empty() ? " -r" : formatted(" -x -a '{}'", values);
+      script += formatted(" -d \"{}\"\n", option.help);
+    }
   }
   return script;
 }

@@ -36,7 +36,7 @@ void play_verb(const Options& options, Console& console) {
       if (!frame) return;
       session.emplace(std::move(*frame), limits);
     }
-    Player(terminal, std::move(*session), delay).run();
+    play(terminal, std::move(*session), delay);
   } catch (const Signalled& end) {
     static_cast<void>(std::signal(end.signal, SIG_DFL));
     static_cast<void>(std::raise(end.signal));

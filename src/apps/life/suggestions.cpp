@@ -4,7 +4,7 @@
 #include <array>
 #include <filesystem>
 
-#include "base/numbers.hpp"
+#include "base/formatted.hpp"
 #include "base/text.hpp"
 
 namespace life::cli {

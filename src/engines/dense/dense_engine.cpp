@@ -34,6 +34,17 @@ DensePlan plan_for(const Topology& topology, unsigned slabs, unsigned states) {
   return plan;
 }
 
+/// Uses as many of `threads` as the board can keep busy.
+DensePlan plan_dense(const Topology& topology, unsigned threads, unsigned states) {
+  constexpr std::int64_t kLeastLaneRows = 16;
+  for (unsigned slabs = threads; slabs > 1; --slabs) {
+    const DensePlan plan = plan_for(topology, slabs, states);
+    const double vectors = vectors_per_generation(plan) * static_cast<double>(plan.depth);
+    if (plan.lane_rows() >= kLeastLaneRows && vectors >= kLeastVectorsPerThread) return plan;
+  }
+  return plan_for(topology, 1, states);
+}
+
 double dense_bytes(const DensePlan& plan) {
   const auto snapshot_row =
       static_cast<double>(words_for(plan.size.width) * 8 + sizeof(BitRows::Span));
@@ -75,16 +86,6 @@ Pattern with_states(const Pattern& live, Planes ages) {
 }
 
 }  // namespace
-
-DensePlan plan_dense(const Topology& topology, unsigned threads, unsigned states) {
-  constexpr std::int64_t kLeastLaneRows = 16;
-  for (unsigned slabs = threads; slabs > 1; --slabs) {
-    const DensePlan plan = plan_for(topology, slabs, states);
-    const double vectors = vectors_per_generation(plan) * static_cast<double>(plan.depth);
-    if (plan.lane_rows() >= kLeastLaneRows && vectors >= kLeastVectorsPerThread) return plan;
-  }
-  return plan_for(topology, 1, states);
-}
 
 double DenseEngine::bytes_for(const Topology& topology, unsigned threads, unsigned states) {
   return dense_bytes(plan_dense(topology, threads, states));

@@ -9,9 +9,6 @@
 
 namespace life {
 
-/// Uses as many of `threads` as the board can keep busy.
-[[nodiscard]] DensePlan plan_dense(const Topology& topology, unsigned threads, unsigned states);
-
 /// Computes every cell of a finite board in every generation, for a `life_like` or Generations
 /// rule.
 class DenseEngine final : public BoardEngine {

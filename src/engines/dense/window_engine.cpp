@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/numbers.hpp"
 #include "life/error.hpp"
 #include "pattern/boxes.hpp"
 

@@ -24,28 +24,14 @@ std::size_t place_in_square(std::size_t quadrant, std::size_t i) {
   return (quadrant / 2 * 4 + i / 4) * 8 + quadrant % 2 * 4 + i % 4;
 }
 
-struct StateExporter {
-  const NodeStore& store;
-  StateTreeBuilder builder;
-  tsl::robin_map<Id, StateTreeBuilder::Square, WordHasher> known;
-
-  StateTreeBuilder::Square convert(Id id, unsigned level) {
-    if (id == 0) return {};
-    if (const auto found = known.find(id); found != known.end()) return found->second;
-    const NodeStore::Quadrants parts = store.children(id);
-    if (level > Quadtree::kLeafLevel) {
-      return known[id] =
-                 builder.join(level, {convert(parts[0], level - 1), convert(parts[1], level - 1),
-                                      convert(parts[2], level - 1), convert(parts[3], level - 1)});
-    }
-    StateSquare states{};
-    for (std::size_t quadrant = 0; quadrant < 4; ++quadrant) {
-      const auto bytes = std::bit_cast<LeafBytes>(store.leaf(parts[quadrant]));
-      for (std::size_t i = 0; i < 16; ++i) states[place_in_square(quadrant, i)] = bytes[i];
-    }
-    return known[id] = builder.leaf(states);
+std::uint64_t quarter_of(const Leaf& leaf, std::size_t quadrant) {
+  std::uint64_t bits = 0;
+  for (std::size_t row = 0; row < 8; ++row) {
+    const std::size_t y = quadrant / 2 * 8 + row;
+    bits |= (std::uint64_t{leaf.rows[y % 4][y / 4]} >> (quadrant % 2 * 8) & 0xFFU) << (8 * row);
   }
-};
+  return bits;
+}
 
 struct Importer {
   const Quadtree& tree;
@@ -56,8 +42,9 @@ struct Importer {
     if (id == 0 || known[id] != 0) return known[id];
     const Quadtree::Quadrants parts = tree.children(id);
     if (tree.level_of(id) > Leaf::kLevel) {
-      return keep(id, NodeStore::Quadrants{import(parts[0]), import(parts[1]), import(parts[2]),
-                                           import(parts[3])});
+      const NodeStore::Quadrants node{import(parts[0]), import(parts[1]), import(parts[2]),
+                                      import(parts[3])};
+      return known[id] = intern_or_refuse(store, node);
     }
     Leaf leaf{};
     for (std::size_t y = 0; y < 16; ++y) {
@@ -66,43 +53,29 @@ struct Importer {
       };
       leaf.rows[y % 4][y / 4] = static_cast<std::uint16_t>(row(0) | row(1) << 8U);
     }
-    return keep(id, leaf);
-  }
-
-  template <class Key>
-  Id keep(Quadtree::Id id, const Key& key) {
-    return known[id] = intern_or_refuse(store, key);
+    return known[id] = intern_or_refuse(store, leaf);
   }
 };
 
-struct Exporter {
-  const NodeStore& store;
-  Quadtree tree;
-  // Few of the store's squares are in the present.
-  tsl::robin_map<std::uint64_t, Quadtree::Id, WordHasher> known;
-
-  Quadtree::Id convert(Id first, Id second, unsigned level) {
+/// Makes each distinct pair of squares once: with `lowest` at `lowest_level`, and above that with
+/// `builder.join`.
+template <class Builder, class Lowest>
+auto export_squares(const NodeStore& store, std::array<Id, 2> layers, unsigned root_level,
+                    Builder& builder, unsigned lowest_level, Lowest lowest) {
+  using Square = decltype(lowest(0, 0));
+  tsl::robin_map<std::uint64_t, Square, WordHasher> known;  // few squares are in the present
+  const auto convert = [&](const auto& self, Id first, Id second, unsigned level) -> Square {
     const std::uint64_t pair = std::uint64_t{first} << 32U | second;
-    if (pair == 0) return 0;
+    if (pair == 0) return {};
     if (const auto found = known.find(pair); found != known.end()) return found->second;
-    Quadtree::Quadrants parts{};
-    for (std::size_t i = 0; i < 4; ++i) {
-      parts[i] = level == Leaf::kLevel
-                     ? tree.leaf(quarter(store.leaf(first) | store.leaf(second), i))
-                     : convert(store.children(first)[i], store.children(second)[i], level - 1);
-    }
-    return known[pair] = tree.join(level, parts);
-  }
-
-  static std::uint64_t quarter(const Leaf& leaf, std::size_t quadrant) {
-    std::uint64_t bits = 0;
-    for (std::size_t row = 0; row < 8; ++row) {
-      const std::size_t y = quadrant / 2 * 8 + row;
-      bits |= (std::uint64_t{leaf.rows[y % 4][y / 4]} >> (quadrant % 2 * 8) & 0xFFU) << (8 * row);
-    }
-    return bits;
-  }
-};
+    if (level == lowest_level) return known[pair] = lowest(first, second);
+    std::array<Square, 4> parts{};
+    for (std::size_t i = 0; i < 4; ++i)
+      parts[i] = self(self, store.children(first)[i], store.children(second)[i], level - 1);
+    return known[pair] = builder.join(level, parts);
+  };
+  return convert(convert, layers[0], layers[1], root_level);
+}
 
 }  // namespace
 
@@ -127,14 +100,29 @@ Id import_states(const Pattern& pattern, const Point& corner, unsigned level, No
 }
 
 Pattern export_states(const NodeStore& store, Id root, unsigned level, const Point& corner) {
-  StateExporter exporter{store, {}, {}};
-  return exporter.builder.take(exporter.convert(root, level), level, corner);
+  StateTreeBuilder builder;
+  const auto leaf = [&](Id square, Id /*second*/) {
+    StateSquare states{};
+    for (std::size_t quadrant = 0; quadrant < 4; ++quadrant) {
+      const auto bytes = std::bit_cast<LeafBytes>(store.leaf(store.children(square)[quadrant]));
+      for (std::size_t i = 0; i < 16; ++i) states[place_in_square(quadrant, i)] = bytes[i];
+    }
+    return builder.leaf(states);
+  };
+  const auto top = export_squares(store, {root, 0}, level, builder, Quadtree::kLeafLevel, leaf);
+  return builder.take(top, level, corner);
 }
 
 Quadtree export_tree(const NodeStore& store, std::array<Id, 2> layers, unsigned level) {
-  Exporter exporter{store, {}, {}};
-  exporter.tree.set_root(exporter.convert(layers[0], layers[1], level), level);
-  return std::move(exporter.tree);
+  Quadtree tree;
+  const auto four_leaves = [&](Id first, Id second) {
+    const Leaf leaf = store.leaf(first) | store.leaf(second);
+    Quadtree::Quadrants parts{};
+    for (std::size_t i = 0; i < 4; ++i) parts[i] = tree.leaf(quarter_of(leaf, i));
+    return tree.join(Leaf::kLevel, parts);
+  };
+  tree.set_root(export_squares(store, layers, level, tree, Leaf::kLevel, four_leaves), level);
+  return tree;
 }
 
 }  // namespace life

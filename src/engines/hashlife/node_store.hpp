@@ -66,8 +66,6 @@ class NodeStore {
 
   [[nodiscard]] Nodes& nodes() noexcept { return nodes_; }
   [[nodiscard]] Leaves& leaves() noexcept { return leaves_; }
-  [[nodiscard]] const Nodes& nodes() const noexcept { return nodes_; }
-  [[nodiscard]] const Leaves& leaves() const noexcept { return leaves_; }
 
   [[nodiscard]] const Quadrants& children(Id id) const noexcept { return nodes_[id].key; }
   [[nodiscard]] Id& result(Id id) const noexcept { return nodes_[id].result; }

@@ -125,7 +125,7 @@ StreamSolver::Grids<9> StreamSolver::middles_of_ninths(Layers square, unsigned l
   return middles;
 }
 
-/// Steps the layers as one, and then parts them afresh.
+/// Steps the layers as one, and then separates them afresh.
 Solver::Layers StreamSolver::step_lowest(Layers square) {
   std::array<Leaf, 4> leaves{};
   for (const Id layer : square) {

@@ -20,10 +20,6 @@ auto& row_of(AnyTile& tile, std::int64_t y) {
   return tile.rows[row % 4][row / 4];
 }
 
-std::array<std::uint64_t, 16> words_of(const Tile& tile) {
-  return std::bit_cast<std::array<std::uint64_t, 16>>(tile);
-}
-
 /// Bit y says whether row y has a live cell.
 std::uint32_t live_rows_of(const Tile& tile) {
   std::uint32_t rows = 0;
@@ -254,7 +250,8 @@ void ChunkMap::widen(Extent& all, std::size_t buffer) const noexcept {
       if (all.holds({x, y, x + Tile::kSide, y + Tile::kSide})) continue;
       const Tile& tile = chunk->buffers[buffer][Chunk::first_tile(set)];
       std::uint64_t pairs = 0;
-      for (const std::uint64_t rows : words_of(tile)) pairs |= rows;
+      for (const std::uint64_t rows : std::bit_cast<std::array<std::uint64_t, 16>>(tile))
+        pairs |= rows;
       const auto columns = static_cast<std::uint32_t>(pairs | pairs >> 32U) >> Tile::kMargin;
       if (columns == 0) continue;
       const std::uint32_t rows = live_rows_of(tile);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <random>
-#include <vector>
 
 #include "apps/life/play/viewport.hpp"
 #include "base/formatted.hpp"
