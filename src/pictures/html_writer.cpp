@@ -24,7 +24,7 @@ Error too_large(std::string_view reason) {
 }
 
 Json state_colours(const Rule& rule, Theme theme) {
-  const Palette palette(rule, theme, {});
+  const Palette palette(rule, theme);
   std::vector<std::string> colours;
   for (unsigned state = 0; state < rule.states(); ++state)
     colours.push_back(css_colour(palette.colours()[palette.of_state(state)]));

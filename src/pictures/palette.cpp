@@ -54,7 +54,7 @@ Colour colour_of(unsigned state, const Rule& rule, Theme theme, const Scheme& sc
 
 }  // namespace
 
-Palette::Palette(const Rule& rule, Theme theme, Needs needs) {
+Palette::Palette(const Rule& rule, Theme theme, bool has_shades, bool has_trail) {
   std::map<unsigned, Colour> own;
   if (rule.family() == Rule::Family::table && theme == Theme::automatic)
     own = WideRule::of(rule).colours;
@@ -67,9 +67,9 @@ Palette::Palette(const Rule& rule, Theme theme, Needs needs) {
     scheme.faint = blend(scheme.dead, scheme.live, 2, 5);
   }
   colours_ = {scheme.dead, scheme.grid};
-  for (int shade = 0; needs.shades && shade < kShades; ++shade)
+  for (int shade = 0; has_shades && shade < kShades; ++shade)
     colours_.push_back(blend(scheme.faint, scheme.live, shade, kShades - 1));
-  for (int fade = 0; needs.trail && fade < kFades; ++fade)
+  for (int fade = 0; has_trail && fade < kFades; ++fade)
     fades_.push_back(find_or_add(blend(scheme.faint, scheme.dead, fade, kFades)));
   states_ = {kDead};
   for (unsigned state = 1; state < rule.states(); ++state)

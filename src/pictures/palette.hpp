@@ -19,12 +19,7 @@ class Palette {
   static constexpr Index kDead = 0;
   static constexpr Index kGrid = 1;
 
-  struct Needs {
-    bool shades = false;
-    bool trail = false;
-  };
-
-  Palette(const Rule& rule, Theme theme, Needs needs);
+  Palette(const Rule& rule, Theme theme, bool has_shades = false, bool has_trail = false);
 
   [[nodiscard]] std::span<const Colour> colours() const noexcept { return colours_; }
   [[nodiscard]] Index of_state(unsigned state) const { return states_.at(state); }

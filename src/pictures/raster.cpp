@@ -58,8 +58,8 @@ DotLayout::DotLayout(const PictureSetup& setup) : view(choose_view(setup)) {
 
 Raster::Raster(const PictureSetup& setup, bool all_shades)
     : layout_(setup),
-      palette_(setup.rule, setup.options.theme,
-               {all_shades || layout_.shrink > 0, setup.has_trail}) {}
+      palette_(setup.rule, setup.options.theme, all_shades || layout_.shrink > 0, setup.has_trail) {
+}
 
 template <class Visit>
 void Raster::for_each_dot(const Pattern& cells, Visit visit) {

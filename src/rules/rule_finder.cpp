@@ -13,20 +13,15 @@
 namespace life {
 namespace {
 
-struct RuleEnding {
-  std::string_view text;
-  RuleLayout layout;
-};
-
 constexpr std::string_view kEnding = ".rule";
 /// In the order that Golly tries them.
-constexpr auto kEndings = std::to_array<RuleEnding>(
+constexpr auto kEndings = std::to_array<std::pair<std::string_view, RuleLayout>>(
     {{kEnding, RuleLayout::sections}, {".table", RuleLayout::table}, {".tree", RuleLayout::tree}});
 constexpr std::array kGollyFolders{"/usr/share/golly/Rules", "/usr/local/share/golly/Rules"};
 
 std::optional<RuleLayout> layout_of(std::string_view path) {
-  for (const RuleEnding& ending : kEndings) {
-    if (to_lower(path).ends_with(ending.text)) return ending.layout;
+  for (const auto& [ending, layout] : kEndings) {
+    if (to_lower(path).ends_with(ending)) return layout;
   }
   return std::nullopt;
 }
@@ -257,12 +252,12 @@ std::optional<Rule> RuleFinder::find_table(const std::string& text) const {
   if (!rule && shadowed.empty())
     folders.insert(folders.end(), kGollyFolders.begin(), kGollyFolders.end());
   std::optional<RuleFile> looks;
-  for (const RuleEnding& ending : kEndings) {
+  for (const auto& [ending, layout] : kEndings) {
     for (const std::string& folder : folders) {
-      const auto path = std::filesystem::path(folder) / (name + std::string(ending.text));
+      const auto path = std::filesystem::path(folder) / (name + std::string(ending));
       std::error_code failure;
       if (!std::filesystem::is_regular_file(path, failure)) continue;
-      RuleFile file = load_rule(path, ending.layout, text, &folder == folders.data());
+      RuleFile file = load_rule(path, layout, text, &folder == folders.data());
       if (file.rule) return plainest(looks ? looks->coloured(*file.rule) : *file.rule, rule);
       if (!looks) looks = std::move(file);
     }

@@ -116,17 +116,12 @@ void refuse_golden_file(const std::string& path) {
                 {path});
 }
 
-bool looks_checkable(const std::string& path) {
+bool looks_checkable(const std::string& path) try {
   constexpr int kEnoughRows = 4;
-  std::optional<LineReader> lines;
-  try {
-    lines.emplace(decoded(open_file(path)), path);
-  } catch (const Error&) {
-    return true;  // what cannot be opened cannot be ruled out
-  }
+  LineReader lines(decoded(open_file(path)), path);
   int rows = 0;
   try {
-    while (const auto line = lines->next_filled()) {
+    while (const auto line = lines.next_filled()) {
       if (line->starts_with("! life ") || line->starts_with(R"({"schema":1,"g)") ||
           line->starts_with("\"generation\"") || line->starts_with("{\"generation\"") ||
           line->starts_with("{\"rows\"") || detect_csv(*line) != Evidence::none ||
@@ -142,12 +137,14 @@ bool looks_checkable(const std::string& path) {
         ++rows;
     }
   } catch (const Error&) {
-    if (lines->line_number() == 0)
+    if (lines.line_number() == 0)
       return to_lower(path).ends_with(".gz");  // a binary file, unless it failed to unpack
   }
   // An empty file is what a program that crashed leaves in place of its trace.
   return (rows >= kEnoughRows && format_for_path(path) != Format::life106) ||
-         (lines->bytes_read() == 0 && format_for_path(path));
+         (lines.bytes_read() == 0 && format_for_path(path));
+} catch (const Error&) {
+  return true;  // what cannot be opened cannot be ruled out
 }
 
 }  // namespace life

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/periods.hpp"
 #include "base/formatted.hpp"
 #include "base/numbers.hpp"
 #include "formats/board.hpp"
@@ -228,12 +229,9 @@ bool mentions(const GradeJob& job, std::string_view word) {
 }
 
 Frame Suite::start_of(const Exercise& exercise) const {
-  Frame start;
-  start.pattern = exercise.cells;
-  start.rule = job_.read.board.rule.value_or(Rule());
-  start.topology =
-      topology_.is_finite() && !fixed_size_ ? topology_.resized(exercise.size) : topology_;
-  return start;
+  return bare_frame(
+      exercise.cells, job_.read.board.rule.value_or(Rule()),
+      topology_.is_finite() && !fixed_size_ ? topology_.resized(exercise.size) : topology_);
 }
 
 std::vector<Exercise> Suite::cases() const { return SuiteBuilder(*this).build(); }
