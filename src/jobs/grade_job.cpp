@@ -58,8 +58,8 @@ Grade run_job(const GradeJob& job, Host& host) {
     require_gradable(job);
     JobControl(host).until_stopped("while grading", [&] {
       const Suite suite = Suite::all_for(job)[0];
-      const std::vector<Exercise> cases = suite.cases();
-      for (const Exercise& exercise : cases) save_case(suite, exercise, *job.save);
+      const std::vector<TestCase> cases = suite.cases();
+      for (const TestCase& test : cases) save_case(suite, test, *job.save);
       host.detail(formatted("wrote {}", plural(cases.size(), "case")));
     });
     host.finish_output(true);

@@ -19,26 +19,27 @@ namespace {
 using Status = CheckResult::Status;
 
 /// The answers, as they fare on one topology.
-struct Standing {
+struct TopologyResults {
   const Suite* suite;
-  std::vector<Marking> markings = {};
+  std::vector<Assessment> assessments = {};
   std::vector<Diagnosis> diagnoses = {};
 
-  [[nodiscard]] auto count(Marking::Verdict verdict) const {
-    return std::ranges::count(markings, verdict, &Marking::verdict);
+  [[nodiscard]] auto count(Assessment::Verdict verdict) const {
+    return std::ranges::count(assessments, verdict, &Assessment::verdict);
   }
 
   void diagnose_answers() {
     constexpr std::size_t kMostMistakes = 3;
     std::vector<Observation> observations;
     diagnoses.clear();
-    for (const Marking& marking : markings) {
+    for (const Assessment& assessment : assessments) {
       // One that was too large to replay might refute any explanation.
-      if (marking.verdict == Marking::Verdict::wrong && marking.observations.empty()) return;
-      observations.insert(observations.end(), marking.observations.begin(),
-                          marking.observations.end());
+      if (assessment.verdict == Assessment::Verdict::wrong && assessment.observations.empty())
+        return;
+      observations.insert(observations.end(), assessment.observations.begin(),
+                          assessment.observations.end());
     }
-    if (count(Marking::Verdict::wrong) > 0)
+    if (count(Assessment::Verdict::wrong) > 0)
       diagnoses = diagnose(std::move(observations), suite->job().read.board.rule.value_or(Rule()),
                            {kMostMistakes, true});
   }
@@ -52,21 +53,21 @@ class Grader {
 
         is_in_class_(is_in_class),
         cases_(suites[0].cases()) {
-    for (const Suite& suite : suites) standings_.push_back({&suite});
+    for (const Suite& suite : suites) by_topology_.push_back({&suite});
     report_.seconds.resize(cases_.size());
   }
 
   GradeReport run() && {
     ask_all();
-    Standing& standing = best_standing();
-    const std::size_t answered = standing.markings.size();
-    if (standing.count(Marking::Verdict::wrong) > 0) find_smallest(standing);
-    standing.diagnose_answers();
-    standing.markings.resize(answered);
-    if (standings_.size() > 1 &&
-        standing.count(Marking::Verdict::broken) < std::ssize(standing.markings))
-      report_.topology = standing.suite->topology_name();
-    record(standing);
+    TopologyResults& results = best_results();
+    const std::size_t answered = results.assessments.size();
+    if (results.count(Assessment::Verdict::wrong) > 0) find_smallest(results);
+    results.diagnose_answers();
+    results.assessments.resize(answered);
+    if (by_topology_.size() > 1 &&
+        results.count(Assessment::Verdict::broken) < std::ssize(results.assessments))
+      report_.topology = results.suite->topology_name();
+    record(results);
     for (std::string& remark : report_.remarks) remark = worded(remark);
     return std::move(report_);
   }
@@ -80,12 +81,12 @@ class Grader {
     const auto deliver = [&](std::size_t index, const std::function<Answer()>& get_answer) {
       const Answer answer = get_answer();
       report_.seconds[index] = answer.seconds;
-      for (Standing& standing : standings_)
-        standing.markings.push_back(AnswerKey(*standing.suite, cases_[index]).mark(answer));
-      const auto is_broken = [](const Standing& standing) {
-        return standing.markings.back().verdict == Marking::Verdict::broken;
+      for (TopologyResults& results : by_topology_)
+        results.assessments.push_back(AnswerKey(*results.suite, cases_[index]).mark(answer));
+      const auto is_broken = [](const TopologyResults& results) {
+        return results.assessments.back().verdict == Assessment::Verdict::broken;
       };
-      if (std::ranges::all_of(standings_, is_broken))
+      if (std::ranges::all_of(by_topology_, is_broken))
         breakdowns += answer.has_hung && is_in_class_ ? kMostBreakdowns : 1;
       if (breakdowns >= kMostBreakdowns) map.abandon();
     };
@@ -94,68 +95,68 @@ class Grader {
   }
 
   /// The one with no failure, or else with the fewest mistakes, or else with the fewest failures.
-  Standing& best_standing() {
-    const auto failures = [](const Standing& standing) {
-      return std::ssize(standing.markings) - standing.count(Marking::Verdict::right);
+  TopologyResults& best_results() {
+    const auto failures = [](const TopologyResults& results) {
+      return std::ssize(results.assessments) - results.count(Assessment::Verdict::right);
     };
-    std::ranges::stable_sort(standings_, {}, failures);
-    if (standings_.size() == 1 || standings_[0].count(Marking::Verdict::wrong) == 0)
-      return standings_[0];
-    for (Standing& standing : standings_) standing.diagnose_answers();
-    return *std::ranges::min_element(standings_, {}, [](const Standing& standing) {
-      return standing.diagnoses.empty() ? SIZE_MAX : standing.diagnoses[0].mistakes.size();
+    std::ranges::stable_sort(by_topology_, {}, failures);
+    if (by_topology_.size() == 1 || by_topology_[0].count(Assessment::Verdict::wrong) == 0)
+      return by_topology_[0];
+    for (TopologyResults& results : by_topology_) results.diagnose_answers();
+    return *std::ranges::min_element(by_topology_, {}, [](const TopologyResults& results) {
+      return results.diagnoses.empty() ? SIZE_MAX : results.diagnoses[0].mistakes.size();
     });
   }
 
-  /// Its markings are added to the standing's, as more evidence.
-  void find_smallest(Standing& standing) {
+  /// Its assessments are added to the results, as more evidence.
+  void find_smallest(TopologyResults& results) {
     constexpr double kMostSecondsAsleep = 3;
-    const Suite& suite = *standing.suite;
+    const Suite& suite = *results.suite;
     const auto complexity = [&](std::size_t index) {
-      const Exercise& one = cases_[index];
-      return std::tuple(standing.markings[index].verdict != Marking::Verdict::wrong,
+      const TestCase& one = cases_[index];
+      return std::tuple(results.assessments[index].verdict != Assessment::Verdict::wrong,
                         one.generations, one.cells.population(), one.size.width * one.size.height);
     };
     std::size_t simplest = 0;
-    for (std::size_t index = 1; index < standing.markings.size(); ++index) {
+    for (std::size_t index = 1; index < results.assessments.size(); ++index) {
       if (complexity(index) < complexity(simplest)) simplest = index;
     }
-    Exercise failing = cases_[simplest];
+    TestCase failing = cases_[simplest];
     failing.name = "smallest";
     const Stopwatch watch;
     bool gives_up = false;
-    const Exercise smallest = shrink(std::move(failing), suite, [&](const Exercise& exercise) {
+    const TestCase smallest = shrink(std::move(failing), suite, [&](const TestCase& test) {
       if (gives_up) return false;
-      const Answer answer = ask_(exercise)();
+      const Answer answer = ask_(test)();
       gives_up = answer.has_hung || (job_.endless && watch.seconds() > kMostSecondsAsleep);
       const bool is_wrong =
-          standing.markings.emplace_back(AnswerKey(suite, exercise).mark(answer)).verdict ==
-          Marking::Verdict::wrong;
-      if (is_wrong) simplest = standing.markings.size() - 1;
+          results.assessments.emplace_back(AnswerKey(suite, test).mark(answer)).verdict ==
+          Assessment::Verdict::wrong;
+      if (is_wrong) simplest = results.assessments.size() - 1;
       return is_wrong;
     });
     if (job_.save) save_case(suite, smallest, *job_.save);
     const Frame start = suite.start_of(smallest);
-    const Marking& marking = standing.markings[simplest];
-    report_.grade.smallest = {start, marking.generations,
-                              advance(start, marking.generations, job_.resources).pattern,
-                              marking.last};
+    const Assessment& assessment = results.assessments[simplest];
+    report_.grade.smallest = {start, assessment.generations,
+                              advance(start, assessment.generations, job_.resources).pattern,
+                              assessment.last};
   }
 
-  void record(const Standing& standing) {
+  void record(const TopologyResults& results) {
     Grade& grade = report_.grade;
-    if (standing.count(Marking::Verdict::right) == std::ssize(cases_))
+    if (results.count(Assessment::Verdict::right) == std::ssize(cases_))
       grade.rule = job_.read.board.rule.value_or(Rule());
-    if (!standing.diagnoses.empty()) {
-      grade.mistakes = standing.diagnoses[0].mistakes;
-      grade.rule = standing.diagnoses[0].rule;
+    if (!results.diagnoses.empty()) {
+      grade.mistakes = results.diagnoses[0].mistakes;
+      grade.rule = results.diagnoses[0].rule;
     }
     Findings findings;
     for (std::size_t index = 0; index < cases_.size(); ++index) {
       CheckResult& result =
           grade.cases.emplace_back(CheckResult{cases_[index].name, Status::skipped, 0, 0, {}, {}});
-      if (index < standing.markings.size())
-        record_case(*standing.suite, cases_[index], standing.markings[index], result, findings);
+      if (index < results.assessments.size())
+        record_case(*results.suite, cases_[index], results.assessments[index], result, findings);
       grade.totals.add(result.status);
     }
     report_.marks = findings.marks(grade.mistakes);
@@ -169,29 +170,31 @@ class Grader {
             formatted("If that is meant, add <<topology={}>>, or <<topology=any>>.",
                       mistake.text.substr(mistake.text.rfind(' ') + 1)));
     }
-    if (standing.markings.size() > 1 &&
-        std::ranges::none_of(
-            standing.markings,
-            [](const Marking& marking) { return marking.verdict == Marking::Verdict::right; }) &&
+    if (results.assessments.size() > 1 &&
+        std::ranges::none_of(results.assessments,
+                             [](const Assessment& assessment) {
+                               return assessment.verdict == Assessment::Verdict::right;
+                             }) &&
         grade.smallest && grade.mistakes.empty())
       report_.remarks.emplace_back(
           "If it makes its own start, use <<watch>>. If its board has one size, give <<size>>.");
   }
 
-  void record_case(const Suite& suite, const Exercise& exercise, const Marking& marking,
+  void record_case(const Suite& suite, const TestCase& test, const Assessment& assessment,
                    CheckResult& result, Findings& findings) const {
-    const Topology board = suite.start_of(exercise).topology;
-    result.status = marking.verdict == Marking::Verdict::right ? Status::passed : Status::failed;
-    result.frames = marking.verdict == Marking::Verdict::broken ? 0 : 1;
-    if (result.status == Status::passed) return findings.add_right(board, marking.generations);
+    const Topology board = suite.start_of(test).topology;
+    result.status =
+        assessment.verdict == Assessment::Verdict::right ? Status::passed : Status::failed;
+    result.frames = assessment.verdict == Assessment::Verdict::broken ? 0 : 1;
+    if (result.status == Status::passed) return findings.add_right(board, assessment.generations);
     Difference& difference =
-        result.differences.emplace_back(marking.difference.value_or(Difference{}));
-    difference.place = {exercise.name};
-    difference.message = worded(marking.reason);
-    if (job_.save) save_case(suite, exercise, *job_.save);
-    if (marking.verdict == Marking::Verdict::broken) return findings.add_broken(board);
-    findings.add_wrong(board, difference.generation.value_or(exercise.generations).get_si(),
-                       marking.wrong_cells);
+        result.differences.emplace_back(assessment.difference.value_or(Difference{}));
+    difference.place = {test.name};
+    difference.message = worded(assessment.reason);
+    if (job_.save) save_case(suite, test, *job_.save);
+    if (assessment.verdict == Assessment::Verdict::broken) return findings.add_broken(board);
+    findings.add_wrong(board, difference.generation.value_or(test.generations).get_si(),
+                       assessment.wrong_cells);
     for (const Mistake& mistake : report_.grade.mistakes)
       difference.hints.push_back(formatted("{}: {}", mistake.code, mistake.text));
   }
@@ -200,8 +203,8 @@ class Grader {
   const GradeJob& job_;
 
   bool is_in_class_;
-  std::vector<Exercise> cases_;
-  std::vector<Standing> standings_;
+  std::vector<TestCase> cases_;
+  std::vector<TopologyResults> by_topology_;
   GradeReport report_;
 };
 

@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-struct Suspect {
+struct MistakeSet {
   FaultyProgram program;
   std::vector<const Hypothesis*> faults;
 
@@ -20,19 +20,19 @@ struct Suspect {
   }
 };
 
-bool makes_sense(const Suspect& suspect) {
-  const FaultyProgram& program = suspect.program;
+bool makes_sense(const MistakeSet& set) {
+  const FaultyProgram& program = set.program;
   const bool errs_at_edge = program.unseen_sides != 0 || program.skipped_sides != 0 ||
                             program.swaps_bounds || program.skips_beyond_square;
-  if (program.update == FaultyProgram::Update::never) return suspect.faults.size() == 1;
+  if (program.update == FaultyProgram::Update::never) return set.faults.size() == 1;
   return !(program.beyond == FaultyProgram::Beyond::plane && errs_at_edge) &&
          (program.update == FaultyProgram::Update::at_once ||
           program.stale == FaultyProgram::Stale::nothing);
 }
 
 /// Every program with at most one mistake in each of its parts.
-std::vector<Suspect> suspects(const DiagnosisLimits& limits) {
-  std::vector<Suspect> all(1);
+std::vector<MistakeSet> mistake_sets(const DiagnosisLimits& limits) {
+  std::vector<MistakeSet> all(1);
   for (const Hypothesis& hypothesis : hypotheses()) {
     if (!limits.knows_starts && hypothesis.part >= Hypothesis::Part::axes) continue;
     for (std::size_t i = 0, so_far = all.size(); i < so_far; ++i) {
@@ -40,9 +40,9 @@ std::vector<Suspect> suspects(const DiagnosisLimits& limits) {
       if (faults.size() == limits.most_mistakes ||
           (!faults.empty() && faults.back()->part == hypothesis.part))
         continue;
-      Suspect suspect{combined(all[i].program, hypothesis.program), faults};
-      suspect.faults.push_back(&hypothesis);
-      if (makes_sense(suspect)) all.push_back(std::move(suspect));
+      MistakeSet set{combined(all[i].program, hypothesis.program), faults};
+      set.faults.push_back(&hypothesis);
+      if (makes_sense(set)) all.push_back(std::move(set));
     }
   }
   return all;
@@ -96,28 +96,27 @@ bool explains_all(const FaultyProgram& program, const Rule::Table& rule,
   return false;
 }
 
-std::optional<Diagnosis> with_other_rule(const Suspect& suspect, const Rule& asked,
+std::optional<Diagnosis> with_other_rule(const MistakeSet& set, const Rule& asked,
                                          std::vector<Observation>& observations) {
-  if (suspect.program.update == FaultyProgram::Update::never) return std::nullopt;
+  if (set.program.update == FaultyProgram::Update::never) return std::nullopt;
   SeenOutcomes seen;
   for (const Observation& observation : observations) {
-    if (!learn_outcomes(suspect.program, observation, seen)) return std::nullopt;
+    if (!learn_outcomes(set.program, observation, seen)) return std::nullopt;
   }
   const auto found = [&](const Rule::Table& table, auto mistake) {
-    Diagnosis diagnosis{suspect.mistakes(), Rule(table)};
+    Diagnosis diagnosis{set.mistakes(), Rule(table)};
     diagnosis.mistakes.push_back(mistake(diagnosis.rule, asked));
     return diagnosis;
   };
   if (const Rule::Table table = counting_itself(asked.table());
-      neighbourhood::is_totalistic(asked.table()) &&
-      explains_all(suspect.program, table, observations))
+      neighbourhood::is_totalistic(asked.table()) && explains_all(set.program, table, observations))
     return found(table, counts_itself);
   std::vector<Rule::Table> rules = rules_near(asked.table(), seen);
-  // Guessing at the rule of every suspect would take minutes.
-  if (!suspect.faults.empty() && rules.size() > 1)
+  // Guessing at the rule of every candidate would take minutes.
+  if (!set.faults.empty() && rules.size() > 1)
     rules.resize(std::min<std::size_t>(rules.size(), 1 + neighbourhood::kOutcomes));
   for (const Rule::Table& table : rules) {
-    if (explains_all(suspect.program, table, observations)) return found(table, wrong_rule);
+    if (explains_all(set.program, table, observations)) return found(table, wrong_rule);
   }
   return std::nullopt;
 }
@@ -127,7 +126,7 @@ std::optional<Diagnosis> with_other_rule(const Suspect& suspect, const Rule& ask
 std::vector<Diagnosis> diagnose(std::vector<Observation> observations, const Rule& asked,
                                 const DiagnosisLimits& limits) {
   std::ranges::stable_sort(observations, {}, &Observation::updates);
-  const std::vector<Suspect> all = suspects(limits);
+  const std::vector<MistakeSet> all = mistake_sets(limits);
   std::vector<Diagnosis> found;
   const auto keep = [&](std::optional<Diagnosis> diagnosis) {
     const auto has_same_codes = [&](const Diagnosis& other) {
@@ -138,13 +137,12 @@ std::vector<Diagnosis> diagnose(std::vector<Observation> observations, const Rul
       found.push_back(std::move(*diagnosis));
   };
   for (std::size_t count = 0; count <= limits.most_mistakes && found.empty(); ++count) {
-    for (const Suspect& suspect : all) {
-      if (suspect.faults.size() == count &&
-          explains_all(suspect.program, asked.table(), observations))
-        keep(Diagnosis{suspect.mistakes(), asked});
+    for (const MistakeSet& set : all) {
+      if (set.faults.size() == count && explains_all(set.program, asked.table(), observations))
+        keep(Diagnosis{set.mistakes(), asked});
     }
-    for (const Suspect& suspect : all) {
-      if (suspect.faults.size() + 1 == count) keep(with_other_rule(suspect, asked, observations));
+    for (const MistakeSet& set : all) {
+      if (set.faults.size() + 1 == count) keep(with_other_rule(set, asked, observations));
     }
   }
   return found;

@@ -75,7 +75,7 @@ std::string man_page() {
          formatted(
              ".SH \"EXIT STATUS\"\n{}.SH ENVIRONMENT\n.TP\n.B LIFE_ISA\navx512, avx2 or portable: "
              "forces an instruction set.\n"
-             ".TP\n.B LIFE_RULES\nfolders of rule tables, parted by colons.\n"
+             ".TP\n.B LIFE_RULES\nfolders of rule tables, separated by colons.\n"
              ".TP\n.B NO_COLOR\nturns colour off.\n.SH \"SEE ALSO\"\nThe full manual is in "
              "share/doc/life, beside this page's prefix.\n",
              kExitHelp);

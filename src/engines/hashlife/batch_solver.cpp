@@ -25,8 +25,8 @@ void make_at_least(std::vector<Item>& items, std::size_t size) {
 }  // namespace
 
 NodeList BatchSolver::Part::list(std::size_t keys_each) const {
-  make_at_least(desk.nodes, keys_each * tasks.size());
-  return NodeList(desk.nodes.data(), user);
+  make_at_least(scratch.nodes, keys_each * tasks.size());
+  return NodeList(scratch.nodes.data(), user);
 }
 
 BatchSolver::BatchSolver(NodeStore& store, Team& team, Stepper stepper)
@@ -37,7 +37,7 @@ BatchSolver::BatchSolver(NodeStore& store, Team& team, Stepper stepper)
       largest_batch_(
           std::clamp<std::size_t>(store.budget() / kBudgetPerTask, 1,
                                   kBatchPerThread * (team.size() == 1 ? 1 : 4 * team.size()))),
-      desks_(team.size()) {}
+      scratch_(team.size()) {}
 
 Solver::Layers BatchSolver::solve(Layers square, unsigned level, unsigned step) {
   step_ = step;
@@ -94,21 +94,21 @@ void BatchSolver::solve_tasks(unsigned level) {
 template <class Stage>
 void BatchSolver::share(std::span<const Id> batch, unsigned level, Stage stage) {
   std::vector<Id>& tasks = tiers_[level - 1].tasks;
-  const std::size_t parts = std::min(desks_.size(), batch.size() / kLeastTasksPerThread);
+  const std::size_t parts = std::min(scratch_.size(), batch.size() / kLeastTasksPerThread);
   if (parts <= 1) {
-    stage(Part{batch, 0, {}, desks_[0]});
-    if (!desks_[0].claimed.empty()) std::swap(tasks, desks_[0].claimed);
+    stage(Part{batch, 0, {}, scratch_[0]});
+    if (!scratch_[0].claimed.empty()) std::swap(tasks, scratch_[0].claimed);
     return;
   }
   team_.run([&](unsigned member) {
     if (member >= parts) return;
     const std::size_t first = batch.size() * member / parts;
     const std::size_t end = batch.size() * (member + 1) / parts;
-    stage(Part{batch.subspan(first, end - first), first, {member, false}, desks_[member]});
+    stage(Part{batch.subspan(first, end - first), first, {member, false}, scratch_[member]});
   });
-  for (Desk& desk : desks_) {
-    tasks.insert(tasks.end(), desk.claimed.begin(), desk.claimed.end());
-    desk.claimed.clear();
+  for (Scratch& scratch : scratch_) {
+    tasks.insert(tasks.end(), scratch.claimed.begin(), scratch.claimed.end());
+    scratch.claimed.clear();
   }
 }
 
@@ -179,10 +179,10 @@ void BatchSolver::ask_four_without_time(const Part& part, unsigned level, Tier& 
   NodeStore& squares = store();
   const std::size_t count = part.tasks.size();
   const bool middles_are_leaves = level == leaf_level_ + 2;
-  make_at_least(part.desk.ids, 9 * count);
-  const std::span<Id> middles(part.desk.ids.data(), 9 * count);
+  make_at_least(part.scratch.ids, 9 * count);
+  const std::span<Id> middles(part.scratch.ids.data(), 9 * count);
   NodeList list = part.list(9);
-  part.desk.blocks.clear();
+  part.scratch.blocks.clear();
   for (const Id task : part.tasks) {
     for (const Id corner : squares.children(squares.children(task)[0]))
       __builtin_prefetch(&squares.children(corner));
@@ -194,7 +194,7 @@ void BatchSolver::ask_four_without_time(const Part& part, unsigned level, Tier& 
     for (std::size_t j = 0; j < 9; ++j) {
       const Quadrants block = block_at(grid, j / 3, j % 3);
       if (middles_are_leaves) {
-        part.desk.blocks.push_back(squares.leaves_of(block));
+        part.scratch.blocks.push_back(squares.leaves_of(block));
       } else {
         list.add(squares.inner_quarters(block), middles[9 * i + j]);
       }
@@ -223,55 +223,55 @@ void BatchSolver::ask_four_without_time(const Part& part, unsigned level, Tier& 
 void BatchSolver::join(const Part& part, const Tier& below) const {
   const NodeStore::Node* const nodes = &store().nodes()[0];
   const std::size_t count = part.tasks.size();
-  make_at_least(part.desk.ids, count);
+  make_at_least(part.scratch.ids, count);
   NodeList list = part.list(1);
   for (std::size_t i = 0; i < count; ++i) {
     const Id* const four = &below.four[4 * (part.first + i)];
     list.add({nodes[four[0]].result, nodes[four[1]].result, nodes[four[2]].result,
               nodes[four[3]].result},
-             part.desk.ids[i]);
+             part.scratch.ids[i]);
   }
   list.intern(store());
-  set_results(part, part.desk.ids);
+  set_results(part, part.scratch.ids);
 }
 
 void BatchSolver::step_lowest(const Part& part) const {
   const NodeStore& squares = store();
   const unsigned level = leaf_level_ + 1;
-  part.desk.blocks.clear();
+  part.scratch.blocks.clear();
   for (const Id task : part.tasks) {
     const Id square = is_short(level) ? squares.children(task)[0] : task;
-    part.desk.blocks.push_back(squares.leaves_of(squares.children(square)));
-    for (const Leaf* leaf : part.desk.blocks.back()) __builtin_prefetch(leaf);
+    part.scratch.blocks.push_back(squares.leaves_of(squares.children(square)));
+    for (const Leaf* leaf : part.scratch.blocks.back()) __builtin_prefetch(leaf);
   }
-  make_at_least(part.desk.ids, part.tasks.size());
-  step_blocks(part, 1U << std::min(step_, level - 2), part.desk.ids);
-  set_results(part, part.desk.ids);
+  make_at_least(part.scratch.ids, part.tasks.size());
+  step_blocks(part, 1U << std::min(step_, level - 2), part.scratch.ids);
+  set_results(part, part.scratch.ids);
 }
 
-/// Steps the desk's blocks of leaves, and stores the middle of each.
+/// Steps the part's blocks of leaves, and stores the middle of each.
 void BatchSolver::step_blocks(const Part& part, unsigned generations, std::span<Id> ids) const {
-  Desk& desk = part.desk;
-  const std::size_t count = desk.blocks.size();
-  make_at_least(desk.stepped, count);
-  make_at_least(desk.leaves, count);
-  stepper_.step_leaves({desk.blocks.data(), desk.stepped.data(), count, generations});
+  Scratch& scratch = part.scratch;
+  const std::size_t count = scratch.blocks.size();
+  make_at_least(scratch.stepped, count);
+  make_at_least(scratch.leaves, count);
+  stepper_.step_leaves({scratch.blocks.data(), scratch.stepped.data(), count, generations});
   std::size_t filled = 0;
   for (std::size_t i = 0; i < count; ++i) {
     ids[i] = 0;
-    desk.leaves[filled].key = desk.stepped[i];
-    desk.leaves[filled].id = &ids[i];
-    filled += NodeStore::Leaves::is_empty(desk.stepped[i]) ? 0U : 1U;
+    scratch.leaves[filled].key = scratch.stepped[i];
+    scratch.leaves[filled].id = &ids[i];
+    filled += NodeStore::Leaves::is_empty(scratch.stepped[i]) ? 0U : 1U;
   }
-  store().leaves().intern_all({desk.leaves.data(), filled}, part.user);
+  store().leaves().intern_all({scratch.leaves.data(), filled}, part.user);
 }
 
 /// Lists the questions that have no result, and marks them so that each is listed once. Two threads
 /// may claim the same one, which only costs the time to find the same result twice.
 void BatchSolver::claim(const Part& part, std::span<const Id> questions) const {
   NodeStore::Node* const nodes = &store().nodes()[0];
-  make_at_least(part.desk.ids, questions.size());
-  Id* end = part.desk.ids.data();
+  make_at_least(part.scratch.ids, questions.size());
+  Id* end = part.scratch.ids.data();
   Id unused = 0;
   for (const Id id : questions) {
     const bool is_new =
@@ -281,7 +281,7 @@ void BatchSolver::claim(const Part& part, std::span<const Id> questions) const {
     *end = id;
     end += is_new ? 1 : 0;
   }
-  part.desk.claimed.assign(part.desk.ids.data(), end);
+  part.scratch.claimed.assign(part.scratch.ids.data(), end);
 }
 
 void BatchSolver::set_results(const Part& part, std::span<const Id> results) const {

@@ -27,7 +27,7 @@ class BatchSolver final : public Solver {
     std::vector<Id> tasks;  ///< the questions among those that have no result yet, each once
   };
   /// One thread's lists.
-  struct alignas(64) Desk {
+  struct alignas(64) Scratch {
     std::vector<NodeStore::Nodes::Lookup> nodes;
     std::vector<NodeStore::Leaves::Lookup> leaves;
     std::vector<Id> ids;
@@ -40,7 +40,7 @@ class BatchSolver final : public Solver {
     std::span<const Id> tasks;
     std::size_t first;
     TableUser user;
-    Desk& desk;
+    Scratch& scratch;
 
     [[nodiscard]] NodeList list(std::size_t keys_each) const;
   };
@@ -71,8 +71,8 @@ class BatchSolver final : public Solver {
   unsigned leaf_level_;
   std::size_t largest_batch_;
   unsigned step_ = 0;
-  std::vector<Tier> tiers_;  // by level
-  std::vector<Desk> desks_;  // by member of the team
+  std::vector<Tier> tiers_;       // by level
+  std::vector<Scratch> scratch_;  // by member of the team
 };
 
 }  // namespace life

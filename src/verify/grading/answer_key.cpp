@@ -11,13 +11,13 @@
 
 namespace life {
 
-AnswerKey::AnswerKey(const Suite& suite, const Exercise& exercise)
-    : suite_(suite), exercise_(exercise), truth_{suite.start_of(exercise)} {}
+AnswerKey::AnswerKey(const Suite& suite, const TestCase& test)
+    : suite_(suite), test_(test), truth_{suite.start_of(test)} {}
 
 const Frame& AnswerKey::truth(std::int64_t generation) const {
   if (std::ssize(truth_) <= generation) {
     Simulation simulation(truth_.back(), suite_.job().resources);
-    while (std::ssize(truth_) <= std::max(generation, exercise_.generations + 1)) {
+    while (std::ssize(truth_) <= std::max(generation, test_.generations + 1)) {
       stop_point(256);
       advance_fully(simulation, 1);
       truth_.push_back(simulation.frame());
@@ -28,14 +28,14 @@ const Frame& AnswerKey::truth(std::int64_t generation) const {
 
 bool AnswerKey::has_right_size(const Record& board) const {
   return !board.is_board || board.has_true_positions || !truth_[0].topology.is_finite() ||
-         (board.extent && size_of(*board.extent) == exercise_.size);
+         (board.extent && size_of(*board.extent) == test_.size);
 }
 
 /// On the plane, a drawing does not say where it lies. Where any topology will do, it may also be a
 /// window on the plane, and then what lies outside is taken to be right.
 Pattern AnswerKey::cells_of(const Record& board, std::int64_t generation) const {
   const Frame& right = truth(generation);
-  const Box window = box_of(exercise_.size);
+  const Box window = box_of(test_.size);
   if (!right.topology.is_finite() && board.is_board && board.extent == window &&
       suite_.job().read.board.topology == kAnyTopology &&
       board.pattern.moved(corner_of(right.pattern) - corner_of(board.pattern)) != right.pattern)
@@ -66,7 +66,7 @@ Judge AnswerKey::judge() const {
       if (!best || (misfit.has_life && misfit.wrong * best->cells < best->wrong * misfit.cells))
         best = misfit;
     };
-    if (!boards.empty()) consider(boards.back(), exercise_.generations);
+    if (!boards.empty()) consider(boards.back(), test_.generations);
     if (boards.size() > 1 || (!boards.empty() && suite_.job().endless)) {
       consider(boards.front(), 0);
       consider(boards.front(), 1);
@@ -76,86 +76,90 @@ Judge AnswerKey::judge() const {
 }
 
 /// Takes the board for that generation, and explains it if it is the first that is wrong.
-void AnswerKey::add_board(const Record& board, std::int64_t generation, Marking& marking) const {
+void AnswerKey::add_board(const Record& board, std::int64_t generation,
+                          Assessment& assessment) const {
   const Pattern actual = cells_of(board, generation);
-  marking.last = actual;
-  marking.generations = generation;
+  assessment.last = actual;
+  assessment.generations = generation;
   if (Observation::is_affordable(truth_[0], generation))
-    marking.observations.emplace_back(truth_[0], generation, actual);
-  if (marking.difference || generation == 0 || shows(board, generation)) return;
+    assessment.observations.emplace_back(truth_[0], generation, actual);
+  if (assessment.difference || generation == 0 || shows(board, generation)) return;
 
   const Frame& right = truth(generation);
   if (const Box box = board.extent.value_or(Box{}); !has_right_size(board)) {
-    marking.reason = formatted("generation {}: board size: expected {}x{}, got {}x{}", generation,
-                               exercise_.size.width, exercise_.size.height, box.width, box.height);
-    marking.difference = difference_at({}, marking.reason, generation);
+    assessment.reason =
+        formatted("generation {}: board size: expected {}x{}, got {}x{}", generation,
+                  test_.size.width, test_.size.height, box.width, box.height);
+    assessment.difference = difference_at({}, assessment.reason, generation);
     return;
   }
-  marking.wrong_cells = right.pattern ^ actual;
-  marking.difference = difference_between(right.pattern, actual, generation, right.topology);
-  marking.difference->cause = describe_cause(
-      truth(generation - 1), generation, marking.difference->cell.value(), suite_.job().resources);
-  marking.reason = marking.difference->message;
+  assessment.wrong_cells = right.pattern ^ actual;
+  assessment.difference = difference_between(right.pattern, actual, generation, right.topology);
+  assessment.difference->cause =
+      describe_cause(truth(generation - 1), generation, assessment.difference->cell.value(),
+                     suite_.job().resources);
+  assessment.reason = assessment.difference->message;
 }
 
 /// Any generations will do, in order, as long as the last is among them.
-Marking AnswerKey::mark_by_last(std::span<const Record> boards) const {
+Assessment AnswerKey::mark_by_last(std::span<const Record> boards) const {
   const std::int64_t count = std::ssize(boards);
-  const std::int64_t last = exercise_.generations;
+  const std::int64_t last = test_.generations;
   std::int64_t generation = 0;
   for (const Record& board : boards) {
     while (generation <= last && !shows(board, generation)) ++generation;
   }
   const bool is_right = generation <= last && shows(boards.back(), last);
-  Marking marking{is_right ? Marking::Verdict::right : Marking::Verdict::wrong,
-                  "it printed a board that is no generation of this start"};
+  Assessment assessment{is_right ? Assessment::Verdict::right : Assessment::Verdict::wrong,
+                        "it printed a board that is no generation of this start"};
   // Where generations were left out, only the last board's is known.
   if (count != last && (is_right || count < last - 1)) boards = boards.last(1);
   for (generation = last + 1 - std::ssize(boards); const Record& board : boards)
-    add_board(board, generation++, marking);
-  return marking;
+    add_board(board, generation++, assessment);
+  return assessment;
 }
 
 /// Each board that differs from the one before is the next generation.
-Marking AnswerKey::mark_each_step(std::span<const Record> boards, const Answer& answer) const {
+Assessment AnswerKey::mark_each_step(std::span<const Record> boards, const Answer& answer) const {
   constexpr int kRepeatsAtRest = 2;  // since a program may show each board twice
-  const std::int64_t last = suite_.job().endless ? exercise_.generations : INT64_MAX;
-  Marking marking{Marking::Verdict::right, "", {}, {}, exercise_.cells};
+  const std::int64_t last = suite_.job().endless ? test_.generations : INT64_MAX;
+  Assessment assessment{Assessment::Verdict::right, "", {}, {}, test_.cells};
   const Record* shown = shows(boards[0], 0) ? boards.data() : nullptr;
   int repeats = shown == nullptr ? 0 : -1;
   for (const Record& board : boards) {
-    if (marking.generations == last) break;
+    if (assessment.generations == last) break;
     repeats = shown != nullptr && board.pattern == shown->pattern ? repeats + 1 : -2;
-    if (repeats < 0) add_board(*(shown = &board), marking.generations + 1, marking);
+    if (repeats < 0) add_board(*(shown = &board), assessment.generations + 1, assessment);
     repeats = std::max(repeats, 0);
   }
-  const std::int64_t reached = marking.generations;
-  marking.has_come_to_rest = truth(reached).pattern == truth(reached + 1).pattern;
+  const std::int64_t reached = assessment.generations;
+  assessment.has_come_to_rest = truth(reached).pattern == truth(reached + 1).pattern;
   const bool stands_still =
       repeats >= kRepeatsAtRest || (reached == 0 && !answer.is_cut_off && !may_stop_after(0));
-  marking.is_complete = reached >= exercise_.generations || stands_still ||
-                        (!answer.is_cut_off && may_stop_after(reached));
-  if (reached < exercise_.generations && stands_still) add_board(*shown, reached + 1, marking);
-  if (marking.difference) marking.verdict = Marking::Verdict::wrong;
-  if (marking.difference || marking.is_complete) return marking;
-  if (reached == 0 && !marking.has_come_to_rest) marking.verdict = Marking::Verdict::broken;
+  assessment.is_complete = reached >= test_.generations || stands_still ||
+                           (!answer.is_cut_off && may_stop_after(reached));
+  if (reached < test_.generations && stands_still) add_board(*shown, reached + 1, assessment);
+  if (assessment.difference) assessment.verdict = Assessment::Verdict::wrong;
+  if (assessment.difference || assessment.is_complete) return assessment;
+  if (reached == 0 && !assessment.has_come_to_rest)
+    assessment.verdict = Assessment::Verdict::broken;
   if (!answer.is_cut_off && suite_.knows_generations()) {
-    marking.verdict = Marking::Verdict::wrong;
-    marking.reason =
+    assessment.verdict = Assessment::Verdict::wrong;
+    assessment.reason =
         formatted("it stopped after {} of {}", reached,
-                  plural(static_cast<std::size_t>(exercise_.generations), "generation"));
+                  plural(static_cast<std::size_t>(test_.generations), "generation"));
   }
-  return marking;
+  return assessment;
 }
 
-Marking AnswerKey::mark(const Answer& answer) const {
-  if (answer.boards.empty()) return {Marking::Verdict::broken, answer.fault};
+Assessment AnswerKey::mark(const Answer& answer) const {
+  if (answer.boards.empty()) return {Assessment::Verdict::broken, answer.fault};
   // A demonstration on another board may come first, and so may an empty board.
   std::span<const Record> all = answer.boards;
   while (all.size() > 1 && has_right_size(all.back()) &&
          (!has_right_size(all[0]) ||
-          (all[0].pattern.empty() && !exercise_.cells.empty() && !all.back().pattern.empty()) ||
-          (all[0].pattern.empty() && !exercise_.cells.empty() && shows(all[1], 0))))
+          (all[0].pattern.empty() && !test_.cells.empty() && !all.back().pattern.empty()) ||
+          (all[0].pattern.empty() && !test_.cells.empty() && shows(all[1], 0))))
     all = all.subspan(1);
   const GradeJob& job = suite_.job();
   const bool is_open_ended =
@@ -165,22 +169,22 @@ Marking AnswerKey::mark(const Answer& answer) const {
   std::vector<Record> boards(all.begin(), all.end());
   const auto is_start = [&](const Record& board) { return shows(board, 0); };
   boards.erase(boards.begin(), std::find_if_not(boards.begin(), boards.end() - 1, is_start));
-  const std::int64_t last = exercise_.generations;
+  const std::int64_t last = test_.generations;
   if (std::ssize(boards) > last + 1)
     boards.erase(
         std::unique(boards.begin(), boards.end(),
                     [](const Record& a, const Record& b) { return a.pattern == b.pattern; }),
         boards.end());
   const bool has_too_many = std::ssize(boards) > last + 1;
-  Marking marking = has_too_many ? Marking() : mark_by_last(boards);
-  if (marking.verdict == Marking::Verdict::right || !(answer.prints_traces || all.size() > 1))
-    return marking;
+  Assessment assessment = has_too_many ? Assessment() : mark_by_last(boards);
+  if (assessment.verdict == Assessment::Verdict::right || !(answer.prints_traces || all.size() > 1))
+    return assessment;
 
   // It may run until the board repeats, which can come before the last generation or long after.
-  Marking steps = mark_each_step(all, answer);
+  Assessment steps = mark_each_step(all, answer);
   const bool stands_still =
       all.size() > 1 && all.back().pattern == all.end()[-2].pattern && !steps.has_come_to_rest;
-  if (steps.verdict == Marking::Verdict::right && !stands_still &&
+  if (steps.verdict == Assessment::Verdict::right && !stands_still &&
       may_stop_after(steps.generations) &&
       (steps.generations <= last || !suite_.knows_generations())) {
     steps.observations.clear();  // a program that miscounts may stop here by chance
@@ -189,8 +193,8 @@ Marking AnswerKey::mark(const Answer& answer) const {
   if (steps.difference && !suite_.knows_generations() && std::ssize(boards) > last &&
       shows(all[0], 0))
     return steps;
-  if (!has_too_many) return marking;
-  return {Marking::Verdict::broken,
+  if (!has_too_many) return assessment;
+  return {Assessment::Verdict::broken,
           formatted("it printed {} boards after the start, for {}; give its number of generations "
                     "with <<generations>>, or tell it through {{n}}, or add <<endless>>",
                     boards.size(), plural(static_cast<std::size_t>(last), "generation"))};

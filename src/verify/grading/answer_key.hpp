@@ -9,7 +9,7 @@
 namespace life {
 
 /// How one answer fared.
-struct Marking {
+struct Assessment {
   enum class Verdict { right, wrong, broken };
 
   Verdict verdict = Verdict::broken;
@@ -26,9 +26,9 @@ struct Marking {
 /// The generations that a program should print for one case, to judge those that it did.
 class AnswerKey {
  public:
-  AnswerKey(const Suite& suite, const Exercise& exercise);
+  AnswerKey(const Suite& suite, const TestCase& test);
 
-  [[nodiscard]] Marking mark(const Answer& answer) const;
+  [[nodiscard]] Assessment mark(const Answer& answer) const;
   /// Favours the reading whose first or last board is nearest to a right one.
   [[nodiscard]] Judge judge() const;
   [[nodiscard]] bool has_right_size(const Record& board) const;
@@ -38,12 +38,13 @@ class AnswerKey {
   [[nodiscard]] Pattern cells_of(const Record& board, std::int64_t generation) const;
   [[nodiscard]] bool shows(const Record& board, std::int64_t generation) const;
   [[nodiscard]] bool may_stop_after(std::int64_t generation) const;
-  [[nodiscard]] Marking mark_by_last(std::span<const Record> boards) const;
-  [[nodiscard]] Marking mark_each_step(std::span<const Record> boards, const Answer& answer) const;
-  void add_board(const Record& board, std::int64_t generation, Marking& marking) const;
+  [[nodiscard]] Assessment mark_by_last(std::span<const Record> boards) const;
+  [[nodiscard]] Assessment mark_each_step(std::span<const Record> boards,
+                                          const Answer& answer) const;
+  void add_board(const Record& board, std::int64_t generation, Assessment& assessment) const;
 
   const Suite& suite_;
-  const Exercise& exercise_;
+  const TestCase& test_;
   mutable std::deque<Frame> truth_;  // as far as it has been needed
 };
 

@@ -43,15 +43,15 @@ std::string board_text(const GradeJob& job, Frame frame, Size size) {
 
 }  // namespace
 
-std::string filled_in(std::string_view text, const Exercise& exercise, const std::string& file) {
+std::string filled_in(std::string_view text, const TestCase& test, const std::string& file) {
   std::string filled;
   while (!text.empty()) {
     if (take_prefix(text, "{n}")) {
-      filled += std::to_string(exercise.generations);
+      filled += std::to_string(test.generations);
     } else if (take_prefix(text, "{width}")) {
-      filled += std::to_string(exercise.size.width);
+      filled += std::to_string(test.size.width);
     } else if (take_prefix(text, "{height}")) {
-      filled += std::to_string(exercise.size.height);
+      filled += std::to_string(test.size.height);
     } else if (take_prefix(text, "{file}")) {
       filled += file;
     } else {
@@ -83,10 +83,10 @@ void warn_of_unknown_placeholders(const GradeJob& job) {
   }
 }
 
-std::string input_text(const Suite& suite, const Exercise& exercise, const std::string& file) {
-  std::string header = filled_in(suite.job().header, exercise, file);
+std::string input_text(const Suite& suite, const TestCase& test, const std::string& file) {
+  std::string header = filled_in(suite.job().header, test, file);
   if (!header.empty() && !header.ends_with('\n')) header += '\n';
-  return header + board_text(suite.job(), suite.start_of(exercise), exercise.size);
+  return header + board_text(suite.job(), suite.start_of(test), test.size);
 }
 
 std::string_view input_extension(const GradeJob& job) {
@@ -96,15 +96,15 @@ std::string_view input_extension(const GradeJob& job) {
   return is_plain ? "txt" : format_name(job.give);
 }
 
-void save_case(const Suite& suite, const Exercise& exercise, const std::filesystem::path& folder) {
+void save_case(const Suite& suite, const TestCase& test, const std::filesystem::path& folder) {
   const GradeJob& job = suite.job();
   const auto path_of = [&](std::string_view part) {
-    return folder / formatted("{}.n{}.{}.{}", exercise.name, exercise.generations, part,
-                              input_extension(job));
+    return folder /
+           formatted("{}.n{}.{}.{}", test.name, test.generations, part, input_extension(job));
   };
-  const Frame answer = advance(suite.start_of(exercise), exercise.generations, job.resources);
-  write_whole_file(path_of("input"), input_text(suite, exercise, path_of("input").string()));
-  write_whole_file(path_of("expected"), board_text(job, answer, exercise.size));
+  const Frame answer = advance(suite.start_of(test), test.generations, job.resources);
+  write_whole_file(path_of("input"), input_text(suite, test, path_of("input").string()));
+  write_whole_file(path_of("expected"), board_text(job, answer, test.size));
 }
 
 void write_whole_file(const std::filesystem::path& path, std::string_view bytes) {

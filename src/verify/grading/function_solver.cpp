@@ -7,10 +7,10 @@
 namespace life {
 namespace {
 
-Answer answer_of(const StepFunction& step, const Suite& suite, const Exercise& exercise) try {
+Answer answer_of(const StepFunction& step, const Suite& suite, const TestCase& test) try {
   const Stopwatch watch;
   Answer answer;
-  for (Frame frame = suite.start_of(exercise); frame.generation < exercise.generations;
+  for (Frame frame = suite.start_of(test); frame.generation < test.generations;
        ++frame.generation) {
     StopScope::poll();
     Record& board = answer.boards.emplace_back();
@@ -26,8 +26,8 @@ Answer answer_of(const StepFunction& step, const Suite& suite, const Exercise& e
 }  // namespace
 
 AnswerSource function_solver(const Suite& suite, const StepFunction& step) {
-  return [&suite, &step](const Exercise& exercise) {
-    return [&suite, &step, exercise] { return answer_of(step, suite, exercise); };
+  return [&suite, &step](const TestCase& test) {
+    return [&suite, &step, test] { return answer_of(step, suite, test); };
   };
 }
 

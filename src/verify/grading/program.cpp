@@ -106,20 +106,20 @@ class FrameFeed {
 };
 
 /// Room for every generation, with a colour around each cell.
-std::size_t most_output(const GradeJob& job, const Exercise& exercise) {
+std::size_t most_output(const GradeJob& job, const TestCase& test) {
   constexpr double kBytesEachCell = 64;
   constexpr double kLeastBytes = 1 << 20;
   constexpr double kWatchedBytes = 1 << 24;
   constexpr double kMostBytes = 1 << 28;
-  const double cells = static_cast<double>(exercise.size.width * exercise.size.height) *
-                       static_cast<double>(exercise.generations + 2);
+  const double cells = static_cast<double>(test.size.width * test.size.height) *
+                       static_cast<double>(test.generations + 2);
   return static_cast<std::size_t>(
       std::min((job.watch ? kWatchedBytes : kLeastBytes) + kBytesEachCell * cells, kMostBytes));
 }
 
 }  // namespace
 
-ProgramRun run_program(const GradeJob& job, const Suite* suite, const Exercise& exercise,
+ProgramRun run_program(const GradeJob& job, const Suite* suite, const TestCase& test,
                        bool needs_own_folder, const HasEnough& has_enough) {
   std::vector<fs::path> own;
   if (job.file_as) own.push_back(name_in_folder(*job.file_as, "<<file_as>>"));
@@ -134,20 +134,20 @@ ProgramRun run_program(const GradeJob& job, const Suite* suite, const Exercise& 
       : mentions(job, "{file}")
           ? scratch.value().path() / formatted("board.{}", input_extension(job))
           : "";
-  if (suite != nullptr) setup.input = input_text(*suite, exercise, file);
+  if (suite != nullptr) setup.input = input_text(*suite, test, file);
   if (!file.empty()) write_whole_file(file, setup.input);
-  if (job.typed) set_typed_input(filled_in(*job.typed, exercise, file), setup);
+  if (job.typed) set_typed_input(filled_in(*job.typed, test, file), setup);
   for (std::string& word : setup.command) {
     // From its own folder, the way up leads elsewhere.
     if (!setup.folder.empty() && word.starts_with("../")) word = fs::absolute(word);
-    word = filled_in(word, exercise, file);
+    word = filled_in(word, test, file);
   }
   const bool is_endless = job.endless || job.watch;
   if (is_endless)
     setup.terminal = job.typed || job.watch ? ChildSetup::Terminal::input_and_output
                                             : ChildSetup::Terminal::output;
 
-  ChildLimits limits{job.seconds_each, most_output(job, exercise)};
+  ChildLimits limits{job.seconds_each, most_output(job, test)};
   FrameFeed feed(job.output_as ? fs::path(setup.folder) / own.back() : "", limits.output_bytes);
   if (is_endless)
     limits.has_enough = [&](const ChildOutcome& so_far) {

@@ -25,9 +25,8 @@ struct ProgramRun : ChildOutcome {
 };
 
 /// Starts the program once. `suite` is null if it is only watched. May be called from many threads.
-[[nodiscard]] ProgramRun run_program(const GradeJob& job, const Suite* suite,
-                                     const Exercise& exercise, bool needs_own_folder,
-                                     const HasEnough& has_enough);
+[[nodiscard]] ProgramRun run_program(const GradeJob& job, const Suite* suite, const TestCase& test,
+                                     bool needs_own_folder, const HasEnough& has_enough);
 
 /// For a run that gave nothing to judge: what happened, and which option might help.
 [[nodiscard]] std::string describe_failure(const ProgramRun& run, const GradeJob& job,

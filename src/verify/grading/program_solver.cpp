@@ -21,7 +21,7 @@ struct Style {
 };
 
 /// What the first answers showed, which tells what an empty or a full board is.
-struct Habits {
+struct OutputTraits {
   std::optional<Style> style;
   bool leaves_out_dead_cells = false;
   std::string only_glyph;  // the live one, if dead cells are not drawn
@@ -33,22 +33,21 @@ class ProgramSolver {
   ProgramSolver(std::span<const Suite> suites, bool needs_own_folder)
       : suites_(suites), needs_own_folder_(needs_own_folder) {}
 
-  std::function<Answer()> ask(const Exercise& exercise) {
+  std::function<Answer()> ask(const TestCase& test) {
     ProgramRun run = run_program(
-        job_, &suites_[0], exercise, needs_own_folder_,
-        [&](const std::string& frames, bool is_quiet) {
-          return is_settled(exercise, finished_part(exercise, frames, is_quiet), is_quiet);
+        job_, &suites_[0], test, needs_own_folder_, [&](const std::string& frames, bool is_quiet) {
+          return is_settled(test, finished_part(test, frames, is_quiet), is_quiet);
         });
-    return [this, exercise, run = std::move(run)] { return answer_in(run, exercise); };
+    return [this, test, run = std::move(run)] { return answer_in(run, test); };
   }
 
  private:
-  [[nodiscard]] Habits habits() {
+  [[nodiscard]] OutputTraits learned() {
     const std::scoped_lock lock(mutex_);
-    return habits_;
+    return learned_;
   }
 
-  [[nodiscard]] std::vector<Style> styles_to_try(const Habits& known) const {
+  [[nodiscard]] std::vector<Style> styles_to_try(const OutputTraits& known) const {
     if (job_.read.format || job_.read.glyphs) return {{job_.read.format, job_.read.glyphs}};
     if (known.style) return {*known.style, {}};
     if (is_list(job_.give)) return {{job_.give, {}}, {}};
@@ -56,52 +55,51 @@ class ProgramSolver {
   }
 
   /// With no glyph for dead cells, an empty board is only its borders, which no reader could place.
-  [[nodiscard]] static bool shows_empty_board(const Habits& known, const Exercise& exercise,
+  [[nodiscard]] static bool shows_empty_board(const OutputTraits& known, const TestCase& test,
                                               const std::string& output, bool is_finite) {
     if (output.find_first_not_of(" \t\r\n") == std::string::npos)
       return known.leaves_out_dead_cells || !is_finite;
     return !known.only_glyph.empty() && output.find(known.only_glyph) == std::string::npos &&
-           std::ranges::count(output, '\n') >= exercise.size.height;
+           std::ranges::count(output, '\n') >= test.size.height;
   }
 
-  void learn(const Style& style, std::span<const Record> boards, const Exercise& exercise,
+  void learn(const Style& style, std::span<const Record> boards, const TestCase& test,
              const std::string& output) {
     const std::scoped_lock lock(mutex_);
     const Record& board = boards.back();
     const Integer population = board.pattern.population();
-    habits_.prints_traces = habits_.prints_traces || boards.size() > 1;
-    if (habits_.style || population == 0 ||
-        population == exercise.size.width * exercise.size.height)
+    learned_.prints_traces = learned_.prints_traces || boards.size() > 1;
+    if (learned_.style || population == 0 || population == test.size.width * test.size.height)
       return;
-    habits_.leaves_out_dead_cells = board.has_true_positions || board.glyphs.has_blank();
+    learned_.leaves_out_dead_cells = board.has_true_positions || board.glyphs.has_blank();
     const bool is_drawing = board.format == Format::grid || board.format == Format::cells;
     const auto is_drawn = [&](const std::string& glyph) {
       return !trim(glyph).empty() && output.find(glyph) != std::string::npos;
     };
     if (is_drawing && is_drawn(board.glyphs.live) && !is_drawn(board.glyphs.dead))
-      habits_.only_glyph = board.glyphs.live;
-    habits_.style = is_drawing && !board.glyphs.dead.empty() ? Style{{}, board.glyphs.spelt()}
-                    : is_list(board.format) ? Style{style.format.value_or(board.format), {}}
-                                            : Style{};
+      learned_.only_glyph = board.glyphs.live;
+    learned_.style = is_drawing && !board.glyphs.dead.empty() ? Style{{}, board.glyphs.spelt()}
+                     : is_list(board.format) ? Style{style.format.value_or(board.format), {}}
+                                             : Style{};
   }
 
   /// In the first style that gives boards of the right size.
-  Answer read(const Exercise& exercise, const std::string& output, bool is_cut_off, bool learns) {
-    const Habits known = habits();
-    const AnswerKey key(suites_[0], exercise);
-    const bool is_finite = suites_[0].start_of(exercise).topology.is_finite();
+  Answer read(const TestCase& test, const std::string& output, bool is_cut_off, bool learns) {
+    const OutputTraits known = learned();
+    const AnswerKey key(suites_[0], test);
+    const bool is_finite = suites_[0].start_of(test).topology.is_finite();
     Answer answer{{}, "it printed no board", is_cut_off, known.prints_traces};
-    if (shows_empty_board(known, exercise, output, is_finite)) answer.boards.resize(1);
+    if (shows_empty_board(known, test, output, is_finite)) answer.boards.resize(1);
     for (const Style& style : answer.boards.empty() ? styles_to_try(known) : std::vector<Style>()) {
       ReadOptions options{style.format, {},
                           {},           false,
-                          style.glyphs, is_finite ? std::optional(exercise.size) : std::nullopt,
+                          style.glyphs, is_finite ? std::optional(test.size) : std::nullopt,
                           true};
       try {
         std::vector<Record> boards = read_boards(output, options, key.judge(), is_cut_off);
         if (is_cut_off && !boards.empty() && !key.has_right_size(boards.back())) boards.pop_back();
         const bool fits = !boards.empty() && key.has_right_size(boards.back());
-        if (fits && learns) learn(style, boards, exercise, output);
+        if (fits && learns) learn(style, boards, test, output);
         if (fits || answer.boards.empty()) answer.boards = std::move(boards);
         if (fits) break;
       } catch (const Error& error) {
@@ -115,43 +113,42 @@ class ProgramSolver {
     return answer;
   }
 
-  [[nodiscard]] bool is_settled(const Exercise& exercise, const Answer& answer,
-                                bool is_quiet) const {
+  [[nodiscard]] bool is_settled(const TestCase& test, const Answer& answer, bool is_quiet) const {
     return !answer.boards.empty() && std::ranges::any_of(suites_, [&](const Suite& suite) {
-      const Marking marking = AnswerKey(suite, exercise).mark(answer);
-      return marking.is_complete || (is_quiet && marking.has_come_to_rest);
+      const Assessment assessment = AnswerKey(suite, test).mark(answer);
+      return assessment.is_complete || (is_quiet && assessment.has_come_to_rest);
     });
   }
 
   /// The last board of a running program may be half drawn, so it counts only if it is right.
-  Answer finished_part(const Exercise& exercise, const std::string& frames, bool is_quiet,
+  Answer finished_part(const TestCase& test, const std::string& frames, bool is_quiet,
                        bool learns = false) {
-    Answer answer = read(exercise, frames, true, learns);
+    Answer answer = read(test, frames, true, learns);
     const auto is_wrong = [&](const Suite& suite) {
-      return AnswerKey(suite, exercise).mark(answer).verdict == Marking::Verdict::wrong;
+      return AnswerKey(suite, test).mark(answer).verdict == Assessment::Verdict::wrong;
     };
     if (!answer.boards.empty() && !is_quiet && std::ranges::any_of(suites_, is_wrong))
       answer.boards.pop_back();
     return answer;
   }
 
-  Answer answer_in(const ProgramRun& run, const Exercise& exercise) {
+  Answer answer_in(const ProgramRun& run, const TestCase& test) {
     Answer answer;
     // At the end of its input, a program that waits for Enter may crash after showing all we need.
     const bool has_ended_well = job_.endless || (!run.is_cut_off() && !run.has_crashed());
     if (has_ended_well && run.read_input)
-      answer = run.is_cut_off() ? finished_part(exercise, run.frames, run.is_quiet, true)
-                                : read(exercise, run.frames, false, true);
+      answer = run.is_cut_off() ? finished_part(test, run.frames, run.is_quiet, true)
+                                : read(test, run.frames, false, true);
     const auto is_broken = [&] {
-      return AnswerKey(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::broken;
+      return AnswerKey(suites_[0], test).mark(answer).verdict == Assessment::Verdict::broken;
     };
-    if (!answer.boards.empty() && (run.has_crashed() ? !is_settled(exercise, answer, false)
-                                                     : run.is_cut_off() && is_broken())) {
+    if (!answer.boards.empty() &&
+        (run.has_crashed() ? !is_settled(test, answer, false) : run.is_cut_off() && is_broken())) {
       answer.boards.clear();
       answer.fault = "it showed only the start";
     }
     if (answer.boards.empty()) answer.fault = describe_failure(run, job_, answer.fault);
-    if (!answer.boards.empty() && ignores_input(answer, exercise))
+    if (!answer.boards.empty() && ignores_input(answer, test))
       answer = {
           .fault =
               "it ignores its input: it printed the same for another board; if it makes its own "
@@ -162,25 +159,24 @@ class ProgramSolver {
   }
 
   /// Under a wrong rule, two starts may well both die out.
-  bool ignores_input(const Answer& answer, const Exercise& exercise) {
+  bool ignores_input(const Answer& answer, const TestCase& test) {
     const Record& first = answer.boards[0];
-    const bool repeats = last_exercise_.size != exercise.size &&
-                         last_exercise_.cells != exercise.cells &&
-                         !habits().leaves_out_dead_cells && first.extent == last_first_.extent &&
+    const bool repeats = last_test_.size != test.size && last_test_.cells != test.cells &&
+                         !learned().leaves_out_dead_cells && first.extent == last_first_.extent &&
                          first.pattern == last_first_.pattern && !first.pattern.empty();
     last_first_ = first;
-    last_exercise_ = exercise;
+    last_test_ = test;
     return repeats &&
-           AnswerKey(suites_[0], exercise).mark(answer).verdict == Marking::Verdict::wrong;
+           AnswerKey(suites_[0], test).mark(answer).verdict == Assessment::Verdict::wrong;
   }
 
   std::span<const Suite> suites_;
   const GradeJob& job_ = suites_[0].job();
   bool needs_own_folder_;
   std::mutex mutex_;
-  Habits habits_;
+  OutputTraits learned_;
   Record last_first_;
-  Exercise last_exercise_;
+  TestCase last_test_;
 };
 
 }  // namespace

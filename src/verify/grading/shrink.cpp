@@ -11,27 +11,27 @@ namespace {
 struct Shrinker {
   static constexpr std::size_t kMostTries = 100;
 
-  Exercise best;
+  TestCase best;
   const Suite& suite;
-  const std::function<bool(const Exercise&)>& still_fails;
-  std::vector<Exercise> tried = {};
+  const std::function<bool(const TestCase&)>& still_fails;
+  std::vector<TestCase> tried = {};
 
-  bool attempt(Exercise exercise) {
-    const auto is_same = [&](const Exercise& other) {
-      return other.size == exercise.size && other.generations == exercise.generations &&
-             other.cells == exercise.cells;
+  bool attempt(TestCase test) {
+    const auto is_same = [&](const TestCase& other) {
+      return other.size == test.size && other.generations == test.generations &&
+             other.cells == test.cells;
     };
     if (tried.size() == kMostTries || std::ranges::any_of(tried, is_same)) return false;
-    tried.push_back(exercise);
-    if (!still_fails(exercise)) return false;
-    best = std::move(exercise);
+    tried.push_back(test);
+    if (!still_fails(test)) return false;
+    best = std::move(test);
     return true;
   }
 
   /// The fault lies in the first half of the run, or else in the second.
   void drop_generations() {
     while (best.generations > 1) {
-      Exercise half = best;
+      TestCase half = best;
       half.generations /= 2;
       if (attempt(half)) continue;
       half.cells = advance(suite.start_of(best), half.generations, suite.job().resources)
@@ -41,9 +41,9 @@ struct Shrinker {
     }
   }
 
-  [[nodiscard]] Exercise without_lines(std::int64_t Cell::*axis, std::int64_t Size::*side,
+  [[nodiscard]] TestCase without_lines(std::int64_t Cell::*axis, std::int64_t Size::*side,
                                        std::int64_t first, std::int64_t count) const {
-    Exercise smaller = best;
+    TestCase smaller = best;
     smaller.size.*side -= count;
     Cells cells = list_cells(best.cells);
     std::erase_if(
@@ -89,8 +89,8 @@ struct Shrinker {
 
 }  // namespace
 
-Exercise shrink(Exercise failing, const Suite& suite,
-                const std::function<bool(const Exercise&)>& still_fails) {
+TestCase shrink(TestCase failing, const Suite& suite,
+                const std::function<bool(const TestCase&)>& still_fails) {
   Shrinker shrinker{std::move(failing), suite, still_fails};
   if (suite.varies_generations()) shrinker.drop_generations();
   for (bool shrank = true; shrank;) {

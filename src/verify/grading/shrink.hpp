@@ -6,9 +6,9 @@
 
 namespace life {
 
-/// The simplest exercise that can be found on which `still_fails` holds: fewer generations, fewer
+/// The simplest case that can be found on which `still_fails` holds: fewer generations, fewer
 /// rows and columns, and fewer live cells. It asks at most a hundred times.
-[[nodiscard]] Exercise shrink(Exercise failing, const Suite& suite,
-                              const std::function<bool(const Exercise&)>& still_fails);
+[[nodiscard]] TestCase shrink(TestCase failing, const Suite& suite,
+                              const std::function<bool(const TestCase&)>& still_fails);
 
 }  // namespace life

@@ -19,7 +19,7 @@ struct Answer {
 
 /// What the grader asks for answers. It may be called from many threads. What it returns is called
 /// on the grader's own thread, in the order of the cases.
-using AnswerSource = std::function<std::function<Answer()>(const Exercise&)>;
+using AnswerSource = std::function<std::function<Answer()>(const TestCase&)>;
 
 // The suites are those of one job, and must outlive the source.
 [[nodiscard]] AnswerSource program_solver(std::span<const Suite> suites, bool needs_own_folder);

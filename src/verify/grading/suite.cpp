@@ -42,7 +42,7 @@ class SuiteBuilder {
  public:
   explicit SuiteBuilder(const Suite& suite) : suite_(suite), job_(suite.job()) {}
 
-  std::vector<Exercise> build() && {
+  std::vector<TestCase> build() && {
     add_figures();
     add_neighbourhoods();
     add_edges();
@@ -194,7 +194,7 @@ class SuiteBuilder {
 
   const Suite& suite_;
   const GradeJob& job_;
-  std::vector<Exercise> cases_;
+  std::vector<TestCase> cases_;
 };
 
 }  // namespace
@@ -228,12 +228,12 @@ bool mentions(const GradeJob& job, std::string_view word) {
          std::ranges::any_of(job.command, has_it);
 }
 
-Frame Suite::start_of(const Exercise& exercise) const {
+Frame Suite::start_of(const TestCase& test) const {
   return bare_frame(
-      exercise.cells, job_.read.board.rule.value_or(Rule()),
-      topology_.is_finite() && !fixed_size_ ? topology_.resized(exercise.size) : topology_);
+      test.cells, job_.read.board.rule.value_or(Rule()),
+      topology_.is_finite() && !fixed_size_ ? topology_.resized(test.size) : topology_);
 }
 
-std::vector<Exercise> Suite::cases() const { return SuiteBuilder(*this).build(); }
+std::vector<TestCase> Suite::cases() const { return SuiteBuilder(*this).build(); }
 
 }  // namespace life

@@ -8,7 +8,7 @@
 namespace life {
 
 /// One start of the program under test.
-struct Exercise {
+struct TestCase {
   std::string name;
   Size size;  ///< of the board that is given, even if the program runs on the plane
   Pattern cells;
@@ -33,10 +33,10 @@ class Suite {
   [[nodiscard]] bool knows_generations() const noexcept {
     return is_told_generations_ || job_.generations;
   }
-  [[nodiscard]] Frame start_of(const Exercise& exercise) const;
+  [[nodiscard]] Frame start_of(const TestCase& test) const;
 
   /// Simple cases on square boards come first, so that an early stop still tells something.
-  [[nodiscard]] std::vector<Exercise> cases() const;
+  [[nodiscard]] std::vector<TestCase> cases() const;
 
  private:
   Suite(const GradeJob& job, std::string_view topology, bool is_function);

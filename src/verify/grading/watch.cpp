@@ -19,12 +19,12 @@ class Watcher {
   explicit Watcher(const GradeJob& job) : job_(job) {}
 
   GradeReport watch(bool needs_own_folder) {
-    const Exercise exercise{"watch",
-                            job_.read.board.size.value_or(kOfferedSize),
-                            {},
-                            static_cast<std::int64_t>(most_frames_)};
+    const TestCase test{"watch",
+                        job_.read.board.size.value_or(kOfferedSize),
+                        {},
+                        static_cast<std::int64_t>(most_frames_)};
     const ProgramRun run = run_program(
-        job_, nullptr, exercise, needs_own_folder, [&](const std::string& frames, bool is_quiet) {
+        job_, nullptr, test, needs_own_folder, [&](const std::string& frames, bool is_quiet) {
           // A screen that sends only changes falls silent once the board is still.
           const std::vector<Record> boards = read(frames, true, is_quiet);
           return boards.size() == most_frames_ ||
