@@ -5,6 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
+#include "engines/setup.hpp"
 #include "pattern/boxes.hpp"
 #include "verify/comparison.hpp"
 #include "verify/explanation.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "formats/record.hpp"
 #include "verify/grading/suite.hpp"
