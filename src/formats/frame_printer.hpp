@@ -4,19 +4,12 @@
 #include <memory>
 #include <optional>
 
-#include "formats/frame_writer.hpp"
+#include "formats/table.hpp"
 #include "pictures/camera.hpp"
 
 namespace life {
 
-/// A frame ready to print.
-struct PrintedFrame {
-  Frame frame;
-  std::optional<Summary> whole;  ///< if the frame holds only the cells that are shown
-  std::string input = {};        ///< its start's name, if that is to be printed
-};
-
-/// Prints frames in any format, pictures included.
+/// Prints frames in any format, pictures included. `Writer` is its public face.
 class FramePrinter {
  public:
   struct Manner {
@@ -38,11 +31,14 @@ class FramePrinter {
   void print(const PrintedFrame& printed);
   void finish();
 
-  [[nodiscard]] bool first_had_seed() const noexcept { return first_had_seed_.value_or(false); }
+  [[nodiscard]] bool first_had_seed() const noexcept { return stream_.has_seeds; }
   /// Goes on from output that already holds frames.
-  void resume(bool first_had_seed);
+  void resume(bool first_had_seed) noexcept;
 
  private:
+  /// Throws unless the format can hold this rule's states.
+  void use_rule(const Rule& rule);
+  void write(const PrintedFrame& printed);
   void draw(const Frame& frame);
   void open_picture(const Frame& frame, const Scene& scene);
 
@@ -51,12 +47,12 @@ class FramePrinter {
   PictureOptions picture_options_;
   const FormatSpec& format_;
   Sink sink_;
-  std::optional<FrameWriter> writer_;
+  TextOut out_{sink_};
+  FrameStream stream_;
   std::unique_ptr<PictureWriter> picture_;
   Camera camera_;
   std::deque<std::pair<Integer, Pattern>> trail_;  // generations, oldest first
   std::optional<Notes> new_start_;                 // until its first frame is drawn
-  std::optional<bool> first_had_seed_;             // none before the first frame
 };
 
 }  // namespace life

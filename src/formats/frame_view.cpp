@@ -18,12 +18,6 @@ std::string FrameView::input_word() const {
   return word;
 }
 
-Box FrameView::filled_row_box() const {
-  const Box box = row_box();
-  RowPainter::require_drawable(box);
-  return box.width == 0 ? Box{0, 0, 1, 1} : box;
-}
-
 std::string comment_text(std::string_view bytes) {
   constexpr char32_t kReplacement = 0xFFFD;
   std::string text;

@@ -18,15 +18,18 @@ struct FrameStream {
   bool has_warned = false;
 };
 
+/// A frame ready to print.
+struct PrintedFrame {
+  Frame frame;
+  std::optional<Summary> whole;  ///< if the frame holds only the cells that are shown
+  std::string input = {};        ///< its start's name, if that is to be printed
+};
+
 /// A frame and the part of it that is shown.
-struct FrameView {
-  const Frame& frame;
+struct FrameView : PrintedFrame {
   const WriteOptions& options;
   FrameStream& stream;
-  Pattern cells;  ///< cut to the view
-  /// What the whole frame adds up to, where that was found without having all its cells.
-  const Summary* known = nullptr;
-  std::string_view input;  ///< empty unless frames are labelled
+  Pattern cells = {};  ///< cut to the view
 
   /// The label as one word, with %20 for each space.
   [[nodiscard]] std::string input_word() const;
@@ -35,21 +38,20 @@ struct FrameView {
   [[nodiscard]] bool has_many_states() const noexcept { return frame.rule.states() > 2; }
 
   [[nodiscard]] Integer population() const {
-    return known != nullptr ? *known->population : frame.pattern.population();
+    return whole ? *whole->population : frame.pattern.population();
   }
   [[nodiscard]] std::optional<Box> bounds() const {
-    return known != nullptr ? *known->bounds : frame.pattern.bounds();
+    return whole ? *whole->bounds : frame.pattern.bounds();
   }
-  [[nodiscard]] std::uint64_t hash() const {
-    return known != nullptr ? *known->hash : frame.pattern.hash();
-  }
+  [[nodiscard]] std::uint64_t hash() const { return whole ? *whole->hash : frame.pattern.hash(); }
   /// The board, or the bounding box on a board that is not finite.
   [[nodiscard]] Box whole_box() const;
   /// What rows cover: the view, or else `whole_box`.
   [[nodiscard]] Box row_box() const { return options.view.value_or(whole_box()); }
-  /// As `row_box`, but never empty, since a file with no grid is an error. Throws if it is too
-  /// large.
-  [[nodiscard]] Box filled_row_box() const;
+  /// As `row_box`, but never empty, since a file with no grid is an error.
+  [[nodiscard]] Box filled_row_box() const {
+    return row_box().width == 0 ? Box{0, 0, 1, 1} : row_box();
+  }
 };
 
 /// Valid UTF-8 that cannot end a comment line or drive a terminal.

@@ -1,10 +1,7 @@
 // Golly's macrocell format: a quadtree, a node a line, children first. It is never flattened.
-#include <tsl/robin_map.h>
-
 #include <algorithm>
 #include <charconv>
 
-#include "base/mix.hpp"
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
@@ -218,30 +215,21 @@ unsigned centred_level(const Pattern& pattern) {
   return std::max(bit_length(reach - 1), kLeafLevel) + 1;
 }
 
-/// For a file with no drawn leaves: each line has a level and four children, or four states.
-std::vector<std::array<std::uint32_t, 5>> list_state_nodes(const Pattern& pattern, unsigned level) {
-  using Line = std::array<std::uint32_t, 5>;
-  std::vector<Line> lines;
-  tsl::robin_map<Line, std::uint32_t, WordsHasher> numbers;
-  const auto join = [&](unsigned own, const Quadtree::Quadrants& parts) -> std::uint32_t {
-    if (parts == Quadtree::Quadrants{}) return 0;
-    const auto [found, is_new] =
-        numbers.try_emplace({own, parts[0], parts[1], parts[2], parts[3]}, lines.size() + 1);
-    if (is_new) lines.push_back(found->first);
-    return found->second;
-  };
-  const auto part = [&](const auto& self, const StateSquare& states, std::size_t first,
-                        unsigned own) -> std::uint32_t {
+/// The nodes of a file with no drawn leaves. They go down to level 1, whose children are states.
+Quadtree state_nodes(const Pattern& pattern, unsigned level) {
+  Quadtree nodes;
+  const auto square = [&](const auto& self, const StateSquare& states, std::size_t first,
+                          unsigned own) -> Id {
     if (own == 0) return states[first];
-    Quadtree::Quadrants parts{};
+    Quadtree::Quadrants children{};
     for (std::size_t i = 0; i < 4; ++i)
-      parts[i] = self(self, states, first + ((i / 2 * 8 + i % 2) << (own - 1)), own - 1);
-    return join(own, parts);
+      children[i] = self(self, states, first + ((i / 2 * 8 + i % 2) << (own - 1)), own - 1);
+    return nodes.join(own, children);
   };
-  make_state_tree(
-      pattern, root_corner(level), level,
-      {[&](const StateSquare& states) { return part(part, states, 0, kLeafLevel); }, join});
-  return lines;
+  make_state_tree(pattern, root_corner(level), level,
+                  {[&](const StateSquare& states) { return square(square, states, 0, kLeafLevel); },
+                   std::bind_front(&Quadtree::join, &nodes)});
+  return nodes;
 }
 
 /// `window` numbers nodes in the order of a walk from the NW, so equal patterns give equal files
@@ -268,19 +256,17 @@ void write_macrocell(const FrameView& view, TextOut& out) {
   const Pattern cells = view.cells.moved(golly_corner(view.frame.topology));
   const unsigned level = centred_level(cells);
   // Golly reads the leaves only in a rule like Life, even where another has two states.
-  const Quadtree tree = centred_tree(rule.is_life_like() ? cells : Pattern(), level);
-  const auto state_nodes = list_state_nodes(rule.is_life_like() ? Pattern() : cells, level);
+  const Quadtree tree =
+      rule.is_life_like() ? centred_tree(cells, level) : state_nodes(cells, level);
   warn_if_unlike_in_golly(view);
   out.print("{} (life)\n", kMacrocellMark);
   write_states_comment(rule, out);
   out.print("#R {}\n#G {}\n", rule_field(view.frame), view.frame.generation);
   write_hash_comments(view, out);
-  out.print("{}{}\n", kNodeCount, tree.size() - 1 + state_nodes.size());
-  for (const auto& [own, nw, ne, sw, se] : state_nodes)
-    out.print("{} {} {} {} {}\n", own, nw, ne, sw, se);
+  out.print("{}{}\n", kNodeCount, tree.size() - 1);
   for (Id id = 1; id < tree.size(); ++id) {
     const auto [nw, ne, sw, se] = tree.children(id);
-    if (tree.level_of(id) == kLeafLevel) {
+    if (tree.level_of(id) == kLeafLevel && rule.is_life_like()) {
       write_leaf(tree.bits(id), out);
     } else {
       out.print("{} {} {} {} {}\n", tree.level_of(id), nw, ne, sw, se);

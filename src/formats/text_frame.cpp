@@ -170,8 +170,6 @@ std::optional<Record> read_text_frame(const ParseContext& context) {
 }
 
 void write_text_frame(const FrameView& view, TextOut& out) {
-  const bool with_rows = view.options.cells == CellStyle::rows;
-  if (with_rows) RowPainter::require_drawable(view.row_box());
   if (!view.stream.is_first) out.put("\n");
   const Frame& frame = view.frame;
   const Box box = view.whole_box();
@@ -187,7 +185,8 @@ void write_text_frame(const FrameView& view, TextOut& out) {
   if (view.options.glyphs != WriteOptions().glyphs) out.print(" glyphs={}", view.options.glyphs);
   if (!view.input.empty()) out.print(" input={}", view.input_word());
   out.put("\n");
-  if (with_rows) view.painter().paint(view.cells, view.row_box(), {}, out);
+  if (view.options.cells == CellStyle::rows)
+    view.painter().paint(view.cells, view.row_box(), {}, out);
 }
 
 }  // namespace life

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "formats/frame_writer.hpp"
+#include "formats/frame_printer.hpp"
 
 namespace life {
 
@@ -46,9 +46,9 @@ void Rewriter::replace_frame(const Record& record, const Frame& truth) {
   }
   const WriteOptions style{record.format, record.view, record.glyphs.spelt(), record.cell_style};
   std::string text;
-  FrameWriter(style, [&text](std::string_view bytes) {
+  FramePrinter(style, {}, [&text](std::string_view bytes) {
     text += bytes;
-  }).write(truth, nullptr, record.input);
+  }).print({truth, {}, record.input});
   frame_ = {record.place.line, record.last_line, record.note_lines, std::move(text)};
 }
 

@@ -1,4 +1,3 @@
-
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
@@ -6,7 +5,6 @@
 namespace life {
 
 void write_grid(const FrameView& view, TextOut& out) {
-  RowPainter::require_drawable(view.row_box());
   if (!view.stream.is_first) out.put("\n");
   view.painter().paint(view.cells, view.row_box(), {}, out);
 }

@@ -33,7 +33,6 @@ void write_list(const StateRows& cells, bool with_states, TextOut& out) {
 void write_json_frame(const FrameView& view, TextOut& out) {
   const Frame& frame = view.frame;
   const CellStyle style = view.options.cells;
-  if (style == CellStyle::rows) RowPainter::require_drawable(view.row_box());
   const auto cells = style == CellStyle::list || style == CellStyle::rle
                          ? std::optional<StateRows>(view.cells)
                          : std::nullopt;
