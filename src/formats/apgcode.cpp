@@ -124,7 +124,7 @@ std::optional<Record> read_apgcode(const ParseContext& context) {
   bool found = false;
   while (const auto line = context.lines.next_filled()) {
     if (has_comment_marker(*line)) {
-      record.add_any_comment(*line, context.lines.place());
+      record.add_comment_line(*line, context.lines.place());
     } else if (found) {
       context.lines.unread();
       break;

@@ -12,7 +12,7 @@ namespace life {
 void Assembler::add_text(std::string_view text, std::uint64_t line, std::optional<Label> label) {
   caption_bytes_ += text.size() + sizeof(Caption);
   if (caption_bytes_ > 4 * limits::kNoteBytes)
-    throw Error::limit("over 16 MiB of comments; remove some", {context_.lines.name(), line});
+    throw Error::limit("over 16 MiB of comments; remove some", context_.at_line(line));
   if (label) add_break();
   sections_.back().captions.push_back({std::string(text), line, std::move(label)});
 }
@@ -41,18 +41,16 @@ void Assembler::open_list(const Place& place) {
   list_place_ = place;
 }
 
-void Assembler::add_cell(const ListedCell& cell, std::uint64_t line) {
-  try {
-    if (cell[ListField::label] != list_label_) {
-      close_list();
-      list_label_ = cell[ListField::label];
-      if (!list_label_.empty()) add_label(parse_natural(list_label_));
-    }
-    if (!list_) open_list({context_.lines.name(), line});
-    list_.value().add(cell);
-  } catch (const Error& error) {
-    throw error.within({context_.lines.name(), line});
+void Assembler::add_cell(const ListedCell& cell, std::uint64_t line) try {
+  if (cell[ListField::label] != list_label_) {
+    close_list();
+    list_label_ = cell[ListField::label];
+    if (!list_label_.empty()) add_label(parse_natural(list_label_));
   }
+  if (!list_) open_list(context_.at_line(line));
+  list_.value().add(cell);
+} catch (const Error& error) {
+  throw error.within(context_.at_line(line));
 }
 
 void Assembler::close_list() {
@@ -82,7 +80,7 @@ void Assembler::parse_ahead(std::size_t frames, const std::function<bool()>& par
 void Assembler::require_one_drawing_or_trace() const {
   const std::size_t frames = sections_.size() - 1;
   const Record& first = sections_[0].frame;
-  if (context_.blocks == Blocks::frames || sections_[0].ending != Ending::guessed) return;
+  if (context_.is_trace() || sections_[0].ending != Ending::guessed) return;
   const auto is_like_first = [&](std::size_t index) {
     return index < frames && sections_[index].frame.extent == first.extent;
   };
@@ -160,12 +158,12 @@ void Assembler::take_label(const Section& from, Section& to) const {
 
 void Assembler::read_captions(std::span<const Caption> captions, bool are_above,
                               Section& section) const {
-  const bool is_trace = context_.blocks == Blocks::frames || sections_.size() > 2;
+  const bool is_trace = context_.is_trace() || sections_.size() > 2;
   for (const Caption& caption : captions) {
     if (caption.text.empty()) continue;
-    const Place place{context_.lines.name(), caption.line};
+    const Place place = context_.at_line(caption.line);
     const std::vector<std::int64_t> numbers = bare_numbers(caption.text);
-    if (numbers.size() != 2) section.frame.add_any_comment(caption.text, place);
+    if (numbers.size() != 2) section.frame.add_comment_line(caption.text, place);
     // Among frames, a lone number counts them or their cells.
     if (numbers.size() != 1 || (are_above && !previous_ && !(is_trace && numbers[0] <= 1)))
       add_facts_in(caption.text, place, context_, section.facts);

@@ -3,6 +3,7 @@
 #include <deque>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,7 @@ class Assembler {
   void add_cell(const ListedCell& cell, std::uint64_t line);
   void close_list();
 
+  [[nodiscard]] const ParseContext& context() const noexcept { return context_; }
   [[nodiscard]] bool has_open_list() const noexcept { return list_.has_value(); }
   [[nodiscard]] bool has_frames() const noexcept { return previous_ || sections_.size() > 1; }
 
@@ -99,5 +101,13 @@ class Assembler {
   };
   std::optional<Previous> previous_;
 };
+
+/// The records of a parser, which is made from an assembler and `arguments`.
+template <class Parser, class... Arguments>
+[[nodiscard]] auto records_of(const ParseContext& context, Arguments&&... arguments) {
+  const auto assembler = std::make_shared<Assembler>(context);
+  const auto parser = std::make_shared<Parser>(*assembler, std::forward<Arguments>(arguments)...);
+  return [assembler, parser] { return assembler->next([&] { return parser->parse_more(); }); };
+}
 
 }  // namespace life

@@ -20,11 +20,6 @@ void require_fit(const Pattern& pattern, const Topology& topology, std::string_v
               place);
 }
 
-std::optional<Size> stated_size(const Record& record) {
-  if (!record.extent) return std::nullopt;
-  return size_of(*record.extent);
-}
-
 void require_all_cells(const Record& record) {
   if (!record.has_cells()) {
     throw Error(
@@ -128,7 +123,7 @@ Point placement(const Record& record, const Topology& topology, const std::optio
 Topology choose_topology(const Record& record, const BoardOptions& options) {
   if (options.topology) {
     const Topology named =
-        named_topology(*options.topology, options.size ? options.size : stated_size(record));
+        named_topology(*options.topology, options.size ? options.size : record.size());
     if (options.size && named.size() != *options.size) {
       throw Error(
           formatted("<<size>> does not fit the topology {}; give only one of them", named.name()));
@@ -137,7 +132,7 @@ Topology choose_topology(const Record& record, const BoardOptions& options) {
   }
   if (options.size) return record.topology.value_or(Topology()).resized(*options.size);
   if (record.topology) return *record.topology;
-  return record.is_board && !options.prefer_infinite ? named_topology("wrap", stated_size(record))
+  return record.is_board && !options.prefer_infinite ? named_topology("wrap", record.size())
                                                      : Topology();
 }
 
@@ -163,20 +158,13 @@ Frame to_frame(const Record& record, const BoardOptions& options, const Warnings
     return to_frame(edited(record, options.edits), rest, warnings);
   }
   Frame frame;
-  try {
-    frame.topology = choose_topology(record, options);
-  } catch (const Error& error) {
-    throw error.within({record.place.file});
-  }
+  frame.topology =
+      with_place({record.place.file}, [&] { return choose_topology(record, options); });
   frame.pattern = record.pattern.moved(placement(record, frame.topology, options.at));
   require_fit(frame.pattern, frame.topology,
               "use a larger <<size>>, another <<at>>, or <<topology=infinite>>", record.place);
   frame.rule = options.rule.value_or(record.rule.value_or(Rule()));
-  try {
-    require_states(frame.pattern, frame.rule);
-  } catch (const Error& error) {
-    throw error.within(record.place);
-  }
+  with_place(record.place, [&] { require_states(frame.pattern, frame.rule); });
   frame.generation = record.generation.value_or(0);
   frame.seed = record.seed;
   frame.notes = record.notes;

@@ -31,7 +31,7 @@ std::optional<Record> read_dblife(const ParseContext& context) {
   while (const auto line = lines.next()) {
     const std::string_view text = trim(*line);
     if (has_comment_marker(text)) {
-      record.add_any_comment(text, lines.place());
+      record.add_comment_line(text, lines.place());
       continue;
     }
     if (text.empty() && !has_rows && record.note_lines.empty()) continue;

@@ -200,7 +200,7 @@ bool add_fact(Topic topic, std::string_view value, const Place& place, const Par
                           : topic == Topic::height ? FactKind::height
                                                    : FactKind::numbers;
     facts.push_back({kind, place, {}, std::move(numbers)});
-  } else if (!context.options.has_generations && context.blocks != Blocks::frames) {
+  } else if (!context.options.has_generations && !context.is_trace()) {
     facts.push_back({FactKind::doubt, place,
                      formatted("this line seems to say how long to run, which only <<generations>> "
                                "does; give <<generations={}>>",
@@ -246,13 +246,12 @@ void FactKeeper::compare_size(const Fact& fact, const Record& record, const Pars
     return std::ranges::all_of(
         numbers, [&](std::int64_t side) { return side == size->width || side == size->height; });
   };
-  const Size own = size_of(record.extent.value_or(Box{}));
+  const Size own = record.size().value_or(Size{});
   const std::optional<Size> option = context.options.board.size;
   const bool may_be_count = fact.kind == FactKind::numbers && numbers.size() != 2;
-  if ((record.extent && agrees(own)) || agrees(option) ||
+  if (agrees(record.size()) || agrees(option) ||
       (may_be_count && numbers.size() == 1 && record.pattern.population() == numbers[0]) ||
-      (may_be_count && option &&
-       (context.options.has_generations || context.blocks == Blocks::frames)))
+      (may_be_count && option && (context.options.has_generations || context.is_trace())))
     return;
   const std::string doubt = record.extent
                                 ? formatted("the grid is {}x{}; the file may be cut short, or else",
@@ -288,8 +287,7 @@ void FactKeeper::apply(std::span<const Fact> facts, Record& record, const ParseC
            context);
   }
   if (!lasting_.edges) return;
-  const std::optional<Size> size =
-      record.extent ? size_of(*record.extent) : context.options.board.size;
+  const std::optional<Size> size = record.extent ? record.size() : context.options.board.size;
   if (lasting_.edges->text != "infinite" && !size)
     return warn(lasting_.edges->place,
                 "this line speaks of the edges, but the board has no size; give <<size=WxH>>",

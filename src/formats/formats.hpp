@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "formats/frame_view.hpp"
 #include "formats/parse_context.hpp"
 
@@ -10,14 +8,6 @@ namespace life {
 
 /// Gives the records of one input in turn, and none when only blank lines are left.
 using FormatReader = std::function<std::optional<Record>()>;
-
-/// For a reader that remembers something from one record to the next.
-template <class Reader, class... Arguments>
-[[nodiscard]] FormatReader reader_of(Arguments&&... arguments) {
-  return [reader = std::make_shared<Reader>(std::forward<Arguments>(arguments)...)] {
-    return reader->next();
-  };
-}
 
 inline constexpr std::string_view kTextFrameMark = "! life gen=";
 [[nodiscard]] std::optional<Record> read_text_frame(const ParseContext& context);

@@ -67,7 +67,7 @@ std::optional<Record> read_life10x(const ParseContext& context) {
       record.rule = Rule();
     } else if (line->starts_with('#')) {
       // #D is the only comment that these formats have, so a name travels as "#D Name:".
-      record.add_any_comment(
+      record.add_comment_line(
           mark == "#D" && (trim(rest).starts_with("Name:") || trim(rest).starts_with("Author:"))
               ? rest
               : *line,

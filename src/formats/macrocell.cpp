@@ -103,7 +103,7 @@ class MacrocellReader {
       // Golly keeps our comments when it saves over our file.
       if (may_be_ours_) expected_nodes_ = lines_.parse(line, parse_natural);
     } else {
-      record_.add_hash_comment(line, lines_.place());
+      record_.add_comment_line(line, lines_.place());
     }
   }
 

@@ -84,7 +84,7 @@ class NetpbmReader {
 
   bool take_comment() {
     if (bytes_.peek(1) != "#") return false;
-    record_.add_hash_comment(bytes_.next().value(), {bytes_.name()});
+    record_.add_comment_line(bytes_.next().value(), {bytes_.name()});
     return true;
   }
 

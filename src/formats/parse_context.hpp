@@ -14,6 +14,14 @@
 // What the readers share. Each reads the next frame, or gives none if only blank lines are left.
 namespace life {
 
+/// Returns `work()`, and gives its error this place.
+template <class Work>
+auto with_place(const Place& place, Work work) try {
+  return work();
+} catch (const Error& error) {
+  throw error.within(place);
+}
+
 /// What one trimmed line says about a file's format.
 enum class Evidence {
   none,
@@ -54,6 +62,8 @@ struct ParseContext {
   void warn(const Place& place, const std::string& text) const {
     Warnings(options).warn(place, text);
   }
+  [[nodiscard]] Place at_line(std::uint64_t number) const { return {lines.name(), number}; }
+  [[nodiscard]] bool is_trace() const noexcept { return blocks == Blocks::frames; }
   [[nodiscard]] std::optional<Size> frame_size() const {
     return options.frame_size ? options.frame_size : options.board.size;
   }

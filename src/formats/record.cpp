@@ -4,6 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "formats/parse_context.hpp"
 #include "io/limits.hpp"
 
 namespace life {
@@ -105,37 +106,23 @@ void Record::add_comment(std::string_view text, const Place& where) {
     claims.push_back({std::string(rest), where});  // its first word is then an unknown key
   } else if (take_prefix(rest, "life ") && rest.find(' ') == std::string_view::npos) {
     const auto parts = split(rest, '=', 2);
-    try {
-      if (parts.size() == 2 && set_extra(parts[0], parts[1])) return;
-    } catch (const Error& error) {
-      throw error.within(where);
-    }
+    if (parts.size() == 2 && with_place(where, [&] { return set_extra(parts[0], parts[1]); }))
+      return;
   }
   notes.comments.emplace_back(trim_right(text));
 }
 
-void Record::add_hash_comment(std::string_view line, const Place& where) {
-  const bool tagged = line.size() > 2 && is_blank(line[2]);
-  if (tagged && trim(line.substr(2)).starts_with(kClaimWord))
-    return add_comment(line.substr(3), where);
-  if (tagged && line[1] == 'N' && notes.name.empty()) {
-    notes.name = trim(line.substr(2));
-  } else if (tagged && line[1] == 'O' && notes.author.empty()) {
-    notes.author = trim(line.substr(2));
-  } else {
-    add_comment(without_marker(line), where);
-  }
-}
-
-void Record::add_any_comment(std::string_view line, const Place& where) {
+void Record::add_comment_line(std::string_view line, const Place& where) {
   note_lines.push_back(where.line);
-  line = trim(line);
-  if (line.starts_with('#')) return add_hash_comment(line, where);
+  const bool has_hash = line.starts_with('#');
+  const char tag = has_hash && line.size() > 2 && is_blank(line[2]) ? line[1] : '\0';
+  if (tag != '\0' && trim(line.substr(2)).starts_with(kClaimWord))
+    return add_comment(line.substr(3), where);
   std::string_view text = without_marker(line);
-  if (notes.name.empty() && take_prefix(text, "Name:")) {
-    notes.name = trim(text);
-  } else if (notes.author.empty() && take_prefix(text, "Author:")) {
-    notes.author = trim(text);
+  if (notes.name.empty() && (has_hash ? tag == 'N' : take_prefix(text, "Name:"))) {
+    notes.name = trim(has_hash ? line.substr(2) : text);
+  } else if (notes.author.empty() && (has_hash ? tag == 'O' : take_prefix(text, "Author:"))) {
+    notes.author = trim(has_hash ? line.substr(2) : text);
   } else {
     add_comment(text, where);
   }

@@ -9,6 +9,7 @@
 #include "life/format.hpp"
 #include "life/frame.hpp"
 #include "life/write.hpp"
+#include "pattern/boxes.hpp"
 
 namespace life {
 
@@ -74,10 +75,13 @@ struct Record {
   std::uint64_t last_line = 0;
   Notes notes;
   std::size_t note_bytes = 0;
-  std::vector<std::uint64_t> note_lines;  ///< of the lines that `add_any_comment` took
+  std::vector<std::uint64_t> note_lines;  ///< of the lines that `add_comment_line` took
   std::vector<ClaimText> claims;
 
   [[nodiscard]] bool has_cells() const noexcept { return cell_style != CellStyle::none; }
+  [[nodiscard]] std::optional<Size> size() const {
+    return extent ? std::optional(size_of(*extent)) : std::nullopt;
+  }
   /// Throws if it states a number of states that its rule does not have.
   void require_stated_states() const;
   /// The cell's own line and column if the frame draws it, or else the frame's place.
@@ -85,10 +89,8 @@ struct Record {
 
   /// Keeps a comment, without its marker, and reads it if it is a claim or one of life's own.
   void add_comment(std::string_view text, const Place& where);
-  /// Keeps a `#N`, `#O`, `#C` or other comment line, marker and all.
-  void add_hash_comment(std::string_view line, const Place& where);
-  /// Keeps a line that is not part of the cells, whatever marker it has.
-  void add_any_comment(std::string_view line, const Place& where);
+  /// Keeps a trimmed line that is not part of the cells, whatever marker it has.
+  void add_comment_line(std::string_view line, const Place& where);
   /// Reads one of `seed=`, `period=`, `states=`, `view=` and `input=`. False if `key` is none of
   /// them.
   bool set_extra(std::string_view key, std::string_view value);

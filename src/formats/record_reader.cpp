@@ -29,28 +29,18 @@ Error missing_file(const std::string& path) {
                {path});
 }
 
-LineReader lines_of(std::unique_ptr<ByteSource> source, const std::string& name) {
-  try {
-    return {decoded(std::move(source)), name};
-  } catch (const Error& error) {
-    throw error.within({name});
-  }
-}
-
-LineReader open_input(const std::string& input) {
+std::unique_ptr<ByteSource> open_input(const std::string& input) {
   if (input.starts_with('@')) {
     const std::string name = input.substr(1);
-    return lines_of(open_bytes(is_apgcode(name) ? name : std::string(find_built_in(name).text)),
-                    input);
+    return open_bytes(is_apgcode(name) ? name : std::string(find_built_in(name).text));
   }
   if (input != "-" && access(input.c_str(), F_OK) != 0 && errno == ENOENT)
     throw missing_file(input);
-  const std::string name = input_name(input);
-  try {
-    return lines_of(open_file(input), name);
-  } catch (const Error& error) {
-    throw error.within({name});
-  }
+  return with_place({input_name(input)}, [&] { return open_file(input); });
+}
+
+LineReader lines_of(std::unique_ptr<ByteSource> source, const std::string& name) {
+  return {with_place({name}, [&] { return decoded(std::move(source)); }), name};
 }
 
 }  // namespace
@@ -66,7 +56,9 @@ const BuiltIn& find_built_in(std::string_view name) {
 }
 
 RecordReader::RecordReader(const std::string& input, ReadOptions options, Blocks blocks)
-    : lines_(open_input(input)), options_(std::move(options)), blocks_(blocks) {}
+    : lines_(lines_of(open_input(input), input_name(input))),
+      options_(std::move(options)),
+      blocks_(blocks) {}
 
 RecordReader::RecordReader(std::string bytes, const std::string& name, ReadOptions options,
                            Blocks blocks)
@@ -74,25 +66,22 @@ RecordReader::RecordReader(std::string bytes, const std::string& name, ReadOptio
       options_(std::move(options)),
       blocks_(blocks) {}
 
-std::optional<Record> RecordReader::parse_next() {
-  if (!reader_) {
+std::optional<Record> RecordReader::next() {
+  const bool is_first = !reader_;
+  if (is_first) {
     const FormatSpec& spec = format_spec(detect_format(lines_, options_));
     if (!spec.is_read())
       throw Error("pictures can be written but not read; give a pattern file", {name()});
     rules_ = RuleFinder(options_.wide_rules, name());
     if (const auto& rule = options_.board.rule; rule && rule->family() == Rule::Family::table)
       rules_.add(*rule);
-    reader_ = spec.reader({lines_, options_, blocks_, rules_, judge_, is_program_output_});
+    reader_ = spec.reader(context_);
+  } else {
+    lines_.start_pattern();
   }
-  return reader_();
-}
-
-std::optional<Record> RecordReader::next() {
-  if (started_) lines_.start_pattern();
-  auto record = parse_next();
-  if (!record && !started_)
+  std::optional<Record> record = reader_();
+  if (!record && is_first)
     throw Error("there is no pattern here; give a drawing, RLE or another pattern file", {name()});
-  started_ = true;
   if (record && lines_.cuts_lines()) record->last_line = 0;
   return record;
 }

@@ -16,25 +16,21 @@ class RecordReader {
                Blocks blocks = Blocks::one_drawing);
 
   /// Lets a file that could be read in several ways be read in the one that fits best.
-  void use_judge(Judge judge) { judge_ = std::move(judge); }
+  void use_judge(Judge judge) { context_.judge = std::move(judge); }
 
-  void expect_program_output() noexcept { is_program_output_ = true; }
+  void expect_program_output() noexcept { context_.is_program_output = true; }
 
   [[nodiscard]] std::optional<Record> next();
   [[nodiscard]] const ReadOptions& options() const noexcept { return options_; }
   [[nodiscard]] const std::string& name() const noexcept { return lines_.name(); }
 
  private:
-  std::optional<Record> parse_next();
-
   LineReader lines_;
   ReadOptions options_;
   Blocks blocks_;
   RuleFinder rules_;
-  Judge judge_;
-  bool is_program_output_ = false;
+  ParseContext context_{lines_, options_, blocks_, rules_};
   FormatReader reader_;
-  bool started_ = false;
 };
 
 }  // namespace life

@@ -16,11 +16,7 @@ std::optional<Topology> board_in(std::string_view text) {
   if (colon == std::string_view::npos) return std::nullopt;
   std::string suffix(text.substr(colon + 1));
   std::erase_if(suffix, is_blank);
-  try {
-    return Topology::parse(suffix);
-  } catch (const Error& error) {
-    throw error.within({"", 0, colon + 2});
-  }
+  return with_place({"", 0, colon + 2}, [&] { return Topology::parse(suffix); });
 }
 
 }  // namespace
@@ -68,12 +64,11 @@ bool FileRule::read_own_table(std::string_view line) {
 
 std::optional<Topology> FileRule::finish(Record& record) {
   if (!place_) return std::nullopt;
-  try {
-    if (awaits_table_)
-      field_ = {context_.rules.read(name_, true, context_.options.board.rule), field_.topology};
-  } catch (const Error& error) {
-    throw error.within(*place_);
-  }
+  if (awaits_table_)
+    field_ = {
+        with_place(*place_,
+                   [&] { return context_.rules.read(name_, true, context_.options.board.rule); }),
+        field_.topology};
   if (!field_.doubt.empty() && !context_.rule_is_overridden()) context_.warn(*place_, field_.doubt);
   record.rule = field_.rule;
   return field_.topology;

@@ -80,7 +80,7 @@ std::optional<std::string_view> next_row(LineReader& lines, const Alphabet& alph
       break;
     }
     if (!has_comment_marker(*line) || Likeness(*line, alphabet).is_mostly_cells()) return line;
-    record.add_any_comment(*line, lines.place());
+    record.add_comment_line(*line, lines.place());
   }
   return std::nullopt;
 }
@@ -154,7 +154,7 @@ std::optional<Record> read_text_frame(const ParseContext& context) {
       throw Error("this row has no header above it; a frame starts with '! life gen='",
                   lines.place());
     }
-    record.add_any_comment(*line, lines.place());
+    record.add_comment_line(*line, lines.place());
   }
   if (!line) return std::nullopt;
   record.place = lines.place();

@@ -1,7 +1,7 @@
 #include "jobs/census_records.hpp"
 
 #include "base/numbers.hpp"
-#include "formats/json/json_stream.hpp"
+#include "formats/json/json_tree.hpp"
 #include "io/json.hpp"
 
 namespace life {

@@ -60,8 +60,7 @@ Facts facts_above(std::span<const TextLine> lines, const ParseContext& context) 
 
 /// The size that the frames should have, where that is no mere padding.
 std::optional<Size> expected_size(const ParseContext& context) {
-  return context.blocks == Blocks::frames || context.options.glyphs ? context.frame_size()
-                                                                    : std::nullopt;
+  return context.is_trace() || context.options.glyphs ? context.frame_size() : std::nullopt;
 }
 
 /// What the lines of a sample are like in one alphabet.
@@ -140,12 +139,11 @@ void add_layouts(const Candidate& base, std::span<const TextLine> lines,
   }
   // Blank lines are rows in plaintext, so only equal frames in a file with no name are a trace.
   const bool may_be_board =
-      is_plaintext
-          ? !has_name && !survey.is_named && (context.blocks == Blocks::frames || survey.is_marked)
-          : !is_spaced || has_size ||
-                (survey.is_padded && 3 * survey.usual_rows >= 2 * survey.rows);
+      is_plaintext ? !has_name && !survey.is_named && (context.is_trace() || survey.is_marked)
+                   : !is_spaced || has_size ||
+                         (survey.is_padded && 3 * survey.usual_rows >= 2 * survey.rows);
   const std::size_t row_gap = survey.gaps.empty() ? 0 : std::ranges::min(survey.gaps);
-  const bool counts_rows = has_size && row_gap == 0 && context.blocks == Blocks::frames;
+  const bool counts_rows = has_size && row_gap == 0 && context.is_trace();
   if (may_be_board && !counts_rows) add({board, row_gap}, is_plaintext ? 2 : 1);
   // Among rows of spaces, blank lines part the frames. Among others, a line of the dead glyph may.
   for (const std::int64_t spare : {0, 1, 2, 3}) {
@@ -188,7 +186,7 @@ std::vector<Candidate> list_candidates(const Sample& sample, const ParseContext&
         throw Error(
             "NumPy has left out cells here; print the array after "
             "numpy.set_printoptions(threshold=sys.maxsize)",
-            {context.lines.name(), line.number});
+            context.at_line(line.number));
     }
     std::int64_t most = 0;  // that this border could score
     for (const TextLine& line : lines) most += border.encloses(line) ? 2 * line.weight : 0;

@@ -28,18 +28,13 @@ std::vector<ListField> columns_in(std::string_view heading) {
 
 class ListParser {
  public:
-  ListParser(LineSource source, const Dialect& dialect, const ParseContext& context)
-      : source_(std::move(source)),
+  ListParser(Assembler& assembler, LineSource source, const Dialect& dialect)
+      : assembler_(assembler),
+        source_(std::move(source)),
         columns_(dialect.columns),
-        lead_(dialect.layout.lead),
-        context_(context) {}
+        lead_(dialect.layout.lead) {}
 
-  std::optional<Record> next() {
-    return assembler_.next([this] { return parse_line(); });
-  }
-
- private:
-  bool parse_line() {
+  bool parse_more() {
     const std::optional<TextLine> line = source_();
     if (!line) {
       if (!is_open() && !assembler_.has_frames() && !has_prose_ && !has_open_label_) {
@@ -55,7 +50,7 @@ class ListParser {
     const bool is_bracketed = line->enclosure >= TextLine::Enclosure::brackets;
     const bool is_empty_list = text.empty() && is_bracketed;
     if (line->starts_frame || is_empty_list ||
-        (context_.blocks == Blocks::frames && (text.empty() || is_drawn_line(text))))
+        (context_.is_trace() && (text.empty() || is_drawn_line(text))))
       assembler_.close_list();
     if (is_empty_list) {
       assembler_.open_list(place_);
@@ -71,6 +66,7 @@ class ListParser {
     return true;
   }
 
+ private:
   [[nodiscard]] bool is_open() const noexcept { return assembler_.has_open_list(); }
 
   void add_cells(std::string_view text) {
@@ -115,11 +111,11 @@ class ListParser {
     assembler_.add_text(text, place_.line, std::move(label));
   }
 
+  Assembler& assembler_;
+  const ParseContext& context_ = assembler_.context();
   LineSource source_;
   std::vector<ListField> columns_;
   std::int64_t lead_;
-  ParseContext context_;
-  Assembler assembler_{context_};
   Place place_{context_.lines.name()};
   std::vector<ListedCell> cells_;
   std::optional<int> label_rank_;
@@ -188,7 +184,7 @@ ScoredDialect score_list(std::span<const TextLine> lines, const Border& border,
 }
 
 FormatReader open_list(LineSource lines, const Dialect& dialect, const ParseContext& context) {
-  return reader_of<ListParser>(std::move(lines), dialect, context);
+  return records_of<ListParser>(context, std::move(lines), dialect);
 }
 
 }  // namespace life

@@ -27,15 +27,10 @@ struct OpenFrame {
 
 class RowParser {
  public:
-  RowParser(LineSource source, Dialect dialect, const ParseContext& context)
-      : source_(std::move(source)), dialect_(std::move(dialect)), context_(context) {}
+  RowParser(Assembler& assembler, LineSource source, Dialect dialect)
+      : assembler_(assembler), source_(std::move(source)), dialect_(std::move(dialect)) {}
 
-  std::optional<Record> next() {
-    return assembler_.next([this] { return parse_line(); });
-  }
-
- private:
-  bool parse_line() {
+  bool parse_more() {
     std::optional<TextLine> line = next_ ? std::exchange(next_, std::nullopt) : source_();
     if (!line) {
       end_frame();
@@ -65,11 +60,12 @@ class RowParser {
     return true;
   }
 
+ private:
   [[nodiscard]] const Layout& layout() const noexcept { return dialect_.layout; }
   [[nodiscard]] const Alphabet& alphabet() const noexcept { return dialect_.alphabet; }
   [[nodiscard]] std::size_t width() const noexcept { return dialect_.width; }
   [[nodiscard]] bool is_ragged() const noexcept { return layout().shape != Shape::board; }
-  [[nodiscard]] Place place() const { return {context_.lines.name(), line_.number}; }
+  [[nodiscard]] Place place() const { return context_.at_line(line_.number); }
 
   /// The sample may have had only dead cells, or only live ones.
   void read_row() {
@@ -123,8 +119,7 @@ class RowParser {
               "program print two glyphs");
     const Size size = context_.frame_size().value_or(Size{});
     if (Integer(size.width) * size.height == row_.states.size() && size.height > 1 &&
-        !is_ragged() &&
-        (context_.blocks == Blocks::frames || line_.enclosure == TextLine::Enclosure::brackets)) {
+        !is_ragged() && (context_.is_trace() || line_.enclosure == TextLine::Enclosure::brackets)) {
       // The whole board is in this row.
       end_frame();
       line_.enclosure = TextLine::Enclosure::matrix;
@@ -260,10 +255,9 @@ class RowParser {
   void add_other(const std::string& text) {
     next_ = source_();
     const std::size_t below = next_ && !next_->starts_frame ? cells_in(*next_, alphabet()) : 0;
-    const LineKind kind =
-        kind_of(line_, row_, dialect_,
-                {frame_ ? frame_->rows.back().first : below, frame_.has_value(),
-                 (frame_ && gap_ == 0) || below > 0, context_.blocks == Blocks::frames});
+    const LineKind kind = kind_of(line_, row_, dialect_,
+                                  {frame_ ? frame_->rows.back().first : below, frame_.has_value(),
+                                   (frame_ && gap_ == 0) || below > 0, context_.is_trace()});
     if (kind == LineKind::faulty_row) throw fault();
     if (kind == LineKind::row) return add_row();
     // One that could be a row is a border only if it comes again, or under a title, or among
@@ -305,7 +299,7 @@ class RowParser {
                     row.first < common && &row == &frame.rows.back()
                         ? "the file may be cut short"
                         : "make all rows equally long"),
-          {context_.lines.name(), row.second});
+          context_.at_line(row.second));
     }
     return common;
   }
@@ -349,10 +343,10 @@ class RowParser {
                                                 : Assembler::Ending::guessed);
   }
 
+  Assembler& assembler_;
+  const ParseContext& context_ = assembler_.context();
   LineSource source_;
   Dialect dialect_;
-  ParseContext context_;
-  Assembler assembler_{context_};
 
   TextLine line_;
   Row row_;
@@ -372,7 +366,7 @@ class RowParser {
 }  // namespace
 
 FormatReader open_rows(LineSource lines, const Dialect& dialect, const ParseContext& context) {
-  return reader_of<RowParser>(std::move(lines), dialect, context);
+  return records_of<RowParser>(context, std::move(lines), dialect);
 }
 
 }  // namespace life

@@ -40,7 +40,7 @@ ListedCell fields_of(const JsonNode& object) {
 
 /// Each item of the array is a row. For a flat one, they all are.
 LineSource rows_of_json(const JsonNode& node) {
-  const std::string_view first = std::string_view(node.text).substr(0, node.text.find('\n'));
+  const std::string_view first = node.first_item();
   const bool is_flat = node.is_array() ? node.is_flat() && node.key != "rows" &&
                                              count_characters(plain_word(first)) == 1
                                        : first == node.text;
@@ -82,7 +82,7 @@ bool names_cells(const JsonNode& object) {
 }
 
 void add_named_cells(const JsonNode& object, const ParseContext& context, Assembler& assembler) {
-  const Place place{context.lines.name(), object.place.line};
+  const Place place = context.at_line(object.place.line);
   const auto add = [&](ListedCell cell) {
     const std::optional<unsigned> state =
         cell[ListField::state].empty() ? 1 : state_named(cell[ListField::state]);
@@ -131,10 +131,10 @@ Record read_json_cells(const JsonNode& node, const ParseContext& context,
     const std::function<void(const JsonNode&)> add = [&](const JsonNode& item) {
       if (names_cells(item)) return add_named_cells(item, context, list);
       if (!item.is_array() || item.items > 0)
-        throw Error(std::string(kNoPosition), {context.lines.name(), item.place.line});
+        throw Error(std::string(kNoPosition), context.at_line(item.place.line));
       std::ranges::for_each(item.children, add);
     };
-    list.open_list({context.lines.name(), node.place.line});
+    list.open_list(context.at_line(node.place.line));
     add(node);
     list.close_list();
     return list.next([] { return false; }).value();
@@ -147,7 +147,7 @@ Record read_json_cells(const JsonNode& node, const ParseContext& context,
     if (!record)
       throw Error(
           formatted("{} holds no cells; give an array of rows, or of [x,y] cells", quote(node.key)),
-          {context.lines.name(), node.place.line});
+          context.at_line(node.place.line));
     return std::move(*record);
   };
   try {

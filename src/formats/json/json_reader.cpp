@@ -8,7 +8,6 @@
 #include "formats/formats.hpp"
 #include "formats/json/json_cells.hpp"
 #include "formats/json/json_facts.hpp"
-#include "formats/json/json_stream.hpp"
 #include "formats/rle/rle_data.hpp"
 #include "pattern/boxes.hpp"
 
@@ -51,8 +50,7 @@ void read_figures(const JsonNode& object, Record& record) {
 
 /// The record has its cells, and an extent if they came as rows.
 void read_board(const JsonNode& object, Record& record) {
-  const std::optional<Size> row_size =
-      record.extent ? std::optional(size_of(*record.extent)) : std::nullopt;
+  const std::optional<Size> row_size = record.size();
   const auto to_size = [](const Values& values) {
     return Size{parse_coordinate(values[0]), parse_coordinate(values[1])};
   };
@@ -96,17 +94,43 @@ std::optional<Format> format_under(const JsonNode& node) {
     return has_word("cells live alive living livecells coords coordinates points", word);
   };
   if (node.key == "rows") return Format::matrix;
-  const bool has_pairs = split(node.text.substr(0, node.text.find('\n')), ',', 3).size() == 2;
+  const bool has_pairs = split(node.first_item(), ',', 3).size() == 2;
   return has_pairs && std::ranges::any_of(words_of_name(node.key, ""), is_list) ? Format::coords
                                                                                 : Format::json;
 }
 
 class JsonReader {
  public:
-  explicit JsonReader(const ParseContext& context) : context_(context) {}
+  explicit JsonReader(Assembler& assembler) : assembler_(assembler) {}
 
-  std::optional<Record> next() {
-    return assembler_.next([this] { return parse_value(); });
+  bool parse_more() {
+    auto value = values_.next([&](std::string_view line) {
+      notes_.add_comment_line(trim(line), context_.lines.place());
+    });
+    if (!value && !notes_.claims.empty())
+      throw Error("this claim has no frame after it; move it above the frame",
+                  notes_.claims[0].place);
+    if (!value) return false;
+    last_line_ = values_.last_line();
+    // An array of cells that have no positions is a row, and those that follow are the others.
+    if (JsonNode rows{JsonNode::Kind::array, "", value->place};
+        value->is_array() && !value->children.empty() && !names_cells(value->children[0])) {
+      for (rows.children.push_back(std::move(*value)); values_.peek().starts_with('[');)
+        rows.children.push_back(values_.next({}).value());
+      value = std::move(rows);
+    }
+    if (!names_cells(*value)) {
+      if (assembler_.has_open_list()) throw Error(std::string(kNoPosition), value->place);
+      add_value(*value, heading_.value_or(Facts()));
+      return true;
+    }
+    // The objects of one array, or single cells on lines of their own, are one list.
+    if (!std::exchange(has_begun_, true)) assembler_.add_facts(heading_.value_or(Facts()));
+    add_named_cells(*value, context_, assembler_);
+    if (values_.peek().starts_with(']') || values_.peek().empty() ||
+        (!values_.is_in_array() && std::ranges::none_of(value->children[0].key, is_letter)))
+      assembler_.close_list();
+    return true;
   }
 
  private:
@@ -138,7 +162,7 @@ class JsonReader {
     if (found.size() < 2) return found.empty() ? nullptr : found[0];
     throw Error(formatted("either {} or {} could hold the cells; keep one", quote(found[0]->key),
                           quote(found[1]->key)),
-                {context_.lines.name(), object.place.line});
+                context_.at_line(object.place.line));
   }
 
   /// False if it has none.
@@ -170,8 +194,7 @@ class JsonReader {
     if (!options.format || options.format == Format::json || is_ours)
       options.format = format_under(*holder);
     const bool has_triples =
-        holder->key == "cells" && states > 2 &&
-        split(holder->text.substr(0, holder->text.find('\n')), ',', 4).size() == 3;
+        holder->key == "cells" && states > 2 && split(holder->first_item(), ',', 4).size() == 3;
     if (has_triples || (holder->key == "cells" && is_ours) || options.format == Format::coords) {
       dialect_ = {{}, Alphabet(), 0, {Layout::Shape::list}, {ListField::x, ListField::y}};
       if (has_triples) dialect_->columns.push_back(ListField::state);
@@ -190,8 +213,7 @@ class JsonReader {
     record.cell_style = is_list ? CellStyle::list : CellStyle::rows;
     if (!is_list && holder->key != "rows") record.last_line = 0;
     // Alone, our own key for pairs is centred on a board like any other cropped picture.
-    const bool is_in_trace =
-        context_.blocks == Blocks::frames && (has_begun_ || !values_.peek().empty());
+    const bool is_in_trace = context_.is_trace() && (has_begun_ || !values_.peek().empty());
     record.has_true_positions =
         is_list && !is_ours && !origin &&
         (!has_own_key || is_in_trace || holder->items == 0 ||
@@ -201,7 +223,7 @@ class JsonReader {
 
   /// `shared` are the facts of the objects around it.
   void add_value(const JsonNode& value, const Facts& shared) {
-    const Place place{context_.lines.name(), value.place.line};
+    const Place place = context_.at_line(value.place.line);
     const JsonNode none;
     const JsonNode& object = value.is_object() ? value : none;
     if (object.get("schema", parse_natural).value_or(1) != 1)
@@ -248,38 +270,9 @@ class JsonReader {
     assembler_.add_frame(std::move(record), Assembler::Ending::complete);
   }
 
-  bool parse_value() {
-    auto value = values_.next(
-        [&](std::string_view line) { notes_.add_any_comment(line, context_.lines.place()); });
-    if (!value && !notes_.claims.empty())
-      throw Error("this claim has no frame after it; move it above the frame",
-                  notes_.claims[0].place);
-    if (!value) return false;
-    last_line_ = values_.last_line();
-    // An array of cells that have no positions is a row, and those that follow are the others.
-    if (JsonNode rows{JsonNode::Kind::array, "", value->place};
-        value->is_array() && !value->children.empty() && !names_cells(value->children[0])) {
-      for (rows.children.push_back(std::move(*value)); values_.peek().starts_with('[');)
-        rows.children.push_back(values_.next({}).value());
-      value = std::move(rows);
-    }
-    if (!names_cells(*value)) {
-      if (assembler_.has_open_list()) throw Error(std::string(kNoPosition), value->place);
-      add_value(*value, heading_.value_or(Facts()));
-      return true;
-    }
-    // The objects of one array, or single cells on lines of their own, are one list.
-    if (!std::exchange(has_begun_, true)) assembler_.add_facts(heading_.value_or(Facts()));
-    add_named_cells(*value, context_, assembler_);
-    if (values_.peek().starts_with(']') || values_.peek().empty() ||
-        (!values_.is_in_array() && std::ranges::none_of(value->children[0].key, is_letter)))
-      assembler_.close_list();
-    return true;
-  }
-
-  ParseContext context_;
+  Assembler& assembler_;
+  const ParseContext& context_ = assembler_.context();
   JsonStream values_{context_.lines};
-  Assembler assembler_{context_};
   std::optional<Dialect> dialect_;  // of the last cells, so that after a list, [[0,1]] is one too
   Record notes_;                    // the comments above the next frame
   std::uint64_t last_line_ = 0;
@@ -303,6 +296,6 @@ Evidence recognise_json(Opening lines) {
   return opening == "{}" ? Evidence::opens_file : detect_json(opening);
 }
 
-FormatReader open_json(const ParseContext& context) { return reader_of<JsonReader>(context); }
+FormatReader open_json(const ParseContext& context) { return records_of<JsonReader>(context); }
 
 }  // namespace life

@@ -13,7 +13,7 @@
 #include "base/text.hpp"
 #include "formats/captions.hpp"
 #include "formats/glyphs.hpp"
-#include "formats/json/json_stream.hpp"
+#include "formats/parse_context.hpp"
 #include "io/limits.hpp"
 
 namespace life {
@@ -144,8 +144,8 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   /// As in `["..#", "##."]`, which is a whole board.
   static bool is_strings_of_cells(const JsonNode& node) {
-    const std::string_view first = std::string_view(node.text).substr(0, node.text.find('\n'));
-    return node.is_string && count_characters(first) > 2 && is_all_glyphs(first);
+    return node.is_string && count_characters(node.first_item()) > 2 &&
+           is_all_glyphs(node.first_item());
   }
 
   static void add_item(std::string_view item, std::uint64_t line, JsonNode& array) {
@@ -192,6 +192,46 @@ std::vector<std::string_view> JsonNode::values(std::size_t count) const {
                   : formatted("this has the wrong shape; give an array of {} numbers", count));
 }
 
-JsonNode parse_json(JsonStream& text) { return TreeBuilder(text).parse(); }
+bool JsonStream::read_line() {
+  const auto line = lines_.next();
+  if (lines_.bytes_in_pattern() > limits::kNoteBytes)
+    require_memory("this JSON value", 4 * static_cast<double>(lines_.bytes_in_pattern()));
+  rest_ = line.value_or("");
+  counted_ = rest_.data();
+  column_ = line ? 1 : 0;
+  return owes_line_feed_ = line.has_value();
+}
+
+std::string_view JsonStream::peek() {
+  while (take_any(rest_, in_array_ ? " \t," : " \t"), rest_.empty() && read_line()) continue;
+  return rest_;
+}
+
+Place JsonStream::place() {
+  column_ += count_characters({std::exchange(counted_, rest_.data()), rest_.data()});
+  return {lines_.name(), lines_.line_number(), column_};
+}
+
+std::optional<JsonNode> JsonStream::next(const std::function<void(std::string_view)>& on_comment) {
+  while (!peek().empty()) {
+    const Place start = place();
+    if (rest_[0] == '{' || (rest_[0] == '[' && in_array_)) {
+      JsonNode value = TreeBuilder(*this).parse();
+      value.place = {start.file, start.line};
+      last_line_ = !in_array_ && start.column == 1 && trim(rest_).empty() ? line_number() : 0;
+      return value;
+    }
+    if (take_prefix(rest_, in_array_ ? "]" : "[")) {
+      in_array_ = !in_array_;
+    } else if (has_comment_marker(rest_)) {
+      on_comment(std::exchange(rest_, rest_.substr(rest_.size())));
+    } else {
+      throw Error(formatted("{} stands where a JSON frame should start; remove it", quote(rest_)),
+                  start);
+    }
+  }
+  if (in_array_) throw Error("the JSON array has no closing ]; the file may be cut short", place());
+  return std::nullopt;
+}
 
 }  // namespace life

@@ -49,7 +49,7 @@ class RleReader {
       if (line->starts_with('#')) {
         read_hash_line(*line);
       } else if (line->starts_with('!') || is_title(*line)) {
-        record_.add_any_comment(*line, lines_.place());
+        record_.add_comment_line(*line, lines_.place());
       } else {
         break;
       }
@@ -93,7 +93,7 @@ class RleReader {
       if (rest.find('/') != std::string_view::npos || is_built_in_name(rest))
         ignored_rule_ = lines_.place();
     } else if (mark != "#P") {
-      record_.add_hash_comment(line, lines_.place());
+      record_.add_comment_line(line, lines_.place());
       keep_viewer_rule(line);
     }
   }
@@ -200,7 +200,7 @@ class RleReader {
       context_.warn(lines_.place(),
                     "this looks like another pattern, but it follows an RLE's final !, so it is "
                     "only a note; to start another RLE, put a #CXRLE line before it");
-    record_.add_any_comment(line, lines_.place());
+    record_.add_comment_line(line, lines_.place());
     keep_viewer_rule(line);
   }
 
