@@ -1,6 +1,5 @@
 #include "formats/alphabet.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <set>
 
@@ -12,8 +11,6 @@
 #include "pattern/states.hpp"
 
 namespace life {
-
-bool Row::has_live() const noexcept { return std::ranges::any_of(states, std::identity()); }
 
 Alphabet::Alphabet(const Glyphs& glyphs) {
   // Beside a visible glyph, a space only separates the cells.
@@ -41,9 +38,9 @@ Alphabet Alphabet::for_states(unsigned states, const std::string& dead) {
 Alphabet Alphabet::parse(std::string_view text) {
   const std::string plain = plain_spelling(text);
   const std::vector<std::string_view> glyphs =
-      plain.find(',') == plain.npos ? graphemes_of(plain) : split(plain, ',', plain.size());
-  if (glyphs.size() <= 2 || glyphs.size() > kMostStates ||
-      plain.find_first_of("\r\n") != plain.npos || std::ranges::count(glyphs, "") > 0 ||
+      !contains(plain, ',') ? graphemes_of(plain) : split(plain, ',', plain.size());
+  if (glyphs.size() <= 2 || glyphs.size() > kMostStates || has_any(plain, "\r\n") ||
+      std::ranges::count(glyphs, "") > 0 ||
       std::set(glyphs.begin(), glyphs.end()).size() < glyphs.size()) {
     const Glyphs typed = Glyphs::parse(text);
     return Alphabet({plain_spelling(typed.live), plain_spelling(typed.dead)});
@@ -66,15 +63,15 @@ Alphabet& Alphabet::add(const std::string& glyph, unsigned state) {
 }
 
 Alphabet Alphabet::in_shape(std::string_view shape) const {
-  Alphabet shaped = shape == "#" || shape == kField ? *this : Alphabet();
+  const bool is_bare = shape == "#" || shape == kField;
+  Alphabet shaped = is_bare ? *this : Alphabet();
   shaped.is_table_ = shape == kField;
-  if (shape == "#" || shape == kField) return shaped;
-  const auto add_shaped = [&](const std::string& glyph, unsigned state) {
+  if (is_bare) return shaped;
+  for (const Entry& entry : entries_) {
     std::string cell;
-    for (const char c : shape) cell += c == '#' || glyph.empty() ? glyph : std::string(1, c);
-    shaped.add(cell, state);
-  };
-  for (const Entry& entry : entries_) add_shaped(entry.glyph, entry.state);
+    for (const char c : shape) cell += c == '#' ? entry.glyph : std::string(1, c);
+    shaped.add(cell, entry.state);
+  }
   return shaped;
 }
 
@@ -139,8 +136,7 @@ void Alphabet::read_separated(std::string_view text, Row& row) const {
   for (;;) {
     stop_point();
     const std::string_view gap = take_separators(text);
-    if ((text.empty() || row.states.empty()) && gap.find_first_of(",;") != gap.npos)
-      row.has_edge_comma = true;
+    if ((text.empty() || row.states.empty()) && has_any(gap, ",;")) row.has_edge_comma = true;
     row.fault = text.empty() ? std::nullopt : std::optional(text);
     if (!row.states.empty() && gap.size() > 1 && count_delimiters(gap) > 1)
       row.problem = "the cell before this one is empty; fill it in";
@@ -158,7 +154,7 @@ void Alphabet::read_separated(std::string_view text, Row& row) const {
       if (take_separators(rest); row.fault || (is_first && rest.empty())) return;
       take(text);
       row.fault = text;
-      row.problem = "some cells of this row are parted and some are not; part all or none";
+      row.problem = "some cells of this row are separated and some are not; separate all or none";
       return;
     }
     row.states.push_back(*state);

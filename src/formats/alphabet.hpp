@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -17,7 +18,9 @@ struct Row {
   bool has_edge_comma = false;
 
   [[nodiscard]] bool is_whole() const noexcept { return !fault && !states.empty(); }
-  [[nodiscard]] bool has_live() const noexcept;
+  [[nodiscard]] bool has_live() const noexcept {
+    return std::ranges::any_of(states, std::identity());
+  }
 };
 
 /// A map from glyph to state, which reads rows. Where every glyph is visible, the cells of a row

@@ -1,7 +1,6 @@
 #include "formats/apgcode.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "base/numbers.hpp"
 #include "base/stop.hpp"

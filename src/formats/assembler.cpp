@@ -4,7 +4,6 @@
 
 #include "base/formatted.hpp"
 #include "base/numbers.hpp"
-#include "base/text.hpp"
 #include "io/limits.hpp"
 
 namespace life {
@@ -42,9 +41,9 @@ void Assembler::open_list(const Place& place) {
 }
 
 void Assembler::add_cell(const ListedCell& cell, std::uint64_t line) try {
-  if (cell[ListField::label] != list_label_) {
+  if (cell.label != list_label_) {
     close_list();
-    list_label_ = cell[ListField::label];
+    list_label_ = cell.label;
     if (!list_label_.empty()) add_label(parse_natural(list_label_));
   }
   if (!list_) open_list(context_.at_line(line));
@@ -84,13 +83,11 @@ void Assembler::require_one_drawing_or_trace() const {
   const auto is_like_first = [&](std::size_t index) {
     return index < frames && sections_[index].frame.extent == first.extent;
   };
+  const auto has_label = [](const Caption& caption) { return caption.label.has_value(); };
   if (frames > 1 &&
       (sections_[1].is_marked
            ? !first.is_board || is_like_first(1) ||
-                 (label_rank_ && std::ranges::any_of(sections_[1].captions,
-                                                     [](const Caption& caption) {
-                                                       return caption.label.has_value();
-                                                     }))
+                 (label_rank_ && std::ranges::any_of(sections_[1].captions, has_label))
            : is_like_first(1) && is_like_first(2) && first.is_board &&
                  first.extent.value().height > 1))
     return;
@@ -98,10 +95,11 @@ void Assembler::require_one_drawing_or_trace() const {
   if (frames == 1) return;
   const Caption between = sections_[1].captions.empty() ? Caption{"", sections_[1].frame.place.line}
                                                         : sections_[1].captions[0];
-  throw Error(formatted("{} splits the drawing; remove it, or fill it with dead cells. If it parts "
-                        "two frames, 'life check' and 'life diff' read them",
-                        between.text.empty() ? "a blank line" : "this line"),
-              {first.place.file, between.line});
+  throw Error(
+      formatted("{} splits the drawing; remove it, or fill it with dead cells. If it separates "
+                "two frames, 'life check' and 'life diff' read them",
+                between.text.empty() ? "a blank line" : "this line"),
+      {first.place.file, between.line});
 }
 
 std::vector<Integer> Assembler::labels_of_rank(int rank) const {
@@ -174,8 +172,7 @@ void Assembler::read_captions(std::span<const Caption> captions, bool are_above,
 void Assembler::number(Record& record, const std::optional<Integer>& label) {
   const std::optional<Integer> last = previous_ ? previous_->label : std::nullopt;
   // A program that shows its start, and then counts its steps from 0.
-  if (label == 0 && previous_ && previous_->is_unlabelled_start &&
-      record.pattern != previous_->pattern)
+  if (label == 0 && follows_unlabelled_start_ && record.pattern != previous_->pattern)
     label_offset_ = 1;
   record.label = label  ? Integer(*label + label_offset_)
                  : last ? Integer(*last + gap_)
@@ -207,9 +204,7 @@ std::optional<Record> Assembler::next(const std::function<bool()>& parse_more) {
   Section& section = sections_[0];
   Section& after = sections_[1];
   const bool is_last = has_ended_ && !failure_ && sections_.size() == 2;
-  if (section.ending == Ending::complete) {
-    facts_.forget();
-  }
+  if (section.ending == Ending::complete) facts_.forget();
   take_label(after, labels_follow_ ? section : after);
   // What touches this frame is its own, and the rest goes with the next.
   auto own_end = std::ranges::find_if(after.captions,
@@ -224,7 +219,7 @@ std::optional<Record> Assembler::next(const std::function<bool()>& parse_more) {
   sections_.pop_front();
   Record record = std::move(taken.frame);
   record.is_in_series = previous_ && !record.generation;
-  facts_.apply(taken.facts, record, context_);
+  facts_.apply(taken.facts, record);
   // A heading such as "Final state" over the last frame again.
   if (label_rank_ && !taken.label && is_last && previous_ && record.pattern == previous_->pattern &&
       record.claims.empty() && record.format != Format::json)
@@ -241,7 +236,8 @@ std::optional<Record> Assembler::next(const std::function<bool()>& parse_more) {
                   record.extent.value().width, record.extent->height, first.width, first.height),
         record.place);
   }
-  previous_ = {record.pattern, record.extent, record.label, !previous_ && !taken.label};
+  follows_unlabelled_start_ = !previous_ && !taken.label;
+  previous_ = record;
   return record;
 }
 

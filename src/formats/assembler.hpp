@@ -87,19 +87,13 @@ class Assembler {
   Place list_place_;
   std::string list_label_;
 
-  FactKeeper facts_;
+  FactKeeper facts_{context_};
   std::optional<int> label_rank_;
   bool labels_follow_ = false;
   Integer label_offset_ = 0;
   Integer gap_ = 1;
-
-  struct Previous {
-    Pattern pattern;
-    std::optional<Box> extent;
-    std::optional<Integer> label;
-    bool is_unlabelled_start;
-  };
-  std::optional<Previous> previous_;
+  std::optional<Record> previous_;
+  bool follows_unlabelled_start_ = false;
 };
 
 /// The records of a parser, which is made from an assembler and `arguments`.

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "base/warnings.hpp"
-#include "formats/parse_context.hpp"
 #include "formats/record.hpp"
 #include "formats/rule_field.hpp"
 #include "life/read.hpp"

@@ -90,7 +90,7 @@ std::vector<std::int64_t> bare_numbers(std::string_view line) {
 }
 
 std::optional<Label> find_label(std::string_view line) {
-  if (line.find_first_of(kDecimalDigits) == std::string_view::npos) return std::nullopt;
+  if (!has_any(line, kDecimalDigits)) return std::nullopt;
   const std::vector<Token> tokens = tokens_of(line);
   const auto text_at = [&](std::size_t index) {
     return index < tokens.size() ? std::string_view(tokens[index].text) : "";

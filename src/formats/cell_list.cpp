@@ -16,9 +16,7 @@ namespace {
 
 /// Removes the marks before a word or a number, and then that.
 std::string_view take_item(std::string_view& text, std::string_view& marks) {
-  const auto is_mark = [](char c) {
-    return !is_digit(c) && std::string_view(" \t,;:=\"'|").find(c) != std::string_view::npos;
-  };
+  const auto is_mark = [](char c) { return !is_digit(c) && contains(" \t,;:=\"'|", c); };
   marks = {text.begin(), std::ranges::find_if_not(text, is_mark)};
   const std::string_view item(marks.end(), std::find_if(marks.end(), text.end(), is_mark));
   text = {item.end(), text.end()};
@@ -30,10 +28,8 @@ std::string_view whole_number(std::string_view item) {
   take_prefix(item, "+");
   if (item.ends_with(".0")) item.remove_suffix(2);
   const std::string_view digits = item.substr(item.starts_with('-') ? 1 : 0);
-  return !digits.empty() && std::ranges::all_of(digits, is_digit) &&
-                 (digits[0] != '0' || digits.size() == 1)
-             ? item
-             : "";
+  const bool is_padded = digits.size() > 1 && digits[0] == '0';
+  return !digits.empty() && std::ranges::all_of(digits, is_digit) && !is_padded ? item : "";
 }
 
 }  // namespace
@@ -60,7 +56,7 @@ bool read_listed_cells(std::string_view line, std::span<const ListField> columns
     if (is_named) continue;
     // Several cells on a line need two kinds of mark, or they are a row.
     const bool is_other_gap = std::exchange(gaps[starts_cell ? 1 : 0], trim(marks)) != trim(marks);
-    if (marks.find_first_of(":=") != marks.npos || (count > columns.size() && is_other_gap) ||
+    if (has_any(marks, ":=") || (count > columns.size() && is_other_gap) ||
         (count++ == columns.size() && gaps[0] == gaps[1]))
       return false;
   }
@@ -84,9 +80,9 @@ std::optional<unsigned> state_named(std::string_view word) {
   if (const char* const end = plain.data() + plain.size();
       std::from_chars(plain.data(), end, state).ptr == end)
     return state < kMostStates && plain.size() <= 3 ? std::optional(state) : std::nullopt;
-  const Leaning leaning = leaning_of(plain);
-  if (leaning == Leaning::live) return 1;
-  return leaning == Leaning::dead ? std::optional(0U) : std::nullopt;
+  const Meaning meaning = meaning_of(plain);
+  if (meaning == Meaning::live) return 1;
+  return meaning == Meaning::dead ? std::optional(0U) : std::nullopt;
 }
 
 std::int64_t CellList::offset_of(std::string_view text, std::size_t axis) {
@@ -104,10 +100,9 @@ std::int64_t CellList::offset_of(std::string_view text, std::size_t axis) {
 
 void CellList::add(const ListedCell& cell) {
   stop_point(4);
-  const Cell position{offset_of(cell[ListField::x], 0), offset_of(cell[ListField::y], 1)};
-  const auto state = cell[ListField::state].empty() ? 1U : state_named(cell[ListField::state]);
-  if (!state)
-    throw Error(formatted("{} is no state; give one from 0 to 255", quote(cell[ListField::state])));
+  const Cell position{offset_of(cell.x, 0), offset_of(cell.y, 1)};
+  const auto state = cell.state.empty() ? 1U : state_named(cell.state);
+  if (!state) throw Error(formatted("{} is no state; give one from 0 to 255", quote(cell.state)));
   for (std::size_t plane = 0; *state >> plane != 0; ++plane) {
     if (plane == planes_.size()) planes_.emplace_back();
     if ((*state >> plane & 1U) != 0) planes_[plane].add(position);

@@ -16,17 +16,18 @@ enum class ListField { x, y, state, label, other };
 /// From a name such as `col`, `yPos`, `is_alive` or `generation`.
 [[nodiscard]] ListField field_named(std::string_view name);
 
-/// The fields of one cell as they are spelt, by `ListField`. Those that it lacks are empty.
+/// The fields of one cell as they are spelt. Those that it lacks are empty.
 struct ListedCell {
-  std::array<std::string_view, 5> fields;
+  std::string_view x = {};
+  std::string_view y = {};
+  std::string_view state = {};
+  std::string_view label = {};
+  std::string_view other = {};
 
   std::string_view& operator[](ListField field) {
-    return fields.at(static_cast<std::size_t>(field));
+    return *std::array{&x, &y, &state, &label, &other}.at(static_cast<std::size_t>(field));
   }
-  std::string_view operator[](ListField field) const {
-    return fields.at(static_cast<std::size_t>(field));
-  }
-  [[nodiscard]] bool has_position() const { return !fields[0].empty() && !fields[1].empty(); }
+  [[nodiscard]] bool has_position() const { return !x.empty() && !y.empty(); }
 };
 
 /// Reads the cells of a line such as `3 4`, `x=3 y=4` or `1,2 3,4`. Bare numbers fill `columns` in

@@ -13,8 +13,8 @@ constexpr std::string_view kColumns = "generation,population,x,y,width,height,ha
 constexpr std::string_view kSeedColumn = "seed,";
 constexpr std::size_t kMostColumns = 64;
 
-/// A spreadsheet may quote any field, and may part them with semicolons or tabs. No field of ours
-/// holds a delimiter or a quote.
+/// A spreadsheet may quote any field, and may separate them with semicolons or tabs. No field of
+/// ours holds a delimiter or a quote.
 std::vector<std::string_view> fields_of(std::string_view line) {
   const std::size_t delimiter = line.find_first_of(",;\t");
   auto fields =
@@ -34,26 +34,14 @@ std::string plain_row(std::string_view line) {
   return row;
 }
 
-bool is_csv_header(std::string_view text) {
-  constexpr std::size_t kLongestHeader = 256;
-  text = text.substr(0, kLongestHeader);
-  if (text.size() < kColumns.size() || text.find_first_of(",;\t") > kSeedColumn.size() + 8)
-    return false;
-  const std::string row = plain_row(text);
-  std::string_view line = row;
-  take_prefix(line, kSeedColumn);
-  return take_prefix(line, kColumns) &&
-         (line.empty() || has_word(",period ,input ,period,input", line));
-}
-
 /// `header` is that of the rows before.
 std::optional<Record> read_csv_row(const ParseContext& context, std::string& header) {
   LineReader& lines = context.lines;
   auto line = lines.next_filled();
   for (; line; line = lines.next_filled()) {
-    if (is_csv_header(*line)) {
+    if (detect_csv(*line) != Evidence::none) {
       header = plain_row(*line);
-    } else if (line->find_first_not_of(",;\t\" ") != std::string_view::npos) {
+    } else if (!has_only(*line, ",;\t\" ")) {
       break;
     }
   }
@@ -90,8 +78,17 @@ std::optional<Record> read_csv_row(const ParseContext& context, std::string& hea
 
 }  // namespace
 
-Evidence detect_csv(std::string_view line) {
-  return is_csv_header(line) ? Evidence::opens_file : Evidence::none;
+Evidence detect_csv(std::string_view text) {
+  constexpr std::size_t kLongestHeader = 256;
+  text = text.substr(0, kLongestHeader);
+  if (text.size() < kColumns.size() || text.find_first_of(",;\t") > kSeedColumn.size() + 8)
+    return Evidence::none;
+  const std::string row = plain_row(text);
+  std::string_view line = row;
+  take_prefix(line, kSeedColumn);
+  if (!take_prefix(line, kColumns)) return Evidence::none;
+  return line.empty() || has_word(",period ,input ,period,input", line) ? Evidence::opens_file
+                                                                        : Evidence::none;
 }
 
 FormatReader open_csv(const ParseContext& context) {

@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "formats/rle/rle_data.hpp"
-#include "pattern/rows.hpp"
 
 namespace life {
 
@@ -12,13 +11,12 @@ Evidence recognise_dblife(Opening lines) {
   bool has_count = false;
   bool has_live = false;
   for (const std::string& line : lines) {
-    if (line.empty() || line.find_first_not_of("0123456789.O*") != std::string::npos ||
-        is_digit(line.back()))
+    if (line.empty() || !has_only(line, "0123456789.O*") || is_digit(line.back()))
       return Evidence::none;
     // A lone 0 or 1 is more likely a mistyped cell.
-    has_count = has_count || line.find_first_of("23456789") != std::string::npos ||
-                line.find("10") != std::string::npos || line.find("11") != std::string::npos;
-    has_live = has_live || line.find_first_of("O*") != std::string::npos;
+    has_count =
+        has_count || has_any(line, "23456789") || contains(line, "10") || contains(line, "11");
+    has_live = has_live || has_any(line, "O*");
   }
   return has_count && has_live ? Evidence::suggests : Evidence::none;
 }

@@ -84,10 +84,9 @@ Format look_inside_margins(LineReader& lines, const ReadOptions& options) {
   if (headed != Format::grid)
     return look({{"", seen.back().text.ends_with("^M$") ? "^M$" : "$"}}, true);
   // Nor is a drawing whose lines all end in $ taken for RLE.
-  const bool has_suffix =
-      seen.size() > 1 && std::ranges::all_of(seen, [](const TextLine& line) {
-        return line.text.ends_with('$') && line.text.find_first_of("b!") == std::string::npos;
-      });
+  const bool has_suffix = seen.size() > 1 && std::ranges::all_of(seen, [](const TextLine& line) {
+                            return line.text.ends_with('$') && !has_any(line.text, "b!");
+                          });
   for (const Border& border : find_borders(seen)) {
     const bool has_right = std::ranges::any_of(
         border.margins, [](const Margin& margin) { return !margin.right.empty(); });

@@ -34,8 +34,7 @@ bool add_rule(std::string_view value, const Place& place, const ParseContext& co
   std::string_view rest = without_punctuation(value);
   auto field = as_rule_field(rest, context.rules);
   const std::string_view word = without_punctuation(take_word(rest));
-  if (!field && word.find('/') != std::string_view::npos)
-    field = as_rule_field(word, context.rules);
+  if (!field && contains(word, '/')) field = as_rule_field(word, context.rules);
   if (!field) return false;
   facts.push_back({FactKind::rule, place, {}, {}, field->rule});
   if (!field->doubt.empty()) facts.push_back({FactKind::doubt, place, field->doubt});
@@ -237,7 +236,7 @@ std::vector<Size> stated_sizes(std::span<const Fact> facts) {
   return {{bare[0], bare[1]}, {bare[1], bare[0]}};
 }
 
-void FactKeeper::compare_size(const Fact& fact, const Record& record, const ParseContext& context) {
+void FactKeeper::compare_size(const Fact& fact, const Record& record) {
   const std::vector<std::int64_t>& numbers = fact.numbers;
   const auto agrees = [&](const std::optional<Size>& size) {
     if (!size) return false;
@@ -247,11 +246,11 @@ void FactKeeper::compare_size(const Fact& fact, const Record& record, const Pars
         numbers, [&](std::int64_t side) { return side == size->width || side == size->height; });
   };
   const Size own = record.size().value_or(Size{});
-  const std::optional<Size> option = context.options.board.size;
+  const std::optional<Size> option = context_.options.board.size;
   const bool may_be_count = fact.kind == FactKind::numbers && numbers.size() != 2;
   if (agrees(record.size()) || agrees(option) ||
       (may_be_count && numbers.size() == 1 && record.pattern.population() == numbers[0]) ||
-      (may_be_count && option && (context.options.has_generations || context.is_trace())))
+      (may_be_count && option && (context_.options.has_generations || context_.is_trace())))
     return;
   const std::string doubt = record.extent
                                 ? formatted("the grid is {}x{}; the file may be cut short, or else",
@@ -259,11 +258,10 @@ void FactKeeper::compare_size(const Fact& fact, const Record& record, const Pars
                                 : "its meaning is not sure;";
   warn(fact.place,
        formatted("this looks like a size, but {} give the board with <<size=WxH>>{}", doubt,
-                 may_be_count ? ", and give a number of generations with <<generations>>" : ""),
-       context);
+                 may_be_count ? ", and give a number of generations with <<generations>>" : ""));
 }
 
-void FactKeeper::apply(std::span<const Fact> facts, Record& record, const ParseContext& context) {
+void FactKeeper::apply(std::span<const Fact> facts, Record& record) {
   // A list has no size of its own, so it takes one whose axes are beyond doubt.
   if (const std::vector<Size> sizes = stated_sizes(facts); sizes.size() == 1)
     lasting_.list_size = sizes[0];
@@ -275,28 +273,26 @@ void FactKeeper::apply(std::span<const Fact> facts, Record& record, const ParseC
   if (lasting_.rule) record.rule = lasting_.rule;
 
   for (const Fact& fact : facts) {
-    if (!fact.numbers.empty()) compare_size(fact, record, context);
+    if (!fact.numbers.empty()) compare_size(fact, record);
     if (fact.kind == FactKind::generation) record.generation = parse_integer(fact.text);
     if (fact.kind == FactKind::edges) lasting_.edges = fact;
-    if (fact.kind == FactKind::doubt) warn(fact.place, fact.text, context);
+    if (fact.kind == FactKind::doubt) warn(fact.place, fact.text);
     if (fact.kind == FactKind::mentioned_rule && !record.rule && fact.rule != Rule())
       warn(fact.place,
            formatted("this line mentions the rule {0}, but does not say that it applies; if it "
                      "does, give <<rule={0}>>",
-                     fact.rule.name()),
-           context);
+                     fact.rule.name()));
   }
   if (!lasting_.edges) return;
-  const std::optional<Size> size = record.extent ? record.size() : context.options.board.size;
+  const std::optional<Size> size = record.extent ? record.size() : context_.options.board.size;
   if (lasting_.edges->text != "infinite" && !size)
     return warn(lasting_.edges->place,
-                "this line speaks of the edges, but the board has no size; give <<size=WxH>>",
-                context);
+                "this line speaks of the edges, but the board has no size; give <<size=WxH>>");
   set_board(record, named_topology(lasting_.edges->text, size));
 }
 
-void FactKeeper::warn(const Place& place, const std::string& text, const ParseContext& context) {
-  if (warnings_.insert(text).second) context.warn(place, text);
+void FactKeeper::warn(const Place& place, const std::string& text) {
+  if (warnings_.insert(text).second) context_.warn(place, text);
 }
 
 }  // namespace life

@@ -43,8 +43,10 @@ void add_facts_in(std::string_view line, const Place& place, const ParseContext&
 /// Gives each record of a file what is sure, and warns once of the rest.
 class FactKeeper {
  public:
+  explicit FactKeeper(const ParseContext& context) : context_(context) {}
+
   /// The rule, the edges and the size of a list hold for later records too, until `forget`.
-  void apply(std::span<const Fact> facts, Record& record, const ParseContext& context);
+  void apply(std::span<const Fact> facts, Record& record);
   void forget() noexcept { lasting_ = {}; }
 
  private:
@@ -54,9 +56,10 @@ class FactKeeper {
     std::optional<Size> list_size;
   };
 
-  void compare_size(const Fact& fact, const Record& record, const ParseContext& context);
-  void warn(const Place& place, const std::string& text, const ParseContext& context);
+  void compare_size(const Fact& fact, const Record& record);
+  void warn(const Place& place, const std::string& text);
 
+  const ParseContext& context_;
   Lasting lasting_;
   std::set<std::string> warnings_;
 };

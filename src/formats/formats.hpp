@@ -17,7 +17,7 @@ void write_text_frame(const FrameView& view, TextOut& out);
 [[nodiscard]] FormatReader open_drawing(const ParseContext& context);
 void write_grid(const FrameView& view, TextOut& out);
 void write_plaintext(const FrameView& view, TextOut& out);
-/// `x y` lines, or for `Format::rowcol`, `y x`.
+/// `x y` lines, or for `Format::rowcol`, `y x`. Life 1.06 has a header above them.
 void write_cell_list(const FrameView& view, TextOut& out);
 
 [[nodiscard]] Evidence detect_json(std::string_view line);
@@ -40,7 +40,6 @@ void write_rle(const FrameView& view, TextOut& out);
 [[nodiscard]] Evidence detect_life10x(std::string_view line);
 /// Reads both, since real files mix them.
 [[nodiscard]] std::optional<Record> read_life10x(const ParseContext& context);
-void write_life106(const FrameView& view, TextOut& out);
 
 inline constexpr std::string_view kMacrocellMark = "[M2]";
 [[nodiscard]] std::optional<Record> read_macrocell(const ParseContext& context);

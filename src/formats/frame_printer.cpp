@@ -18,8 +18,8 @@ void require_text_output(const WriteOptions& options) {
 
 }  // namespace
 
-FramePrinter::FramePrinter(WriteOptions options, PictureOptions picture, Sink sink, Manner manner)
-    : manner_(manner),
+FramePrinter::FramePrinter(WriteOptions options, PictureOptions picture, Sink sink, Mode mode)
+    : mode_(mode),
       options_(std::move(options)),
       picture_options_(std::move(picture)),
       format_(format_spec(options_.format)),
@@ -40,7 +40,7 @@ FramePrinter::FramePrinter(WriteOptions options, PictureOptions picture, Sink si
 }
 
 bool FramePrinter::needs_bounds(const Topology& topology) const noexcept {
-  return format_.is_picture() && (manner_.splits || format_.holds(FormatSpec::kManyFrames)) &&
+  return format_.is_picture() && (mode_.splits || format_.holds(FormatSpec::kManyFrames)) &&
          !picture_options_.view && !topology.is_finite();
 }
 
@@ -49,7 +49,7 @@ void FramePrinter::begin_start(const Frame& outline, const std::string& input) {
     throw Error("a picture shows one start; give one input, or run each on its own");
   trail_.clear();
   // A start that was given up while it was drawn leaves its viewport behind.
-  if (manner_.splits || !format_.holds(FormatSpec::kManyFrames)) picture_.reset();
+  if (mode_.splits || !format_.holds(FormatSpec::kManyFrames)) picture_.reset();
   if (format_.is_picture()) {
     new_start_ = outline.notes;
     if (new_start_->name.empty()) new_start_->name = input;
@@ -78,9 +78,9 @@ void FramePrinter::use_rule(const Rule& rule) {
 void FramePrinter::print(const PrintedFrame& printed) {
   if (stream_.is_first) stream_.has_seeds = printed.frame.seed.has_value();
   format_.is_picture() ? draw(printed.frame) : write(printed);
-  stream_.is_first = manner_.splits;
+  stream_.is_first = mode_.splits;
   out_.flush();
-  if (!manner_.splits) return;
+  if (!mode_.splits) return;
   finish();
   picture_.reset();
   stream_.has_warned = false;
@@ -132,8 +132,8 @@ void FramePrinter::open_picture(const Frame& frame, const Scene& scene) {
   if (camera_.is_close && !options.view) options.view = bounds;
   Notes notes = std::exchange(new_start_, std::nullopt).value_or(frame.notes);
   std::erase_if(notes.comments, is_claim);
-  const PictureSetup setup{frame.rule, frame.topology,    bounds,          options,
-                           sink_,      manner_.has_trail, std::move(notes)};
+  const PictureSetup setup{frame.rule, frame.topology,  bounds,          options,
+                           sink_,      mode_.has_trail, std::move(notes)};
   if (picture_) {
     picture_->next_start(setup);
   } else {

@@ -12,12 +12,12 @@ namespace life {
 /// Prints frames in any format, pictures included. `Writer` is its public face.
 class FramePrinter {
  public:
-  struct Manner {
+  struct Mode {
     bool has_trail;
     bool splits;  ///< each frame is a whole file
   };
 
-  FramePrinter(WriteOptions options, PictureOptions picture, Sink sink, Manner manner = {});
+  FramePrinter(WriteOptions options, PictureOptions picture, Sink sink, Mode mode = {});
 
   [[nodiscard]] const WriteOptions& options() const noexcept { return options_; }
   /// Whether a camera with bounds must come before the first frame of a run on this board.
@@ -42,7 +42,7 @@ class FramePrinter {
   void draw(const Frame& frame);
   void open_picture(const Frame& frame, const Scene& scene);
 
-  Manner manner_;
+  Mode mode_;
   WriteOptions options_;
   PictureOptions picture_options_;
   const FormatSpec& format_;

@@ -34,11 +34,11 @@ Glyphs Glyphs::parse(std::string_view text) {
   Glyphs glyphs = split_glyphs(text);
   if (!glyphs.dead.empty() &&
       trim(plain_spelling(glyphs.live)) != trim(plain_spelling(glyphs.dead)) &&
-      text.find_first_of("\r\n") == std::string_view::npos)
+      !has_any(text, "\r\n"))
     return glyphs;
   throw Error(
       formatted("{} will not do as glyphs; give the live one and then another for dead, like 'XO', "
-                "or part wider ones with a comma, like '##,..'",
+                "or separate wider ones with a comma, like '##,..'",
                 quote(text)));
 }
 
@@ -63,7 +63,7 @@ std::vector<std::string> state_glyphs(unsigned states, const Glyphs& two) {
   for (unsigned state = 1; state < states; ++state)
     glyphs.push_back(is_hexadecimal ? formatted("{:02x}", state)
                                     : formatted("{:c}", 'A' + state - 1));
-  if (is_hexadecimal ? dead.find_first_of("123456789abcdefABCDEF") != dead.npos
+  if (is_hexadecimal ? has_any(dead, "123456789abcdefABCDEF")
                      : std::ranges::count(glyphs, dead) > 1)
     throw Error(formatted("with {} states, the dead glyph {} could be a state; choose another",
                           states, quote(dead)));
@@ -80,13 +80,13 @@ Glyphs Glyphs::parse_plain(std::string_view text) {
       quote(text)));
 }
 
-Leaning leaning_of(std::string_view glyph) {
-  if (trim(glyph).empty()) return Leaning::blank;
-  if (has_word("* # X x O o @ 1 █ ■ ● alive live living on yes", glyph)) return Leaning::live;
+Meaning meaning_of(std::string_view glyph) {
+  if (trim(glyph).empty()) return Meaning::blank;
+  if (has_word("* # X x O o @ 1 █ ■ ● alive live living on yes", glyph)) return Meaning::live;
   if (has_word("· . - _ 0 ░ □ ○ ◻ ◽ ▫ ☐ ▢ ◯ ◦ ◇ ☆ ♡ ∙ ⋅ ˙ ‧ ・ ． ~ 　 dead empty off no null",
                glyph))
-    return Leaning::dead;
-  return has_word("⬛ ⬜ ⚫ ⚪ 🔲 🔳 ➖", glyph) ? Leaning::background : Leaning::unknown;
+    return Meaning::dead;
+  return has_word("⬛ ⬜ ⚫ ⚪ 🔲 🔳 ➖", glyph) ? Meaning::background : Meaning::unknown;
 }
 
 bool is_all_glyphs(std::string_view line) {
@@ -103,18 +103,16 @@ std::string plain_word(std::string_view word) {
   if (word.size() < 2 || word.size() > kLongest) return std::string(word);
   const std::string_view inner = word.substr(1, word.size() - 2);
   const std::string lower = to_lower(word);
-  const bool is_stressed =
-      has_word("* _", word.substr(0, 1)) && inner.find_first_of("01eE") != inner.npos;
+  const bool has_emphasis = has_word("* _", word.substr(0, 1)) && has_any(inner, "01eE");
   if (word.front() == word.back() &&
-      (word[0] == '"' || word[0] == '\'' || word[0] == '`' || is_stressed))
+      (word[0] == '"' || word[0] == '\'' || word[0] == '`' || has_emphasis))
     return plain_word(inner);
   if (lower == "true" || lower == "false") return lower == "true" ? "1" : "0";
   std::string_view fraction = word;
   const std::string_view digits = take_digits(fraction);
-  if (!digits.empty() && take_prefix(fraction, ".") &&
-      fraction.find_first_not_of("0eE+") == fraction.npos)
+  if (!digits.empty() && take_prefix(fraction, ".") && has_only(fraction, "0eE+"))
     return std::string(digits);
-  return leaning_of(lower) == Leaning::unknown ? std::string(word) : lower;
+  return meaning_of(lower) == Meaning::unknown ? std::string(word) : lower;
 }
 
 bool is_bar(char32_t code) noexcept {

@@ -6,6 +6,17 @@
 
 namespace life {
 
+template <class Piece>
+[[nodiscard]] bool contains(std::string_view text, Piece piece) noexcept {
+  return text.find(piece) != text.npos;
+}
+[[nodiscard]] inline bool has_any(std::string_view text, std::string_view characters) noexcept {
+  return text.find_first_of(characters) != text.npos;
+}
+[[nodiscard]] inline bool has_only(std::string_view text, std::string_view characters) noexcept {
+  return text.find_first_not_of(characters) == text.npos;
+}
+
 /// How a drawing shows its cells. Either may be empty, for a drawing that does not use it.
 struct Glyphs {
   std::string live;
@@ -22,8 +33,6 @@ struct Glyphs {
   [[nodiscard]] bool has_blank() const noexcept;
   /// Whether each is one visible character, as the header of a text frame needs.
   [[nodiscard]] bool are_plain() const noexcept;
-
-  friend bool operator==(const Glyphs&, const Glyphs&) = default;
 };
 
 /// How we spell each state. With more than two they are `A` to `X` as in RLE, or with over 25, two
@@ -31,10 +40,10 @@ struct Glyphs {
 [[nodiscard]] std::vector<std::string> state_glyphs(unsigned states, const Glyphs& two);
 
 /// What people usually mean by a glyph, from the most to the least alive.
-enum class Leaning { live, unknown, background, dead, blank };
+enum class Meaning { live, unknown, background, dead, blank };
 
 /// A glyph may also be a word such as `alive`.
-[[nodiscard]] Leaning leaning_of(std::string_view glyph);
+[[nodiscard]] Meaning meaning_of(std::string_view glyph);
 /// Whether the line has a glyph, and only the commonest glyphs and separators.
 [[nodiscard]] bool is_all_glyphs(std::string_view line);
 /// A cell without its quotes or emphasis, and `1.0` or `True` as `1`.

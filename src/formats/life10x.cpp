@@ -1,6 +1,5 @@
 // Life 1.05, which draws blocks at stated positions, Life 1.06, which lists cells,
 // and the writer of bare lists.
-#include <algorithm>
 #include <utility>
 
 #include "base/numbers.hpp"
@@ -23,13 +22,16 @@ Cell read_pair(std::string_view text, const LineReader& lines) {
   return {lines.parse(x, parse_coordinate), lines.parse(y, parse_coordinate)};
 }
 
-std::shared_ptr<const BitRows> listed_rows(const FrameView& view, std::string_view format) {
-  const Box box = view.cells.bounds().value_or(Box{});
-  if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height}))
-    throw Error::limit(formatted(
-        "the pattern lies beyond 10^18, too far out for {}; use <<format=rle>> or <<format=mc>>",
-        format));
-  return rows_from(view.cells, {});
+void write_life106_header(const FrameView& view, TextOut& out) {
+  warn_if_unlike_in_golly(view);
+  out.put("#Life 1.06\n");
+  const Notes& notes = view.frame.notes;
+  if (!notes.name.empty()) out.print("#D Name: {}\n", comment_text(notes.name));
+  if (!notes.author.empty()) out.print("#D Author: {}\n", comment_text(notes.author));
+  for (const std::string& comment : notes.comments)
+    out.print("#D{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
+  if (view.options.view) out.print("#D life view={}\n", format_box(*view.options.view));
+  if (view.frame.rule != Rule()) out.print("#R {}\n", view.frame.rule.name());
 }
 
 }  // namespace
@@ -91,28 +93,20 @@ std::optional<Record> read_life10x(const ParseContext& context) {
 }
 
 void write_cell_list(const FrameView& view, TextOut& out) {
-  const auto cells = listed_rows(view, "a list of cells");
+  const bool is_life106 = view.options.format == Format::life106;
+  const Box box = view.cells.bounds().value_or(Box{});
+  if (!to_cell(box.corner()) || !to_cell(box.corner() + Point{box.width, box.height}))
+    throw Error::limit(formatted(
+        "the pattern lies beyond 10^18, too far out for {}; use <<format=rle>> or <<format=mc>>",
+        is_life106 ? "Life 1.06" : "a list of cells"));
+  const auto cells = rows_from(view.cells, {});
+  if (is_life106) write_life106_header(view, out);
   // Without a mark of its own, an empty frame would be lost among the others.
-  if (!view.stream.is_first) out.put(view.cells.empty() ? "\n[]\n" : "\n");
+  if (!is_life106 && !view.stream.is_first) out.put(view.cells.empty() ? "\n[]\n" : "\n");
   const bool rows_first = view.options.format == Format::rowcol;
   cells->for_each_cell([&](Cell cell) {
     out.print("{} {}\n", rows_first ? cell.y : cell.x, rows_first ? cell.x : cell.y);
   });
-}
-
-void write_life106(const FrameView& view, TextOut& out) {
-  const auto cells = listed_rows(view, "Life 1.06");
-  warn_if_unlike_in_golly(view);
-  const Notes& notes = view.frame.notes;
-  out.put("#Life 1.06\n");
-  if (!notes.name.empty()) out.print("#D Name: {}\n", comment_text(notes.name));
-  if (!notes.author.empty()) out.print("#D Author: {}\n", comment_text(notes.author));
-  for (const std::string& comment : notes.comments)
-    out.print("#D{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
-  if (view.options.view) out.print("#D life view={}\n", format_box(*view.options.view));
-  if (view.frame.rule != Rule()) out.print("#R {}\n", view.frame.rule.name());
-
-  cells->for_each_cell([&](Cell cell) { out.print("{} {}\n", cell.x, cell.y); });
 }
 
 }  // namespace life

@@ -43,11 +43,10 @@ class MacrocellReader {
       }
     }
     require_whole();
-    record_.pattern = cells_with_any_bit(UINT8_MAX);
     Planes planes;
     for (unsigned bit = 1; state_bits_ > 1 && bit <= state_bits_; bit *= 2)
       planes.push_back(cells_with_any_bit(bit));
-    if (!planes.empty()) record_.pattern = from_planes(std::move(planes), record_.pattern);
+    record_.pattern = from_planes(std::move(planes), cells_with_any_bit(UINT8_MAX));
     if (const auto board = rule_.finish(record_))
       set_board(record_, *board, Point{} - golly_corner(*board));
     warn_of_viewer_script(record_, context_);

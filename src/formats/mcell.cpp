@@ -11,8 +11,7 @@ namespace {
 
 class McellReader {
  public:
-  explicit McellReader(const ParseContext& context)
-      : context_(context), lines_(context.lines), record_(context.new_record(Format::mcell)) {}
+  explicit McellReader(const ParseContext& context) : context_(context) {}
 
   Record read() {
     while (const auto line = lines_.next_filled()) read_line(*line);
@@ -120,8 +119,8 @@ class McellReader {
   }
 
   const ParseContext& context_;
-  LineReader& lines_;
-  Record record_;
+  LineReader& lines_ = context_.lines;
+  Record record_ = context_.new_record(Format::mcell);
   RleDecoder decoder_{{.states = kMostStates}};
   bool has_cells_ = false;
   std::string game_;

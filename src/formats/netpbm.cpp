@@ -92,7 +92,7 @@ class NetpbmReader {
   bool skip_white_space() {
     for (std::string_view next = bytes_.peek(1); !next.empty(); next = bytes_.peek(1)) {
       if (take_comment()) continue;
-      if (kWhiteSpace.find(next[0]) == std::string_view::npos) return true;
+      if (!contains(kWhiteSpace, next[0])) return true;
       bytes_.skip(1);
     }
     return false;

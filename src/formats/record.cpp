@@ -1,7 +1,5 @@
 #include "formats/record.hpp"
 
-#include <algorithm>
-
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/parse_context.hpp"
@@ -14,12 +12,9 @@ namespace {
 std::string_view without_marker(std::string_view line) {
   line = trim(line);
   if (take_prefix(line, "#")) {
-    const bool lettered =
-        !line.empty() && std::string_view("CcD").find(line[0]) != std::string_view::npos;
-    if (lettered &&
-        (line.size() == 1 || is_blank(line[1]) || line.substr(1).starts_with(kClaimWord))) {
+    if (has_any(line.substr(0, 1), "CcD") &&
+        (line.size() == 1 || is_blank(line[1]) || line.substr(1).starts_with(kClaimWord)))
       line.remove_prefix(1);
-    }
   } else if (!take_prefix(line, "!")) {
     take_prefix(line, "//");
   }
@@ -31,8 +26,7 @@ std::string_view without_marker(std::string_view line) {
 bool is_misspelt_claim(std::string_view text) {
   take_any(text, "#!/ \t");
   const std::string start = to_lower(text.substr(0, 12));
-  return start.starts_with("life") && start.ends_with("expect ") &&
-         text.find('=') != std::string_view::npos;
+  return start.starts_with("life") && start.ends_with("expect ") && contains(text, '=');
 }
 
 std::string describe(const std::optional<Box>& box) { return box ? format_box(*box) : "none"; }
@@ -104,7 +98,7 @@ void Record::add_comment(std::string_view text, const Place& where) {
     claims.push_back({std::string(trim(rest)), where});
   } else if (is_misspelt_claim(rest)) {
     claims.push_back({std::string(rest), where});  // its first word is then an unknown key
-  } else if (take_prefix(rest, "life ") && rest.find(' ') == std::string_view::npos) {
+  } else if (take_prefix(rest, "life ") && !contains(rest, ' ')) {
     const auto parts = split(rest, '=', 2);
     if (parts.size() == 2 && with_place(where, [&] { return set_extra(parts[0], parts[1]); }))
       return;

@@ -14,6 +14,7 @@ class RecordReader {
   RecordReader(const std::string& input, ReadOptions options, Blocks blocks = Blocks::one_drawing);
   RecordReader(std::string bytes, const std::string& name, ReadOptions options,
                Blocks blocks = Blocks::one_drawing);
+  RecordReader(RecordReader&&) = delete;  // its context refers to its members
 
   /// Lets a file that could be read in several ways be read in the one that fits best.
   void use_judge(Judge judge) { context_.judge = std::move(judge); }

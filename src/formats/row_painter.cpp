@@ -4,7 +4,7 @@
 #include <cstring>
 #include <vector>
 
-#include "base/text.hpp"
+#include "base/formatted.hpp"
 #include "io/limits.hpp"
 #include "pattern/state_rows.hpp"
 

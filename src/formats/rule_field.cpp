@@ -64,11 +64,10 @@ bool FileRule::read_own_table(std::string_view line) {
 
 std::optional<Topology> FileRule::finish(Record& record) {
   if (!place_) return std::nullopt;
-  if (awaits_table_)
-    field_ = {
-        with_place(*place_,
-                   [&] { return context_.rules.read(name_, true, context_.options.board.rule); }),
-        field_.topology};
+  const auto find_table = [&] {
+    return context_.rules.read(name_, true, context_.options.board.rule);
+  };
+  if (awaits_table_) field_ = {with_place(*place_, find_table), field_.topology};
   if (!field_.doubt.empty() && !context_.rule_is_overridden()) context_.warn(*place_, field_.doubt);
   record.rule = field_.rule;
   return field_.topology;
@@ -87,9 +86,7 @@ std::optional<std::string_view> rule_after(std::string_view mark, std::string_vi
 
 std::optional<std::string_view> numbers_after(std::string_view mark, std::string_view line) {
   if (!take_prefix(line, mark)) return std::nullopt;
-  if (line.empty() || is_blank(line[0]) ||
-      line.find_first_not_of("0123456789+- \t,") == std::string_view::npos)
-    return trim(line);
+  if (line.empty() || is_blank(line[0]) || has_only(line, "0123456789+- \t,")) return trim(line);
   return std::nullopt;
 }
 

@@ -41,7 +41,7 @@ constexpr auto kFormats = std::to_array<FormatSpec>({
   {.format = Format::life105, .name = "life105", .held = kWholeFrames,
    .detect = detect_life10x, .reader = by_function<read_life10x>},
   {.format = Format::life106, .name = "life106", .other_names = "lif life", .held = kWholeFrames,
-   .detect = detect_life10x, .reader = by_function<read_life10x>, .write = write_life106},
+   .detect = detect_life10x, .reader = by_function<read_life10x>, .write = write_cell_list},
   {.format = Format::macrocell, .name = "mc", .other_names = "macrocell", .held = kWholeFrames | kStates | kLabel,
    .detect = by_mark<kMacrocellMark>, .reader = by_function<read_macrocell>, .write = write_macrocell},
   {.format = Format::apgcode, .name = "apgcode", .held = kCells | kManyFrames,

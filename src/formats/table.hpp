@@ -22,7 +22,7 @@ struct FormatSpec {
 
   Format format;
   std::string_view name;
-  std::string_view other_names = {};  ///< parted by spaces; every name is an extension too
+  std::string_view other_names = {};  ///< separated by spaces; every name is an extension too
   unsigned held = 0;
   std::string_view glyphs = {};  ///< live, then dead, for a format that draws rows
 

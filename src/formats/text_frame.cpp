@@ -1,5 +1,4 @@
 // Text frames: a `! life gen=` header, then rows.
-#include <algorithm>
 #include <set>
 
 #include "base/graphemes.hpp"
@@ -16,11 +15,6 @@ namespace {
 
 constexpr std::string_view kHeaderStart = "! life ";
 
-struct Header {
-  Topology topology;
-  Box box;  // the board, or the bounding box
-};
-
 Point parse_extent(std::string_view text) {
   const auto sides = split(text, 'x', 2);
   if (sides.size() != 2)
@@ -28,7 +22,8 @@ Point parse_extent(std::string_view text) {
   return {parse_natural(sides[0]), parse_natural(sides[1])};
 }
 
-Header read_header(std::string_view line, const ParseContext& context, Record& record) {
+/// Returns the board, or the bounding box.
+Box read_header(std::string_view line, const ParseContext& context, Record& record) {
   const LineReader& lines = context.lines;
   std::string_view topology;
   std::optional<Point> size;  // a bounding box may be of any size
@@ -68,7 +63,8 @@ Header read_header(std::string_view line, const ParseContext& context, Record& r
         lines.place());
   }
   const Point corner = origin.value_or(Point{});
-  return {board, {corner.x, corner.y, size->x, size->y}};
+  record.topology = board;
+  return {corner.x, corner.y, size->x, size->y};
 }
 
 /// The next line of this frame that is not a comment.
@@ -79,7 +75,7 @@ std::optional<std::string_view> next_row(LineReader& lines, const Alphabet& alph
       lines.unread();
       break;
     }
-    if (!has_comment_marker(*line) || Likeness(*line, alphabet).is_mostly_cells()) return line;
+    if (!has_comment_marker(*line) || RowMatch(*line, alphabet).is_mostly_cells()) return line;
     record.add_comment_line(*line, lines.place());
   }
   return std::nullopt;
@@ -116,7 +112,7 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
   for (; const auto text = next_row(lines, alphabet, record); ++y) {
     if (y == box.height) {
       throw Error(
-          formatted("the header says {} rows, and this is one more; mend the rows or the size",
+          formatted("the header says {} rows, and this is one more; fix the rows or the size",
                     box.height),
           lines.place());
     }
@@ -127,7 +123,7 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
     read_row(*text, alphabet, lines, record, row);
     if (row.states.size() != box.width)
       throw Error(
-          formatted("this row has {} cells, but the header says {}; mend the row or the size",
+          formatted("this row has {} cells, but the header says {}; fix the row or the size",
                     row.states.size(), box.width),
           lines.place());
     cells.add_row(y, 0, row.states);
@@ -159,13 +155,13 @@ std::optional<Record> read_text_frame(const ParseContext& context) {
   if (!line) return std::nullopt;
   record.place = lines.place();
   record.last_line = lines.line_number();
-  const Header header = read_header(*line, context, record);
+  const Box box = read_header(*line, context, record);
   record.require_stated_states();
-  read_rows(lines, record.view.value_or(header.box), record);
-  if (!header.topology.is_finite() && (record.view || !record.has_cells())) {
-    record.summary.bounds = header.box.width == 0 ? std::nullopt : std::optional(header.box);
+  read_rows(lines, record.view.value_or(box), record);
+  if (!record.topology->is_finite() && (record.view || !record.has_cells())) {
+    record.summary.bounds = box.width == 0 ? std::nullopt : std::optional(box);
   }
-  set_board(record, header.topology);
+  set_board(record, *record.topology);
   return record;
 }
 

@@ -130,7 +130,7 @@ bool looks_checkable(const std::string& path) try {
       }
       const auto glyphs = graphemes_of(line->substr(0, 256));
       const auto is_dead = [](std::string_view glyph) {
-        return leaning_of(glyph) == Leaning::dead;
+        return meaning_of(glyph) == Meaning::dead;
       };
       if (glyphs.size() > 1 && is_all_glyphs(*line) && std::ranges::any_of(glyphs, is_dead) &&
           line->find_first_not_of("-_") != std::string_view::npos)

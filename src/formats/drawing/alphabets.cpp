@@ -25,7 +25,7 @@ struct Proposal {
 bool is_part_of_shape(std::string_view glyph) {
   return glyph == "'" || (glyph.size() == 1 && glyph != "#" &&
                           std::ranges::any_of(kCellShapes, [&](std::string_view shape) {
-                            return shape.find(glyph) != shape.npos;
+                            return contains(shape, glyph);
                           }));
 }
 
@@ -37,7 +37,7 @@ std::set<std::string> glyphs_in(std::string_view text) {
     for (std::string_view rest = word, glyph; !rest.empty(); rest.remove_prefix(glyph.size())) {
       stop_point(4);
       if (!glyph.empty() && rest.starts_with(glyph)) continue;
-      glyph = word.size() > 1 && rest == word && leaning_of(word) != Leaning::unknown ? rest
+      glyph = word.size() > 1 && rest == word && meaning_of(word) != Meaning::unknown ? rest
               : has_word("[] () <>", rest.substr(0, 2)) ? rest.substr(0, 2)
                                                         : first_grapheme(rest);
       if (!is_part_of_shape(glyph)) glyphs.emplace(glyph);
@@ -48,11 +48,11 @@ std::set<std::string> glyphs_in(std::string_view text) {
 }
 
 void propose_pair(std::string a, std::string b, std::vector<Proposal>& proposals) {
-  const auto leaning = [](const std::string& glyph, const std::string& other) {
-    return has_word("bo FT", glyph + other) ? Leaning::dead : leaning_of(glyph);
+  const auto meaning = [](const std::string& glyph, const std::string& other) {
+    return has_word("bo FT", glyph + other) ? Meaning::dead : meaning_of(glyph);
   };
-  if (leaning(a, b) > leaning(b, a)) std::swap(a, b);
-  if (leaning(b, a) >= Leaning::background && leaning(a, b) != leaning(b, a)) {
+  if (meaning(a, b) > meaning(b, a)) std::swap(a, b);
+  if (meaning(b, a) >= Meaning::background && meaning(a, b) != meaning(b, a)) {
     if (count_characters(a) == 2 * count_characters(b) && !is_letter(a[0]))
       proposals.push_back({Alphabet({a, b + b})});
     return proposals.push_back({Alphabet({a, b})});
@@ -66,21 +66,21 @@ void propose_pair(std::string a, std::string b, std::vector<Proposal>& proposals
 
 void propose_single(const std::string& glyph, std::int64_t lines,
                     std::vector<Proposal>& proposals) {
-  const Leaning leaning = leaning_of(glyph);
+  const Meaning meaning = meaning_of(glyph);
   const bool is_symbol =
-      leaning == Leaning::live || glyph == "+" || glyph == "[]" || !is_drawn_line(glyph);
+      meaning == Meaning::live || glyph == "+" || glyph == "[]" || !is_drawn_line(glyph);
   const std::string ambiguity = formatted(
       "every cell is {}, which could be live or dead; add <<in_glyphs>> with the live glyph and "
       "the dead one",
       quote(glyph));
-  if (leaning != Leaning::unknown || (is_symbol && (glyph == "+" || glyph.size() > 1)))
+  if (meaning != Meaning::unknown || (is_symbol && (glyph == "+" || glyph.size() > 1)))
     proposals.push_back(
-        {Alphabet(leaning < Leaning::background ? Glyphs{glyph, ""} : Glyphs{"", glyph}),
-         leaning == Leaning::background ? ambiguity : ""});
+        {Alphabet(meaning < Meaning::background ? Glyphs{glyph, ""} : Glyphs{"", glyph}),
+         meaning == Meaning::background ? ambiguity : ""});
   const std::size_t columns =
       glyph.size() == 2 && first_character(glyph).size == 1 ? 2 : columns_of(glyph);
   for (std::size_t spaces = 1;
-       spaces <= columns && is_symbol && (leaning == Leaning::live || lines > 1); ++spaces)
+       spaces <= columns && is_symbol && (meaning == Meaning::live || lines > 1); ++spaces)
     proposals.push_back({Alphabet({glyph, std::string(columns + 1 - spaces, ' ')})});
 }
 
@@ -105,8 +105,8 @@ void propose_two_states(std::span<const TextLine> lines, const Border& border,
     for (auto b = a + 1; b != common.end() && a < common.begin() + 2; ++b) {
       // Two that never meet must be the usual ones, since a title or a line of dashes would fit
       // too.
-      const auto [live, dead] = std::minmax({leaning_of(a->first), leaning_of(b->first)});
-      if (together[{a->first, b->first}] > 0 || (live == Leaning::live && dead == Leaning::dead) ||
+      const auto [live, dead] = std::minmax({meaning_of(a->first), meaning_of(b->first)});
+      if (together[{a->first, b->first}] > 0 || (live == Meaning::live && dead == Meaning::dead) ||
           (a->first.size() > 2 && b->first.size() > 2 && !is_drawn_line(a->first + b->first)))
         propose_pair(a->first, b->first, proposals);
     }
@@ -120,7 +120,7 @@ void score_rows(std::span<const TextLine> lines, ScoredDialect& scored) {
   Dialect& dialect = scored.dialect;
   const Alphabet& alphabet = dialect.alphabet;
   std::map<std::size_t, std::int64_t> votes;
-  std::map<std::size_t, std::int64_t> faint;  // rows that count only if they have the usual width
+  std::map<std::size_t, std::int64_t> weak;  // rows that count only if they have the usual width
   std::set<std::ptrdiff_t> indents;
   std::set<std::size_t> lengths;
   bool is_mixed = false;
@@ -136,22 +136,22 @@ void score_rows(std::span<const TextLine> lines, ScoredDialect& scored) {
     const std::size_t cells = row.states.size();
     ((line.weight >= kFullWeight && row.gap == 0) || (is_live && alphabet.has_spaces())
          ? scored.score
-         : faint[cells]) += line.weight;
+         : weak[cells]) += line.weight;
     if ((votes[cells] += line.weight + (is_live ? 1 : 0)) >= votes[dialect.width])
       dialect.width = cells;
     is_mixed =
         is_mixed || std::ranges::adjacent_find(row.states, std::not_equal_to()) != row.states.end();
     indents.insert(text.data() - line.text.data());
-    if (is_live || text.find("  ") != text.npos) lengths.insert(count_characters(text));
+    if (is_live || contains(text, "  ")) lengths.insert(count_characters(text));
     has_gaps = has_gaps || (row.gap > 0 ? !is_digit(text[0]) : line.text.ends_with(' ')) ||
                row.has_edge_comma;
   }
-  scored.score = 2 * (scored.score + faint[dialect.width]);
+  scored.score = 2 * (scored.score + weak[dialect.width]);
   // Where no row has both live and dead glyphs, uneven spaces are likely to be the dead cells.
   const bool is_ragged = indents.size() > 1 || lengths.size() > 1;
   const bool is_uneven = is_ragged || (has_gaps && alphabet.glyphs().dead.empty());
   if (!is_mixed && alphabet.has_spaces() &&
-      leaning_of(trim(alphabet.glyphs().live).substr(0, 1)) == Leaning::dead &&
+      meaning_of(trim(alphabet.glyphs().live).substr(0, 1)) == Meaning::dead &&
       !alphabet.glyphs().live.empty())
     scored.score = 0;
   if (dialect.border.has_brackets && dialect.width == 1) scored.score /= 2;
@@ -168,7 +168,7 @@ Alphabet nearest_alphabet(std::span<const TextLine> lines) {
   for (const TextLine& line : lines) {
     for (const std::string_view glyph :
          graphemes_of(has_prose(line.text) ? "" : std::string_view(line.text).substr(0, 4096))) {
-      std::string& known = leaning_of(glyph) == Leaning::live ? glyphs.live : glyphs.dead;
+      std::string& known = meaning_of(glyph) == Meaning::live ? glyphs.live : glyphs.dead;
       if (known.empty() && is_all_glyphs(glyph)) known = glyph;
     }
   }
@@ -192,7 +192,7 @@ std::vector<ScoredDialect> score_alphabets(std::span<const TextLine> lines, cons
     for (const std::string_view shape : kCellShapes) {
       if (shape == Alphabet::kField && !has_delimiters) continue;
       for (const auto& [alphabet, ambiguity] : proposals) {
-        if ((alphabet.has_spaces() || shape.find_first_of(" ,") == shape.npos) &&
+        if ((alphabet.has_spaces() || !has_any(shape, " ,")) &&
             (may_repeat || !shape.starts_with("##")))
           add(alphabet.in_shape(shape), ambiguity);
       }
@@ -207,7 +207,7 @@ std::vector<ScoredDialect> score_alphabets(std::span<const TextLine> lines, cons
   std::erase_if(proposals, [&](const Proposal& proposal) {
     const auto& [live, dead] = proposal.alphabet.glyphs();
     const bool is_usual = is_all_glyphs(live + dead) && proposal.ambiguity.empty() &&
-                          leaning_of(live) != Leaning::dead;
+                          meaning_of(live) != Meaning::dead;
     return given ? !is_usual || live.empty() || trim(dead).empty() || is_digit(live[0])
                  : !is_usual && rule.states() > 2;
   });

@@ -1,7 +1,6 @@
 #include "formats/drawing/border.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/graphemes.hpp"
 #include "base/stop.hpp"
@@ -56,7 +55,7 @@ Margins prefixes_of(std::string_view line) {
     const bool is_number =
         bare_numbers(part.substr(0, part.size() - (is_mark ? 1 : 0))).size() == 1 &&
         part.size() < 4;
-    const bool is_cells = is_all_glyphs(part) || leaning_of(plain_word(part)) != Leaning::unknown ||
+    const bool is_cells = is_all_glyphs(part) || meaning_of(plain_word(part)) != Meaning::unknown ||
                           (is_number && !is_mark);
     const bool is_bullet =
         start == 0 && !is_number && part.size() < 3 && take_word(rest).size() > part.size();
@@ -72,8 +71,7 @@ Margins prefixes_of(std::string_view line) {
   std::erase_if(prefixes, [](const Margin& prefix) {
     const std::optional<Label> label = find_label(prefix.left);
     const auto count = [&](std::string_view brackets) {
-      return std::ranges::count_if(prefix.left,
-                                   [&](char c) { return brackets.find(c) != brackets.npos; });
+      return std::ranges::count_if(prefix.left, [&](char c) { return contains(brackets, c); });
     };
     return (label && label->rank < 2) || count("[({") != count("])}");
   });
@@ -111,7 +109,7 @@ Margins walls_of(std::string_view line) {
   std::string left(first_grapheme(text));
   if (!is_bar(first_character(left).code)) {
     if (line.ends_with('|')) return {{"", "|"}};
-    const bool is_wall = leaning_of(left) < Leaning::background && !is_digit(left[0]);
+    const bool is_wall = meaning_of(left) < Meaning::background && !is_digit(left[0]);
     return is_wall && Margin{left, left}.inside(text) ? Margins{{left, left}} : Margins();
   }
   // Without walls, a table's first and last cells may be spaces.
@@ -131,8 +129,8 @@ Margins common_margins(std::span<const TextLine> lines, Margins (*margins_of)(st
   Margins tried;
   std::vector<std::pair<std::ptrdiff_t, Margin>> common;
   for (const TextLine& line : lines) {
-    const bool is_bare = margins_of != walls_of && is_all_glyphs(line.text) &&
-                         line.text.find_first_of(" \t,;") == std::string::npos;
+    const bool is_bare =
+        margins_of != walls_of && is_all_glyphs(line.text) && !has_any(line.text, " \t,;");
     for (const Margin& margin : is_bare ? Margins() : margins_of(line.text)) {
       const auto is_same = [&](const Margin& other) {
         return other.inside(margin.left + margin.right) == "" &&
@@ -165,8 +163,7 @@ LineSource inside_margin(LineSource source, const Margin& margin) {
     if (std::string_view start = line->text; inner && margin.counts_rows) {
       take_separators(start);
       const std::int64_t number = take_ordinal(start, true).value_or(-1);
-      const bool restarts =
-          number <= 1 ? run != 1 : run == 0 && margin.left.find(':') != std::string::npos;
+      const bool restarts = number <= 1 ? run != 1 : run == 0 && contains(margin.left, ':');
       if (counted_columns(line->text) > 2 || (number != next && !restarts)) inner.reset();
       if (inner) run = number == next ? 2 : 1;
       if (inner) next = number + 1;
@@ -201,7 +198,7 @@ std::optional<std::string_view> Margin::inside(std::string_view line) const {
   if (!line.ends_with(right)) return std::nullopt;
   line.remove_suffix(right.size());
   // Of walls, only bars also stand between the cells.
-  if (left == right && !is_bar(first_character(left).code) && line.find(left) != line.npos)
+  if (left == right && !is_bar(first_character(left).code) && contains(line, left))
     return std::nullopt;
   return line;
 }
@@ -247,9 +244,8 @@ std::vector<Border> find_borders(std::span<const TextLine> lines) {
       borders.push_back({{}, false, false, 1});
     if (std::ranges::any_of(lines, [](const TextLine& line) { return !line.by_colour.empty(); }))
       borders.push_back({border.margins, false, true});
-    if (std::ranges::any_of(inner_lines, [](const TextLine& line) {
-          return line.text.find_first_of("[({") != std::string::npos;
-        }))
+    if (std::ranges::any_of(inner_lines,
+                            [](const TextLine& line) { return has_any(line.text, "[({"); }))
       borders.push_back({border.margins, true});
   }
   return borders;

@@ -8,11 +8,11 @@
 // What programs, logs and forums put around the lines of a pattern.
 namespace life {
 
+/// What a line stood in. A `matrix` has brackets around the brackets of its rows.
+enum class Enclosure { none, brackets, matrix };
+
 /// A line, or what is left of it inside its border.
 struct TextLine : ShownLine {
-  /// What it stood in. A `matrix` has brackets around the brackets of its rows.
-  enum class Enclosure { none, brackets, matrix };
-
   Enclosure enclosure = Enclosure::none;
   std::size_t margins = 0;  ///< how many it had
   bool is_in_parentheses = false;
@@ -49,8 +49,7 @@ struct Border {
 
   /// Whether the line has what every row must have.
   [[nodiscard]] bool encloses(const TextLine& line) const noexcept {
-    return has_brackets ? line.enclosure != TextLine::Enclosure::none
-                        : line.margins >= margins.size();
+    return has_brackets ? line.enclosure != Enclosure::none : line.margins >= margins.size();
   }
 };
 

@@ -31,7 +31,7 @@ bool opens_array(std::string_view line) {
   const std::string_view rest(std::ranges::find_if(line, is_opening), line.end());
   const std::string_view caption = without_type({line.data(), rest.data()});
   if (rest.empty() || has_comment_marker(trim(line))) return false;
-  const bool is_remark = rest[0] == '(' && !rest.starts_with("()") && rest.find(',') == rest.npos;
+  const bool is_remark = rest[0] == '(' && !rest.starts_with("()") && !contains(rest, ',');
   if (!caption.empty() &&
       (is_remark || !(caption.ends_with(':') || caption.ends_with('=') || find_label(caption))))
     return false;
@@ -79,12 +79,12 @@ class BracketParser {
     item_.text += take(size);
   }
 
-  TextLine take_item(TextLine::Enclosure enclosure) {
+  TextLine take_item(Enclosure enclosure) {
     TextLine piece = std::exchange(item_, {});
     piece.is_verbatim = false;
     piece.enclosure = enclosure;
     piece.is_in_parentheses = rest_.starts_with(')');
-    if (enclosure == TextLine::Enclosure::none) std::swap(piece.weight, item_.weight);
+    if (enclosure == Enclosure::none) std::swap(piece.weight, item_.weight);
     return piece;
   }
 
@@ -92,10 +92,9 @@ class BracketParser {
   std::optional<TextLine> take_between() {
     std::string_view text = without_type(item_.text);
     take_any(text, kBetweenGroups);
-    const bool is_fault =
-        depth_ > 0 && (text.starts_with(':') || text.find_first_of(":=") == text.npos);
+    const bool is_fault = depth_ > 0 && (text.starts_with(':') || !has_any(text, ":="));
     if (!text.empty() && !text.starts_with("dtype"))
-      return take_item(is_fault ? TextLine::Enclosure::matrix : TextLine::Enclosure::none);
+      return take_item(is_fault ? Enclosure::matrix : Enclosure::none);
     item_.text.clear();
     return std::nullopt;
   }
@@ -105,8 +104,7 @@ class BracketParser {
     const std::size_t end = rest_.find(rest_[0], 1);
     const std::string_view inner = rest_.substr(1, end - 1);
     if (end == rest_.npos || inner.empty() || first_grapheme(inner) == inner || has_prose(inner) ||
-        trim(rest_.substr(end + 1, 4)).starts_with(':') ||
-        item_.text.find_first_not_of(kBetweenGroups) != std::string::npos) {
+        trim(rest_.substr(end + 1, 4)).starts_with(':') || !has_only(item_.text, kBetweenGroups)) {
       add_to_item(end == rest_.npos ? 1 : end + 1);
       return std::nullopt;
     }
@@ -115,7 +113,7 @@ class BracketParser {
     add_to_item(inner.size());
     take(1);
     is_innermost_ = false;
-    return take_item(TextLine::Enclosure::matrix);
+    return take_item(Enclosure::matrix);
   }
 
   std::optional<TextLine> parse_more() {
@@ -132,8 +130,7 @@ class BracketParser {
     if (depth_ == 0) flat_depth_ = without_type(item_.text) == trim(item_.text) ? 1 : 2;
     auto piece = opens || !is_innermost_
                      ? take_between()
-                     : take_item(depth_ > flat_depth_ ? TextLine::Enclosure::matrix
-                                                      : TextLine::Enclosure::brackets);
+                     : take_item(depth_ > flat_depth_ ? Enclosure::matrix : Enclosure::brackets);
     if (!std::exchange(is_innermost_, opens) && !opens) item_.starts_frame = true;
     depth_ += opens ? 1 : -1;
     take(1);

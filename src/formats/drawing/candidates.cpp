@@ -65,7 +65,7 @@ std::optional<Size> expected_size(const ParseContext& context) {
 
 /// What the lines of a sample are like in one alphabet.
 struct RowSurvey {
-  std::vector<std::size_t> gaps;  // between rows that no caption parts
+  std::vector<std::size_t> gaps;  // between rows that no caption separates
   std::size_t rows = 0;
   std::size_t usual_rows = 0;
   bool is_padded = false;
@@ -145,7 +145,8 @@ void add_layouts(const Candidate& base, std::span<const TextLine> lines,
   const std::size_t row_gap = survey.gaps.empty() ? 0 : std::ranges::min(survey.gaps);
   const bool counts_rows = has_size && row_gap == 0 && context.is_trace();
   if (may_be_board && !counts_rows) add({board, row_gap}, is_plaintext ? 2 : 1);
-  // Among rows of spaces, blank lines part the frames. Among others, a line of the dead glyph may.
+  // Among rows of spaces, blank lines separate the frames. Among others, a line of the dead glyph
+  // may.
   for (const std::int64_t spare : {0, 1, 2, 3}) {
     if (may_be_board && counts_rows)
       add({board, 0, size, spare / 2, spare % 2}, is_plaintext ? 2 : 1);
@@ -181,8 +182,7 @@ std::vector<Candidate> list_candidates(const Sample& sample, const ParseContext&
   for (const Border& border : find_borders(opening)) {
     const std::vector<TextLine> lines = opening_of(inside_border(source_of(opening), border, ""));
     for (const TextLine& line : lines) {
-      if (line.enclosure == TextLine::Enclosure::matrix &&
-          line.text.find("0 ... ") != std::string::npos)
+      if (line.enclosure == Enclosure::matrix && contains(line.text, "0 ... "))
         throw Error(
             "NumPy has left out cells here; print the array after "
             "numpy.set_printoptions(threshold=sys.maxsize)",
@@ -256,12 +256,12 @@ bool has_expected_size(const Candidate& candidate, const ParseContext& context) 
 /// What speaks against a candidate that has been tried, the gravest first.
 auto objections_to(const Candidate& candidate, const ParseContext& context) {
   const bool has_size = has_expected_size(candidate, context);
-  const bool is_void = candidate.frames.size() < candidate.fewest_frames;
+  const bool has_too_few = candidate.frames.size() < candidate.fewest_frames;
   const bool is_cut = std::ranges::any_of(candidate.frames, [](const Record& frame) {
     return frame.is_board && frame.grid && frame.grid->box.height != frame.extent.value().height;
   });
-  return std::tuple(!candidate.is_simplest && (!has_size || candidate.failure), is_void, !has_size,
-                    !candidate.is_board(), candidate.failure.has_value(), is_cut);
+  return std::tuple(!candidate.is_simplest && (!has_size || candidate.failure), has_too_few,
+                    !has_size, !candidate.is_board(), candidate.failure.has_value(), is_cut);
 }
 
 /// The reading under which the frames best follow the rule. Any but `usual` must be much better,
@@ -290,7 +290,7 @@ bool looks_wide(const Candidate& candidate) {
   if (candidate.failure || candidate.frames.empty() || candidate.dialect.alphabet.cell_width() < 2)
     return false;
   const Pattern cells = candidate.frames[0].pattern.live_cells();
-  const bool is_doubled = candidate.dialect.alphabet.glyphs().live.find(' ') == std::string::npos;
+  const bool is_doubled = !contains(candidate.dialect.alphabet.glyphs().live, ' ');
   const bool could_be_blocks = cells.without(cells.moved({0, 1}) | cells.moved({0, -1})).empty();
   return cells.population() > 2 && cells.without(cells.moved({1, 0})) != cells &&
          !(is_doubled && (could_be_blocks || cells.bounds().value().height == 1));

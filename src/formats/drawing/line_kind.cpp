@@ -10,7 +10,7 @@ namespace life {
 namespace {
 
 /// The questions that are asked of one line.
-struct OddLine {
+struct LineSorter {
   const TextLine& line;
   const Row& row;
   const Dialect& dialect;
@@ -18,14 +18,14 @@ struct OddLine {
   const Alphabet& alphabet = dialect.alphabet;
   std::size_t width = dialect.width;
   std::string_view text = trim(line.text);
-  Likeness like{line.text, alphabet};
+  RowMatch match{line.text, alphabet};
   bool is_enclosed = dialect.border.encloses(line);
   bool is_all_cells = is_enclosed && row.is_whole();
-  bool is_as_long = like.length == width;
+  bool is_as_long = match.length == width;
   /// Letters that are glyphs make words only where the line is far from a row's length.
-  bool has_words = has_prose(text) && (like.others > alphabet.cell_width() ||
-                                       (is_all_cells && !dialect.is_near_width(like.length)));
-  bool has_run = width > 2 && (like.has_live || !is_drawn_line(text.substr(0, width)));
+  bool has_words = has_prose(text) && (match.others > alphabet.cell_width() ||
+                                       (is_all_cells && !dialect.is_near_width(match.length)));
+  bool has_run = width > 2 && (match.has_live || !is_drawn_line(text.substr(0, width)));
 
   [[nodiscard]] bool is_spelt_like_row() const {
     return is_all_glyphs(text) || (alphabet.state_of("0") && std::ranges::all_of(text, is_digit));
@@ -34,8 +34,8 @@ struct OddLine {
   /// A size or a count.
   [[nodiscard]] bool is_figures() const {
     const std::vector<std::int64_t> numbers = bare_numbers(text);
-    const std::size_t digits = like.cells + like.others;
-    if (numbers.empty() || !like.is_mostly_cells())
+    const std::size_t digits = match.cells + match.others;
+    if (numbers.empty() || !match.is_mostly_cells())
       return !numbers.empty() && !(digits == width && is_spelt_like_row());
     if (text.size() > 1 && text[0] == '0') return false;
     if (numbers.size() > 1)
@@ -44,72 +44,73 @@ struct OddLine {
     const bool could_count =
         std::cmp_equal(numbers[0], width) || (digits <= 2 && digits + 3 <= width);
     return digits != width &&
-           (like.others > 0 || (could_count && (!around.is_in_frame || around.is_trace)));
+           (match.others > 0 || (could_count && (!around.is_in_frame || around.is_trace)));
   }
 
   [[nodiscard]] bool is_label() const {
-    const std::optional<Label> label = find_label(
-        line.enclosure == TextLine::Enclosure::brackets ? '(' + line.text + ')' : line.text);
+    const std::optional<Label> label =
+        find_label(line.enclosure == Enclosure::brackets ? '(' + line.text + ')' : line.text);
     if (!label || (is_all_cells && (row.states.size() > 1 || (text.size() > 1 && width <= 2))))
       return false;
     return label->rank < Label::kWordless || !is_as_long ||
-           like.cells <= (alphabet.has_spaces() ? 0 : 2 * like.others);
+           match.cells <= (alphabet.has_spaces() ? 0 : 2 * match.others);
   }
 
   [[nodiscard]] bool counts_columns() const {
-    return !is_all_cells && counted_columns(text) >= (!is_enclosed               ? 2
-                                                      : like.cells > like.others ? 4
-                                                                                 : 3);
+    return !is_all_cells && counted_columns(text) >= (!is_enclosed                 ? 2
+                                                      : match.cells > match.others ? 4
+                                                                                   : 3);
   }
 
   /// The top of a box, or a line of a table.
   [[nodiscard]] bool is_framing() const {
     return !is_enclosed || (text.starts_with('+') && text.ends_with('+') && !is_as_long) ||
-           (count_delimiters(line.text) > 0 && text.find('-') != text.npos);
+           (count_delimiters(line.text) > 0 && contains(text, '-'));
   }
 
   /// Drawn with dashes and the like.
   [[nodiscard]] bool is_border() const {
     if (!is_drawn_line(text) && (is_enclosed || !is_uniform(text))) return false;
     const bool is_plain = is_uniform(text) && text.size() > 2;
-    if (is_all_cells) return is_plain && like.length + 1 != width && !alphabet.glyphs().has_blank();
-    return (is_framing() && (is_plain || !like.has_live || like.length > width)) ||
-           (!like.is_mostly_cells() &&
-            !(alphabet.has_spaces() && (like.has_live || text.size() < 3)));
+    if (is_all_cells)
+      return is_plain && match.length + 1 != width && !alphabet.glyphs().has_blank();
+    return (is_framing() && (is_plain || !match.has_live || match.length > width)) ||
+           (!match.is_mostly_cells() &&
+            !(alphabet.has_spaces() && (match.has_live || text.size() < 3)));
   }
 
   [[nodiscard]] bool is_damaged_row() const {
-    const bool has_as_many_words = like.cells > 0 && like.words == width && width > 1;
+    const bool has_as_many_words = match.cells > 0 && match.words == width && width > 1;
     const bool is_as_wide =
-        is_as_long || has_as_many_words || (like.has_live && alphabet.has_spaces());
-    if (like.is_mostly_cells() && (is_as_long || has_as_many_words || !has_words)) return true;
+        is_as_long || has_as_many_words || (match.has_live && alphabet.has_spaces());
+    if (match.is_mostly_cells() && (is_as_long || has_as_many_words || !has_words)) return true;
     if (has_as_many_words && width > 2 && count_delimiters(text) + 1 == width && around.is_in_frame)
       return true;
     const bool is_garbled =
         is_as_wide && !has_words &&
-        (is_spelt_like_row() || (like.cells > 0 && (around.is_in_frame || alphabet.has_spaces())));
+        (is_spelt_like_row() || (match.cells > 0 && (around.is_in_frame || alphabet.has_spaces())));
     return around.touches_rows && !is_comment() &&
-           (is_garbled || (has_run && like.first_run >= width));
+           (is_garbled || (has_run && match.first_run >= width));
   }
 
   [[nodiscard]] bool could_be_row() const {
     if (is_comment() || (!around.touches_rows && dialect.layout.shape == Layout::Shape::board))
       return false;
-    if (has_words) return has_run && like.has_live && like.last_run >= width;
+    if (has_words) return has_run && match.has_live && match.last_run >= width;
     const bool has_figures = !alphabet.state_of("1") && std::ranges::any_of(text, is_digit);
-    return !has_figures && (alphabet.has_spaces() || 2 * like.length > width);
+    return !has_figures && (alphabet.has_spaces() || 2 * match.length > width);
   }
 
   [[nodiscard]] bool is_comment() const { return has_comment_marker(text) && !is_all_glyphs(text); }
 
   [[nodiscard]] LineKind kind() const {
-    if (line.enclosure == TextLine::Enclosure::matrix) return LineKind::faulty_row;
+    if (line.enclosure == Enclosure::matrix) return LineKind::faulty_row;
     if (is_claim(text) || (dialect.layout.shape == Layout::Shape::plaintext && text[0] == '!'))
-      return is_as_long && like.others == 1 && like.words == 1 && width > 1 && around.touches_rows
+      return is_as_long && match.others == 1 && match.words == 1 && width > 1 && around.touches_rows
                  ? LineKind::faulty_row
                  : LineKind::caption;
     // A label is no excuse for losing the row before it.
-    if (has_run && like.first_run >= width && like.last_run == 0 && is_damaged_row())
+    if (has_run && match.first_run >= width && match.last_run == 0 && is_damaged_row())
       return LineKind::faulty_row;
     if (is_figures() || is_label()) return LineKind::label;
     if (is_all_cells && around.nearest_row == row.states.size()) return LineKind::row;
@@ -129,7 +130,7 @@ struct OddLine {
 
 }  // namespace
 
-Likeness::Likeness(std::string_view text, const Alphabet& alphabet) {
+RowMatch::RowMatch(std::string_view text, const Alphabet& alphabet) {
   const std::size_t cell_width = std::max<std::size_t>(alphabet.cell_width(), 1);
   if (alphabet.has_spaces()) length = (count_characters(text) + cell_width - 1) / cell_width;
   if (alphabet.is_table() && count_delimiters(text) > 0) length = count_delimiters(text) + 1;
@@ -151,7 +152,7 @@ Likeness::Likeness(std::string_view text, const Alphabet& alphabet) {
 
 LineKind kind_of(const TextLine& line, const Row& row, const Dialect& dialect,
                  const Surroundings& around) {
-  return OddLine{line, row, dialect, around}.kind();
+  return LineSorter{line, row, dialect, around}.kind();
 }
 
 }  // namespace life

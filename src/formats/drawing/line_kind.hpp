@@ -7,7 +7,7 @@
 namespace life {
 
 /// How near a line is to being a row.
-struct Likeness {
+struct RowMatch {
   std::size_t cells = 0;  ///< visible ones
   std::size_t others = 0;
   std::size_t length = 0;  ///< in cells of either kind
@@ -16,7 +16,7 @@ struct Likeness {
   std::size_t last_run = 0;
   bool has_live = false;
 
-  Likeness(std::string_view text, const Alphabet& alphabet);
+  RowMatch(std::string_view text, const Alphabet& alphabet);
   [[nodiscard]] bool is_mostly_cells() const noexcept { return cells > 0 && cells >= others; }
 };
 

@@ -47,7 +47,7 @@ class ListParser {
     }
     place_.line = line->number;
     const std::string_view text = trim(line->text);
-    const bool is_bracketed = line->enclosure >= TextLine::Enclosure::brackets;
+    const bool is_bracketed = line->enclosure >= Enclosure::brackets;
     const bool is_empty_list = text.empty() && is_bracketed;
     if (line->starts_frame || is_empty_list ||
         (context_.is_trace() && (text.empty() || is_drawn_line(text))))
@@ -92,7 +92,7 @@ class ListParser {
                           !facts.empty() || (label && label->rank < Label::kWordless);
     if (is_bracketed  ? digits > 0 || !has_prose(text)
         : numbers > 0 ? is_open()
-                      : !is_words || (text.find('$') != text.npos && !has_prose(text)))
+                      : !is_words || (contains(text, '$') && !has_prose(text)))
       throw Error(
           formatted("{} is not a cell; in a list, each is two whole numbers, like 3 4 or (3, 4)",
                     quote(text)),
@@ -144,7 +144,7 @@ ScoredDialect score_list(std::span<const TextLine> lines, const Border& border,
   for (const TextLine& line : lines) {
     const std::string_view text = trim(line.text);
     const std::vector<std::int64_t> numbers = bare_numbers(text);
-    const bool is_bracketed = line.enclosure != TextLine::Enclosure::none;
+    const bool is_bracketed = line.enclosure != Enclosure::none;
     const bool has_cells = read_listed_cells(text, columns, cells);
     if (has_cells || (is_bracketed && text.empty())) list.score += 2 * line.weight;
     if (!has_cells && columns.empty() && count == 0 && !has_comment_marker(text))
@@ -153,8 +153,8 @@ ScoredDialect score_list(std::span<const TextLine> lines, const Border& border,
     // A pair above a lone number is a size above a count.
     if (count == 1 && size.size() == 2 && numbers.size() == 1) list.dialect.layout.lead = 1;
     if (!has_cells) continue;
-    const bool is_binary = text.find_first_not_of("01 \t,;\"'") == text.npos && cells.size() == 1 &&
-                           (cells[0][ListField::x].size() + cells[0][ListField::y].size() == 2);
+    const bool is_binary = has_only(text, "01 \t,;\"'") && cells.size() == 1 &&
+                           (cells[0].x.size() + cells[0].y.size() == 2);
     if (count++ == 0 && !is_binary && !is_bracketed && numbers.size() == 2) size = numbers;
     if (size.size() == numbers.size() && !size.empty() &&
         std::ranges::equal(numbers, size, std::less()))

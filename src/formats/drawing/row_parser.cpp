@@ -22,7 +22,7 @@ struct OpenFrame {
   std::vector<std::pair<std::size_t, std::uint64_t>> rows = {};  // the width and the line of each
   std::size_t indent = SIZE_MAX;                                 // the least, in cells
   bool is_verbatim = true;
-  TextLine::Enclosure enclosure = {};
+  Enclosure enclosure = {};
 };
 
 class RowParser {
@@ -42,11 +42,10 @@ class RowParser {
     read_row();
     const bool is_own = row_.is_whole() && dialect_.border.encloses(line_);
     const bool is_blank = trim(line_.text).empty() || (!row_.fault && row_.states.empty());
-    const bool has_width = row_.states.size() == width() ||
-                           (is_blank ? dialect_.is_near_width(row_.states.size())
-                                     : line_.enclosure == TextLine::Enclosure::matrix);
-    if (line_.number == heading_line_ + 1 &&
-        line_.text.find_first_not_of("|-: ") == std::string::npos &&
+    const bool has_width =
+        row_.states.size() == width() || (is_blank ? dialect_.is_near_width(row_.states.size())
+                                                   : line_.enclosure == Enclosure::matrix);
+    if (line_.number == heading_line_ + 1 && has_only(line_.text, "|-: ") &&
         count_delimiters(line_.text) > 1) {
       add_border(line_.text);  // in Markdown, whatever the dead glyph
     } else if (is_own && (is_ragged() ? !is_blank || (has_width && layout().shape == Shape::placed)
@@ -75,7 +74,7 @@ class RowParser {
         is_uniform(line_.text))
       return;
     const std::string glyph(first_grapheme(*row_.fault));
-    if (leaning_of(glyph) != (live.empty() ? Leaning::live : Leaning::dead)) return;
+    if (meaning_of(glyph) != (live.empty() ? Meaning::live : Meaning::dead)) return;
     if (Alphabet larger = Alphabet(alphabet()).add(glyph, live.empty() ? 1 : 0);
         cells_in(line_, larger) == width())
       (dialect_.alphabet = std::move(larger)).read(line_.text, row_);
@@ -96,11 +95,11 @@ class RowParser {
       at.column = line_.column + count_characters({line_.text.data(), row_.fault->data()}) + 1;
     return Error(
         trim(line_.text).starts_with('!')
-            ? "this looks like a row with ! for its first cell; mend it, or put a space after the !"
+            ? "this looks like a row with ! for its first cell; fix it, or put a space after the !"
         : row_.fault ? alphabet().describe_fault(row_)
         : dialect_.border.encloses(line_)
             ? "this row is not as long as the others; make all rows equally long"
-            : "this row lacks the margin that the others have, or is out of their order; mend it",
+            : "this row lacks the margin that the others have, or is out of their order; fix it",
         at);
   }
 
@@ -109,20 +108,19 @@ class RowParser {
   }
 
   void add_row() {
-    warn_once(
-        row_.has_edge_comma && line_.margins == 0 && line_.enclosure == TextLine::Enclosure::none,
-        "the delimiter at the edge of this row is taken to add no cell; if it marks an empty "
-        "column, fill that in, or give <<size=WxH>> <<at=0,0>>");
-    warn_once(line_.by_colour.find("②") != std::string::npos &&
-                  trim(alphabet().glyphs().dead).empty() && alphabet().states() == 2,
+    warn_once(row_.has_edge_comma && line_.margins == 0 && line_.enclosure == Enclosure::none,
+              "the delimiter at the edge of this row is taken to add no cell; if it marks an empty "
+              "column, fill that in, or give <<size=WxH>> <<at=0,0>>");
+    warn_once(contains(line_.by_colour, "②") && trim(alphabet().glyphs().dead).empty() &&
+                  alphabet().states() == 2,
               "these cells have one glyph and several colours, and all are read as live; have the "
               "program print two glyphs");
     const Size size = context_.frame_size().value_or(Size{});
     if (Integer(size.width) * size.height == row_.states.size() && size.height > 1 &&
-        !is_ragged() && (context_.is_trace() || line_.enclosure == TextLine::Enclosure::brackets)) {
+        !is_ragged() && (context_.is_trace() || line_.enclosure == Enclosure::brackets)) {
       // The whole board is in this row.
       end_frame();
-      line_.enclosure = TextLine::Enclosure::matrix;
+      line_.enclosure = Enclosure::matrix;
       line_.is_verbatim = false;
       for (std::span rest = row_.states; !rest.empty();
            rest = rest.subspan(static_cast<std::size_t>(size.width)))
@@ -208,8 +206,7 @@ class RowParser {
   /// With no text, for a screen that is cleared.
   void add_border(std::string_view text) {
     if (frame_ && frame_->rows.size() == 1 && layout().row_gap == 0 &&
-        count_delimiters(line_.text) > 0 && text.find("--") != text.npos &&
-        text.find('+') == text.npos) {
+        count_delimiters(line_.text) > 0 && contains(text, "--") && !contains(text, '+')) {
       // The first row of a Markdown table may be a heading, or cells.
       frame_->is_verbatim = false;
       if (frame_->may_be_heading) frame_.reset();
@@ -272,7 +269,7 @@ class RowParser {
     warn_once(kind == LineKind::doubtful_caption,
               "this line could be a row, but is not read as one; if it is, name its glyphs with "
               "<<in_glyphs>>");
-    const bool is_in_brackets = line_.enclosure == TextLine::Enclosure::brackets;
+    const bool is_in_brackets = line_.enclosure == Enclosure::brackets;
     add_caption(text, kind == LineKind::label ? find_label(is_in_brackets ? '(' + text + ')' : text)
                                               : std::nullopt);
   }
@@ -313,7 +310,7 @@ class RowParser {
     const std::size_t indent = layout().shape == Shape::picture ? frame.indent : 0;
     const std::size_t widest =
         is_ragged() ? std::ranges::max(frame.rows).first : common_width(frame);
-    if (frame.enclosure == TextLine::Enclosure::brackets && frame.rows.size() == 1 &&
+    if (frame.enclosure == Enclosure::brackets && frame.rows.size() == 1 &&
         context_.frame_size() != Size{static_cast<std::int64_t>(widest), 1})
       throw Error(formatted("this is a flat list of {0} cells, which does not say how long a row "
                             "is; give the board with <<size=WxH>>, so that W times H is {0}",
@@ -338,7 +335,7 @@ class RowParser {
     if (!is_ragged() && frame.is_verbatim && record.glyphs.are_plain() && !alphabet().has_spaces())
       record.last_line = frame.rows.back().second;
     ++frames_;
-    assembler_.add_frame(std::move(record), frame.enclosure == TextLine::Enclosure::matrix
+    assembler_.add_frame(std::move(record), frame.enclosure == Enclosure::matrix
                                                 ? Assembler::Ending::marked
                                                 : Assembler::Ending::guessed);
   }

@@ -22,7 +22,7 @@ bool is_row_of_columns(const JsonNode& member) {
                                                        return state_named(cell.text) &&
                                                               is_digit(cell.key[0]);
                                                      }))) &&
-         !member.key.empty() && member.key.find_first_not_of("-0123456789") == std::string::npos;
+         !member.key.empty() && has_only(member.key, "-0123456789");
 }
 
 ListedCell fields_of(const JsonNode& object) {
@@ -31,9 +31,11 @@ ListedCell fields_of(const JsonNode& object) {
     std::string_view& field = cell[field_named(member.key)];
     if (field.empty() || member.key == "x" || member.key == "y") field = member.text;
     if (member.is_flat() && member.items == 2 && has_word("pos position", member.key))
-      std::ranges::copy(member.values(2), cell.fields.begin());
-    if (member.is_object() && cell[ListField::x].empty())
-      std::copy_n(fields_of(member).fields.begin(), 2, cell.fields.begin());
+      std::tie(cell.x, cell.y) = std::pair(member.first_item(), member.values(2)[1]);
+    if (member.is_object() && cell.x.empty()) {
+      const ListedCell inner = fields_of(member);
+      std::tie(cell.x, cell.y) = std::pair(inner.x, inner.y);
+    }
   }
   return cell;
 }
@@ -47,12 +49,11 @@ LineSource rows_of_json(const JsonNode& node) {
   return [&node, is_flat, rest = std::string_view(node.text),
           index = std::size_t{0}]() mutable -> std::optional<TextLine> {
     TextLine line{{"", node.line_of(index), false, false},
-                  is_flat ? TextLine::Enclosure::brackets : TextLine::Enclosure::matrix};
+                  is_flat ? Enclosure::brackets : Enclosure::matrix};
     if (index < node.children.size()) {
       for (const JsonNode& cell : node.children[index].children)
-        line.text +=
-            (line.text.empty() ? "" : ",") +
-            std::to_string(state_named(fields_of(cell)[ListField::state]).value_or(UINT8_MAX));
+        line.text += (line.text.empty() ? "" : ",") +
+                     std::to_string(state_named(fields_of(cell).state).value_or(UINT8_MAX));
     } else if (!rest.empty()) {
       line.text = rest.substr(0, is_flat ? rest.npos : rest.find('\n'));
       rest.remove_prefix(std::min(line.text.size() + 1, rest.size()));
@@ -84,13 +85,12 @@ bool names_cells(const JsonNode& object) {
 void add_named_cells(const JsonNode& object, const ParseContext& context, Assembler& assembler) {
   const Place place = context.at_line(object.place.line);
   const auto add = [&](ListedCell cell) {
-    const std::optional<unsigned> state =
-        cell[ListField::state].empty() ? 1 : state_named(cell[ListField::state]);
+    const std::optional<unsigned> state = cell.state.empty() ? 1 : state_named(cell.state);
     if (!state)
       context.warn(place,
                    formatted("a cell whose state is {} is read as live; if it is not, leave it out",
-                             quote(cell[ListField::state])));
-    if (state != 0U && (!state || context.states_for({}) == 2)) cell[ListField::state] = {};
+                             quote(cell.state)));
+    if (state != 0U && (!state || context.states_for({}) == 2)) cell.state = {};
     assembler.add_cell(cell, place.line);
   };
   const ListedCell own = fields_of(object);
@@ -103,13 +103,12 @@ void add_named_cells(const JsonNode& object, const ParseContext& context, Assemb
             formatted("row {} has a column twice; give each live column once, or an array of rows",
                       member.key),
             place);
-      for (const std::string_view x : std::span(columns).first(member.items))
-        add({{x, member.key}});
-      for (const JsonNode& column : member.children) add({{column.key, member.key, column.text}});
+      for (const std::string_view x : std::span(columns).first(member.items)) add({x, member.key});
+      for (const JsonNode& column : member.children) add({column.key, member.key, column.text});
     } else if (read_key(member.key, cells)) {
-      add({{cells[0][ListField::x], cells[0][ListField::y], member.text}});
-    } else if (own[ListField::state].empty() && has_prose(member.text) &&
-               member.kind != JsonNode::Kind::null && state_named(member.text)) {
+      add({cells[0].x, cells[0].y, member.text});
+    } else if (own.state.empty() && has_prose(member.text) && member.kind != JsonNode::Kind::null &&
+               state_named(member.text)) {
       context.warn(
           place,
           formatted(

@@ -24,15 +24,14 @@ Fact not_understood(const JsonNode& member, std::string_view remedy) {
 bool is_figures(const JsonNode& member, Topic topic) {
   constexpr std::size_t kMostFigures = 9;
   if (member.kind == JsonNode::Kind::scalar)
-    return has_prose(member.text) || (member.text.find('\n') == std::string::npos &&
+    return has_prose(member.text) || (!contains(member.text, '\n') &&
                                       !(member.is_string && member.text.size() > kMostFigures &&
                                         is_all_glyphs(member.text) && member.text.find('-') != 4));
   if (topic == Topic::birth || topic == Topic::survival || member.kind == JsonNode::Kind::null)
     return true;
   return member.is_flat() && member.items <= kMostFigures &&
          (topic == Topic::none || topic == Topic::height
-              ? has_prose(member.text) ||
-                    member.text.find_first_of("456789") != std::string::npos ||
+              ? has_prose(member.text) || has_any(member.text, "456789") ||
                     (member.items > 0 && member.items < 4 && is_digit(member.text[0]) &&
                      member.text.size() < 2 * member.items && member.key != "rows")
               : true);
@@ -67,8 +66,7 @@ void JsonMembers::add(const JsonNode& member, const ParseContext& context) {
   const bool counts_neighbours = words.size() == 2 &&
                                  has_word("on rule rules neighbors neighbours counts", words[1]) &&
                                  (first == Topic::birth || first == Topic::survival);
-  const bool lists_counts = word == "live" && member.is_flat() &&
-                            member.text.find_first_of("2345678") != std::string::npos;
+  const bool lists_counts = word == "live" && member.is_flat() && has_any(member.text, "2345678");
   const Topic topic = counts_neighbours ? first : lists_counts ? Topic::survival : topic_of(word);
   if (!is_figures(member, topic)) return holders.push_back(&member);
   if (topic == Topic::birth || topic == Topic::survival)

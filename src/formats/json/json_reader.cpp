@@ -14,7 +14,7 @@
 namespace life {
 namespace {
 
-using Values = std::vector<std::string_view>;
+using Values = JsonNode::Values;
 
 Box to_box(const Values& values) {
   return {parse_integer(values[0]), parse_integer(values[1]), parse_natural(values[2]),
@@ -64,8 +64,7 @@ void read_board(const JsonNode& object, Record& record) {
   const std::optional<Size> extent = size || record.view ? size : row_size;
   if (size &&
       ((row_size && !record.view && row_size != size) || (topology && topology->size() != *size)))
-    throw Error(R"("size" does not match the rows or the topology; mend one of them)",
-                record.place);
+    throw Error(R"("size" does not match the rows or the topology; fix one of them)", record.place);
   record.is_board = extent && !topology;
   record.extent = record.is_board ? std::optional(box_of(*extent)) : std::nullopt;
   if (topology) set_board(record, *topology);
@@ -284,8 +283,7 @@ class JsonReader {
 
 Evidence detect_json(std::string_view line) {
   take_any(line, "[ \t");
-  return take_prefix(line, "{") && trim(line).starts_with('"') &&
-                 line.find(':') != std::string_view::npos
+  return take_prefix(line, "{") && trim(line).starts_with('"') && contains(line, ':')
              ? Evidence::opens_file
              : Evidence::none;
 }

@@ -33,12 +33,8 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool null() override { return scalar("null", JsonNode::Kind::null); }
   bool boolean(bool value) override { return scalar(value ? "true" : "false"); }
-  bool number_integer(number_integer_t value) override {
-    return scalar(fmt::format_int(value).str());
-  }
-  bool number_unsigned(number_unsigned_t value) override {
-    return scalar(fmt::format_int(value).str());
-  }
+  bool number_integer(number_integer_t value) override { return scalar(std::to_string(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return scalar(std::to_string(value)); }
   bool number_float(number_float_t value, const string_t& text) override {
     return std::abs(value) < 0x1p53 && is_whole_number(text)
                ? number_integer(static_cast<std::int64_t>(value))
@@ -136,8 +132,8 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
           holds_rows || member.has_rows ||
           (member.text.size() > 4 &&
            is_all_glyphs(member.text.substr(0, member.is_array() ? 1 : member.text.size())) &&
-           member.text.find_first_of("23456789") == std::string::npos &&
-           !member.text.ends_with("\n11") && !member.text.ends_with("\n10"));
+           !has_any(member.text, "23456789") && !member.text.ends_with("\n11") &&
+           !member.text.ends_with("\n10"));
     }
     return holds_rows && counted_columns(numbers) > 1;
   }
@@ -199,7 +195,7 @@ bool JsonStream::read_line() {
   rest_ = line.value_or("");
   counted_ = rest_.data();
   column_ = line ? 1 : 0;
-  return owes_line_feed_ = line.has_value();
+  return is_at_line_feed_ = line.has_value();
 }
 
 std::string_view JsonStream::peek() {

@@ -13,6 +13,7 @@ namespace life {
 /// of scalars, as lines of text.
 struct JsonNode {
   enum class Kind { null, scalar, array, object };
+  using Values = std::vector<std::string_view>;
 
   Kind kind = Kind::null;
   std::string key = {};
@@ -22,8 +23,8 @@ struct JsonNode {
   std::size_t items = 0;  ///< in `text`
   bool has_rows = false;  ///< some of them are inner arrays
   bool is_string = false;
-  std::vector<std::pair<std::size_t, std::uint64_t>> item_lines =
-      {};                               ///< where the file's line changes
+  /// The items at which the file's line changes, and those lines.
+  std::vector<std::pair<std::size_t, std::uint64_t>> item_lines = {};
   std::vector<JsonNode> children = {};  ///< members, or the items that are not in `text`
 
   [[nodiscard]] bool is_object() const noexcept { return kind == Kind::object; }
@@ -41,16 +42,14 @@ struct JsonNode {
 
   /// `parse` applied to the scalar under `name`.
   template <class Parse>
-  [[nodiscard]] auto get(std::string_view name, Parse parse) const
-      -> std::optional<decltype(parse(std::string_view()))> {
-    return get_array(name, 0,
-                     [&](const std::vector<std::string_view>& values) { return parse(values[0]); });
+  [[nodiscard]] auto get(std::string_view name, Parse parse) const {
+    return get_array(name, 0, [&](const Values& values) { return parse(values[0]); });
   }
 
   /// `parse` applied to the array of `count` scalars under `name`.
   template <class Parse>
   [[nodiscard]] auto get_array(std::string_view name, std::size_t count, Parse parse) const
-      -> std::optional<decltype(parse(std::vector<std::string_view>()))> {
+      -> std::optional<decltype(parse(Values()))> {
     const JsonNode* const member = find(name);
     if (member == nullptr) return std::nullopt;
     try {
@@ -61,7 +60,7 @@ struct JsonNode {
   }
 
   /// Throws unless it is an array of `count` scalars, or for 0, one scalar.
-  [[nodiscard]] std::vector<std::string_view> values(std::size_t count) const;
+  [[nodiscard]] Values values(std::size_t count) const;
 };
 
 /// Cuts a file into its values: JSON lines, pretty-printed objects, or the items of an array.
@@ -82,13 +81,13 @@ class JsonStream {
   struct Iterator : std::iterator_traits<std::istream_iterator<char>> {
     JsonStream* stream;
 
-    char operator*() const { return stream->owes_line_feed_ ? '\n' : stream->rest_.front(); }
+    char operator*() const { return stream->is_at_line_feed_ ? '\n' : stream->rest_.front(); }
     Iterator& operator++() {
-      if (!std::exchange(stream->owes_line_feed_, false)) stream->rest_.remove_prefix(1);
+      if (!std::exchange(stream->is_at_line_feed_, false)) stream->rest_.remove_prefix(1);
       return *this;
     }
     bool operator==(const Iterator& /*end*/) const {
-      return !stream->owes_line_feed_ && stream->rest_.empty() && !stream->read_line();
+      return !stream->is_at_line_feed_ && stream->rest_.empty() && !stream->read_line();
     }
   };
 
@@ -104,7 +103,7 @@ class JsonStream {
   const char* counted_ = nullptr;  // where `column_` is, so that a long line is counted only once
   std::uint64_t column_ = 1;
   std::uint64_t last_line_ = 0;
-  bool owes_line_feed_ = false;
+  bool is_at_line_feed_ = false;
   bool in_array_ = false;
 };
 

@@ -5,7 +5,6 @@
 #include "formats/rle/rle_data.hpp"
 #include "io/json.hpp"
 #include "pattern/boxes.hpp"
-#include "pattern/rows.hpp"
 
 namespace life {
 namespace {

@@ -33,11 +33,6 @@ std::string take_key(std::string_view& text) {
   return key;
 }
 
-bool looks_like_data(std::string_view line) {
-  return line.find_first_not_of("0123456789bo$!.Axyz \t") == std::string_view::npos ||
-         is_all_glyphs(line);
-}
-
 class RleReader {
  public:
   explicit RleReader(const ParseContext& context) : context_(context) {}
@@ -66,7 +61,8 @@ class RleReader {
  private:
   /// Text that was pasted along with the pattern. It counts only if a header follows.
   bool is_title(std::string_view line) {
-    const bool title = !looks_like_data(line) && line.find('$') == std::string_view::npos;
+    const bool title =
+        !has_only(line, "0123456789bo$!.Axyz \t") && !is_all_glyphs(line) && !contains(line, '$');
     if (title && !title_) title_ = lines_.place();
     return title;
   }
@@ -90,8 +86,7 @@ class RleReader {
     } else if (const auto rule = rule_after("#r", line)) {
       if (!header_names_rule_) rule_.read(*rule, lines_.place_of(*rule), record_);
     } else if (mark == "#R") {
-      if (rest.find('/') != std::string_view::npos || is_built_in_name(rest))
-        ignored_rule_ = lines_.place();
+      if (contains(rest, '/') || is_built_in_name(rest)) ignored_rule_ = lines_.place();
     } else if (mark != "#P") {
       record_.add_comment_line(line, lines_.place());
       keep_viewer_rule(line);
@@ -112,7 +107,7 @@ class RleReader {
       } else if (key == "gen") {
         record_.generation = lines_.parse(take_word(text), parse_count);
       } else {
-        throw Error("#CXRLE takes only Pos=X,Y and Gen=N; mend or remove the line", place);
+        throw Error("#CXRLE takes only Pos=X,Y and Gen=N; fix or remove the line", place);
       }
       text = trim(text);
     }
@@ -146,7 +141,7 @@ class RleReader {
       line = trim(line);
       if (take_prefix(line, ",")) line = trim(line);
     }
-    if (!line.empty() && line.find_first_of("$!") == std::string_view::npos) {
+    if (!line.empty() && !has_any(line, "$!")) {
       throw Error(
           formatted("{} is unexpected in the header; write it like x = 3, y = 3, rule = B3/S23",
                     quote(line)),
@@ -186,20 +181,18 @@ class RleReader {
   }
 
   void keep_note(std::string_view line) {
-    if (is_rle_header(line) || line.starts_with(kTextFrameMark) || line.starts_with("{\"") ||
-        line.starts_with(kMacrocellMark) || line.starts_with(kPositionMark)) {
-      has_warned_ = true;
-      context_.warn(lines_.place(),
-                    "this header follows an RLE's final !, so it is only a note; to start "
-                    "another RLE, put a #CXRLE line before it");
-    }
-    const bool is_data = line.find_first_not_of("0123456789bo$!") == std::string_view::npos &&
-                         line.find('o') != std::string_view::npos;
-    if (is_data && line.find_first_of("$0123456789") != std::string_view::npos &&
-        !std::exchange(has_warned_, true))
-      context_.warn(lines_.place(),
-                    "this looks like another pattern, but it follows an RLE's final !, so it is "
-                    "only a note; to start another RLE, put a #CXRLE line before it");
+    const bool is_header = is_rle_header(line) || line.starts_with(kTextFrameMark) ||
+                           line.starts_with("{\"") || line.starts_with(kMacrocellMark) ||
+                           line.starts_with(kPositionMark);
+    const bool is_data =
+        has_only(line, "0123456789bo$!") && contains(line, 'o') && has_any(line, "$0123456789");
+    if (is_header || (is_data && !has_warned_))
+      context_.warn(
+          lines_.place(),
+          formatted("{} follows an RLE's final !, so it is only a note; to start another RLE, put "
+                    "a #CXRLE line before it",
+                    is_header ? "this header" : "this looks like another pattern, but it"));
+    has_warned_ = has_warned_ || is_header || is_data;
     record_.add_comment_line(line, lines_.place());
     keep_viewer_rule(line);
   }
@@ -265,19 +258,17 @@ Evidence recognise_rle(Opening lines) {
     if (ended && is_all_glyphs(line)) return Evidence::none;
     if (ended) continue;
     data += line.substr(0, line.find('!'));
-    ended = line.find('!') != std::string_view::npos;
+    ended = contains(line, '!');
     ++count;
   }
-  const auto has = [&data](std::string_view any) {
-    return data.find_first_of(any) != std::string::npos;
-  };
   // The letters of other states count only in data that is surely RLE.
-  if (ended && has("$")) std::erase_if(data, [](char c) { return c >= 'B' && c <= 'X'; });
-  if (data.find_first_not_of("0123456789bo$.Axyz \t") != std::string::npos || !has("bo$.Axyz"))
-    return Evidence::none;
-  const bool is_one_long_row = count > kManyLines && has("23456789") && has("oA");
-  const bool is_likely =
-      has("b$Ayz23456789") ? ended || has("$") || is_one_long_row : ended && count == 1;
+  if (ended && has_any(data, "$")) std::erase_if(data, [](char c) { return c >= 'B' && c <= 'X'; });
+  if (!has_only(data, "0123456789bo$.Axyz \t") || !has_any(data, "bo$.Axyz")) return Evidence::none;
+  const bool is_one_long_row =
+      count > kManyLines && has_any(data, "23456789") && has_any(data, "oA");
+  const bool is_likely = has_any(data, "b$Ayz23456789")
+                             ? ended || has_any(data, "$") || is_one_long_row
+                             : ended && count == 1;
   return is_likely ? Evidence::opens_file : Evidence::none;
 }
 

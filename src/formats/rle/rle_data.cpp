@@ -7,7 +7,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "io/limits.hpp"
-#include "pattern/boxes.hpp"
 
 namespace life {
 namespace {

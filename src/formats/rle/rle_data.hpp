@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "formats/frame_view.hpp"
+#include "io/text_out.hpp"
 #include "pattern/state_rows.hpp"
 #include "rules/rule_finder.hpp"
 

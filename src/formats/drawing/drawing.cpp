@@ -1,11 +1,10 @@
-// Reads a drawing or a list. Once it has seen the sample, it holds only a few lines at a time.
-#include "base/formatted.hpp"
+// Drawings and lists. Once the reader has seen the sample, it holds only a few lines at a time.
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/drawing/dialect.hpp"
 #include "io/limits.hpp"
 
 namespace life {
-
 namespace {
 
 void refuse_other_text(const Sample& sample, const std::string& file) {
@@ -43,8 +42,7 @@ Sample Sample::of(const LineSource& source) {
     const std::string_view text = trim(line->text);
     const bool repeats = !sample.lines.empty() && line->text == sample.lines.back().text;
     const bool is_border = !repeats && is_drawn_line(text) &&
-                           (text.find_first_of("*#") == text.npos ||
-                            (is_uniform(text) && text.find(' ') == text.npos));
+                           (!has_any(text, "*#") || (is_uniform(text) && !contains(text, ' ')));
     line->weight =
         repeats ? sample.lines.back().weight
         : text.size() < 3 || is_border ||
@@ -79,6 +77,22 @@ FormatReader open_drawing(const ParseContext& context) {
   return [first = std::move(first), frames = std::move(frames)]() mutable {
     return first ? std::exchange(first, std::nullopt) : frames();
   };
+}
+
+void write_grid(const FrameView& view, TextOut& out) {
+  if (!view.stream.is_first) out.put("\n");
+  view.painter().paint(view.cells, view.row_box(), {}, out);
+}
+
+void write_plaintext(const FrameView& view, TextOut& out) {
+  const Notes& notes = view.frame.notes;
+  const Box box = view.filled_row_box();
+  // Without an O or a comment, the dots alone would read back as a board.
+  if (!notes.name.empty() || view.cells.empty()) out.print("!Name: {}\n", comment_text(notes.name));
+  if (!notes.author.empty()) out.print("!Author: {}\n", comment_text(notes.author));
+  for (const std::string& comment : notes.comments) out.print("!{}\n", comment_text(trim(comment)));
+  if (view.options.view) out.print("!life view={}\n", format_box(*view.options.view));
+  view.painter().paint(view.cells, box, {}, out);
 }
 
 }  // namespace life
