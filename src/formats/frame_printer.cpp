@@ -93,7 +93,7 @@ void FramePrinter::write(const PrintedFrame& printed) {
   if (!stream_.is_first && !format_.holds(FormatSpec::kManyFrames))
     throw Error(formatted("a {} file holds one frame; use <<format=rle>>, text or json for several",
                           format_.name));
-  FrameView view{printed, options_, stream_};
+  FrameView view{frame, printed.whole, printed.input, options_, stream_};
   if (options_.cells != CellStyle::none && format_.holds(FormatSpec::kCells))
     view.cells = options_.view ? frame.pattern.cropped(*options_.view) : frame.pattern;
   if (options_.cells == CellStyle::rows && stream_.painter)

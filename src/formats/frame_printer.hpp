@@ -9,6 +9,13 @@
 
 namespace life {
 
+/// A frame ready to print.
+struct PrintedFrame {
+  Frame frame;
+  std::optional<Summary> whole;  ///< if the frame holds only the cells that are shown
+  std::string input = {};        ///< its start's name, if that is to be printed
+};
+
 /// Prints frames in any format, pictures included. `Writer` is its public face.
 class FramePrinter {
  public:

@@ -18,15 +18,11 @@ struct FrameStream {
   bool has_warned = false;
 };
 
-/// A frame ready to print.
-struct PrintedFrame {
-  Frame frame;
-  std::optional<Summary> whole;  ///< if the frame holds only the cells that are shown
-  std::string input = {};        ///< its start's name, if that is to be printed
-};
-
 /// A frame and the part of it that is shown.
-struct FrameView : PrintedFrame {
+struct FrameView {
+  const Frame& frame;
+  const std::optional<Summary>& whole;  ///< if the frame holds only the cells that are shown
+  std::string_view input;               ///< empty unless frames are labelled
   const WriteOptions& options;
   FrameStream& stream;
   Pattern cells = {};  ///< cut to the view
