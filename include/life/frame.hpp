@@ -21,7 +21,7 @@ struct Notes {
   friend bool operator==(const Notes&, const Notes&) = default;
 };
 
-/// One moment of one universe: all that is needed to print it or to go on from it.
+/// One moment of one run: all that is needed to print it or to go on from it.
 struct Frame {
   Pattern pattern;
   Rule rule;

@@ -34,7 +34,7 @@ struct ReadOptions {
   bool strict = false;  ///< every warning is an error, and so is a file that `check` would skip
   /// A drawing's live and dead glyph, as `--in-glyphs` takes them. They are found if not given.
   std::optional<std::string> glyphs = {};
-  /// The size that a program's frames should have. It parts frames that nothing else parts, and
+  /// The size that a program's frames should have. It separates frames that nothing else does, and
   /// gives rows of spaces their length. `BoardOptions::size` does the same.
   std::optional<Size> frame_size = {};
   /// The caller says how long to run, so a file that says so too needs no warning.

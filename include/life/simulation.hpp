@@ -28,7 +28,7 @@ struct Resources {
   std::function<bool(const Progress&)> keep_going;
 };
 
-/// A universe in motion.
+/// A pattern in motion.
 class Simulation {
  public:
   /// Throws `Error` if the rule, the board and the engine do not suit each other.

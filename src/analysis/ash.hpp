@@ -32,8 +32,8 @@ enum class Restless {
   any,   ///< Take them a few at a time, and give up on the first that stays so.
 };
 
-/// Parts cells into groups, joining those that need each other or that come close enough to touch.
-/// Where it gives up, it returns nothing.
+/// Separates cells into groups, joining those that need each other or that come close enough to
+/// touch. Where it gives up, it returns nothing.
 [[nodiscard]] std::vector<Group> find_groups(const Cells& cells, Classifier& classifier,
                                              Effort effort, Restless restless);
 

@@ -61,7 +61,7 @@ void for_each_object(Analysis& analysis, Visit visit) {
 
   if (least_step(start) > 1)
     throw Error(
-        formatted("the rule {} has births in empty space (B0), so a census cannot part its "
+        formatted("the rule {} has births in empty space (B0), so a census cannot separate its "
                   "objects; use <<topology=wrap>> or <<topology=bounded>>, with <<size>>",
                   start.rule.name()));
 

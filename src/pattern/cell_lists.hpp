@@ -28,7 +28,7 @@ inline constexpr std::int64_t kLargestSmallSide = 60;
 /// One generation on the plane. An engine takes longer than this just to set up.
 [[nodiscard]] Cells step_small(const Cells& cells, const Extent& extent, const Rule::Table& table);
 
-/// Parts the cells wherever there is a gap of more than `reach` in x or in y.
+/// Separates the cells wherever there is a gap of more than `reach` in x or in y.
 [[nodiscard]] std::vector<Cells> clusters_of(const Cells& cells, std::int64_t reach);
 
 }  // namespace life

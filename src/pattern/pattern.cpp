@@ -16,17 +16,6 @@
 
 namespace life {
 
-struct Pattern::Body {
-  std::variant<BitRows, Quadtree> cells;
-  std::optional<Box> bounds;
-  // With a state above 1, these stand in place of `cells`.
-  Pattern live = {};
-  Planes planes = {};
-
-  [[nodiscard]] const BitRows* rows() const { return std::get_if<BitRows>(&cells); }
-  [[nodiscard]] const Quadtree& tree() const { return std::get<Quadtree>(cells); }
-};
-
 namespace {
 
 Quadtree window_on(const Pattern& pattern, const Box& box) {
@@ -151,8 +140,8 @@ Pattern Pattern::without(const Pattern& other) const {
 Pattern operator|(const Pattern& a, const Pattern& b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;
   if (has_states(a) || has_states(b))
-    return PatternParts::make_layered(a.live_cells() | b.live_cells(),
-                                      paired(a, b.without(a), std::bit_or<Pattern>()));
+    return from_planes(paired(a, b.without(a), std::bit_or<Pattern>()),
+                       a.live_cells() | b.live_cells());
   return combined(a, b, Combination::either);
 }
 
@@ -179,48 +168,12 @@ Pattern PatternParts::make(std::variant<BitRows, Quadtree> cells, Point origin) 
   } else if (const auto extent = std::get<BitRows>(cells).extent()) {
     bounds = Box{extent->left, extent->top, extent->width(), extent->height()};
   }
-  Pattern pattern;
-  if (!bounds) return pattern;
-  pattern.body_ =
-      std::make_shared<Pattern::Body>(Pattern::Body{std::move(cells), std::move(bounds)});
-  pattern.origin_ = std::move(origin);
-  return pattern;
-}
-
-Pattern PatternParts::make_layered(Pattern live, Planes planes) {
-  while (!planes.empty() && planes.back().empty()) planes.pop_back();
-  if (planes.size() <= 1) return live;
-  Pattern pattern;
-  std::optional<Box> bounds = live.bounds();
-  pattern.body_ = std::make_shared<Pattern::Body>(
-      Pattern::Body{{}, std::move(bounds), std::move(live), std::move(planes)});
-  return pattern;
-}
-
-bool PatternParts::is_layered(const Pattern& pattern) noexcept {
-  return !pattern.empty() && !pattern.body_->planes.empty();
-}
-
-Planes PatternParts::planes(const Pattern& pattern) {
-  if (!is_layered(pattern)) return {pattern};
-  Planes planes = pattern.body_->planes;
-  for (Pattern& plane : planes) plane = plane.moved(pattern.origin_);
-  return planes;
-}
-
-bool PatternParts::holds_quadtree(const Pattern& pattern) noexcept {
-  if (is_layered(pattern)) return holds_quadtree(pattern.body_->live);
-  return !pattern.empty() && pattern.body_->rows() == nullptr;
-}
-
-Placed<BitRows> PatternParts::held_rows(const Pattern& pattern) {
-  if (is_layered(pattern)) return held_rows(pattern.live_cells());
-  return {{pattern.body_, pattern.body_->rows()}, pattern.origin_};
+  return bounds ? place({std::move(cells), std::move(bounds)}, std::move(origin)) : Pattern();
 }
 
 Placed<Quadtree> PatternParts::quadtree(const Pattern& pattern) {
   if (pattern.empty()) return {std::make_shared<Quadtree>(), {}};
-  if (is_layered(pattern)) return quadtree(pattern.live_cells());
+  if (has_states(pattern)) return quadtree(pattern.live_cells());
   const Pattern::Body& body = *pattern.body_;
   if (body.rows() == nullptr) return {{pattern.body_, &body.tree()}, pattern.origin_};
   // Rounding the corner coarsely keeps equal squares equal when a pattern is loaded twice.

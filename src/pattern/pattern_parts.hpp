@@ -8,19 +8,34 @@
 
 namespace life {
 
-/// The inside of a `Pattern`, for the few files that work on its quadtree.
+struct Pattern::Body {
+  std::variant<BitRows, Quadtree> cells;
+  std::optional<Box> bounds;
+  // With a state above 1, these stand in place of `cells`.
+  Pattern live = {};
+  std::vector<Pattern> planes = {};
+
+  [[nodiscard]] const BitRows* rows() const { return std::get_if<BitRows>(&cells); }
+  [[nodiscard]] const Quadtree& tree() const { return std::get<Quadtree>(cells); }
+};
+
+/// The inside of a `Pattern`, for the few files that work on how it is held.
 struct PatternParts {
   [[nodiscard]] static Pattern make(std::variant<BitRows, Quadtree> cells, Point origin = {});
-  /// `live` must be the union of the planes. See states.hpp.
-  [[nodiscard]] static Pattern make_layered(Pattern live, std::vector<Pattern> planes);
-  [[nodiscard]] static bool is_layered(const Pattern& pattern) noexcept;
-  [[nodiscard]] static std::vector<Pattern> planes(const Pattern& pattern);
-
-  // These see all live cells alike, whatever their states.
+  /// For a body that has cells.
+  [[nodiscard]] static Pattern place(Pattern::Body body, Point origin = {}) {
+    Pattern pattern;
+    pattern.body_ = std::make_shared<Pattern::Body>(std::move(body));
+    pattern.origin_ = std::move(origin);
+    return pattern;
+  }
+  /// Null if it is empty.
+  [[nodiscard]] static const auto& body(const Pattern& pattern) noexcept { return pattern.body_; }
+  [[nodiscard]] static const Point& origin(const Pattern& pattern) noexcept {
+    return pattern.origin_;
+  }
+  /// It sees all live cells alike, whatever their states.
   [[nodiscard]] static Placed<Quadtree> quadtree(const Pattern& pattern);
-  [[nodiscard]] static bool holds_quadtree(const Pattern& pattern) noexcept;
-  /// For a pattern that is not empty, and holds no quadtree.
-  [[nodiscard]] static Placed<BitRows> held_rows(const Pattern& pattern);
 };
 
 }  // namespace life

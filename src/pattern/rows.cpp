@@ -8,6 +8,7 @@
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 #include "pattern/quadtree_rows.hpp"
+#include "pattern/states.hpp"
 
 namespace life {
 
@@ -19,7 +20,9 @@ Placed<BitRows> rows_of(const Pattern& pattern) {
   constexpr std::string_view kRemedy =
       "use <<format=mc>>, <<cells=none>> or <<view>>, and the hashlife engine";
   if (pattern.empty()) return {std::make_shared<BitRows>(), {}};
-  if (!is_compressed(pattern)) return PatternParts::held_rows(pattern);
+  if (has_states(pattern)) return rows_of(pattern.live_cells());
+  if (const auto& body = PatternParts::body(pattern); body->rows() != nullptr)
+    return {{body, body->rows()}, PatternParts::origin(pattern)};
   const Box box = pattern.bounds().value();
   if (!to_cell({box.width, box.height})) {
     throw Error::limit(
@@ -42,13 +45,13 @@ std::shared_ptr<const BitRows> rows_from(const Pattern& pattern, const Point& or
 }
 
 bool is_compressed(const Pattern& pattern) noexcept {
-  return PatternParts::holds_quadtree(pattern);
+  const auto& body = PatternParts::body(pattern);
+  return has_states(pattern) ? is_compressed(body->live) : body && body->rows() == nullptr;
 }
 
 double row_bytes(const Pattern& pattern) {
   if (pattern.empty()) return 0;
-  if (!is_compressed(pattern))
-    return static_cast<double>(PatternParts::held_rows(pattern).cells->bytes());
+  if (!is_compressed(pattern)) return static_cast<double>(rows_of(pattern).cells->bytes());
   const Box box = pattern.bounds().value();
   if (!to_cell({box.width, box.height})) return std::numeric_limits<double>::infinity();
   return flattened_bytes(*PatternParts::quadtree(pattern).cells);

@@ -7,12 +7,21 @@
 
 namespace life {
 
-bool has_states(const Pattern& pattern) noexcept { return PatternParts::is_layered(pattern); }
+bool has_states(const Pattern& pattern) noexcept {
+  return !pattern.empty() && !PatternParts::body(pattern)->planes.empty();
+}
 
-Planes planes_of(const Pattern& pattern) { return PatternParts::planes(pattern); }
+Planes planes_of(const Pattern& pattern) {
+  if (!has_states(pattern)) return {pattern};
+  Planes planes = PatternParts::body(pattern)->planes;
+  for (Pattern& plane : planes) plane = plane.moved(PatternParts::origin(pattern));
+  return planes;
+}
 
 Pattern from_planes(Planes planes, Pattern live) {
-  return PatternParts::make_layered(std::move(live), std::move(planes));
+  while (!planes.empty() && planes.back().empty()) planes.pop_back();
+  if (planes.size() <= 1) return live;
+  return PatternParts::place({{}, live.bounds(), live, std::move(planes)});
 }
 
 Pattern from_planes(Planes planes) {

@@ -3,7 +3,7 @@
 $ life run --symmetry D9
 2> life: --symmetry: 'D9' is not one of Catagolue's usual symmetries; use C1, 8x32, C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x, D4_+1, D4_+2, D4_+4, D4_x1, D4_x4, D8_1, D8_4, 4x64, 2x128 or 1x256
 [exit 2]
-## This one needed a machine so slow that the run took over 0.3 s; tests/cli/messages.t has it mended
+## This one needed a machine so slow that the run took over 0.3 s; tests/cli/messages.t has it fixed
 $ job='life run --soup 700x700 -r StarWars -n 30000 -f csv --engine dense'; timeout -s INT 0.3 $job --checkpoint c 2>/dev/null; [ "$($job --checkpoint c)" = "$($job)" ] && echo same
 [retired]
 ## A list of cells in JSON has the parser of other lists, which quotes the whole cell

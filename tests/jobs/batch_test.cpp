@@ -68,22 +68,23 @@ TEST_CASE("each verb ends with the same bytes after any number of stops", "[jobs
 
 TEST_CASE("a checkpoint remembers the starts that were given up", "[checkpoint]") {
   const Sandbox sandbox;
-  // One start is too slow to read and one to run, and then the job waits for a pipe.
+  // One start is too slow to read and one to run. One comes so late that a save is due, and then
+  // the job waits for a pipe.
   sandbox.output(
       "life run --soup 4000x4000 -n 0 -o unread.matrix; life run --soup 900x900 -r B34/S34 -n 0 -o "
       "slow.rle");
   const std::string verb =
       GENERATE("run -n 1e9 -t infinite -f csv", "info -n 1e9 -f csv", "census -n 1e9 --each");
   const std::string job =
-      "life " + verb + " unread.matrix @block slow.rle last -j 1 --timeout-each 0.05s";
-  sandbox.run("mkfifo last; " + job +
+      "life " + verb + " unread.matrix @block slow.rle late last -j 1 --timeout-each 0.05s";
+  sandbox.run("mkfifo late last; (sleep 1.1; life patterns block) >late & " + job +
               " --checkpoint state --checkpoint-every 1ms & "
-              "until grep -qas '^finished 3' state; do sleep 0.01; done; kill $!; wait");
+              "until grep -qas '^finished [34]' state; do sleep 0.01; done; kill $!; wait");
   const Outcome resumed =
-      sandbox.run("rm last; life patterns tub >last; " + job + " --checkpoint state");
+      sandbox.run("rm late last; life patterns block >late; life patterns tub >last; " + job + " --checkpoint state");
   CHECK(resumed.code == 3);
   CHECK_HAS(resumed.err, "the time for 2 starts ran out");
-  CHECK(resumed.out == sandbox.output("life " + verb + " @block last"));
+  CHECK(resumed.out == sandbox.output("life " + verb + " @block late last"));
 }
 
 TEST_CASE("a stop keeps every soup that was finished", "[jobs]") {

@@ -121,7 +121,7 @@ std::span<const OptionSpec> option_specs() {
     OptionSpec{"Input", "", "--from", "FORMAT", read.words, "the format of its answers, if that is not found", "grade", [](auto& to, auto& it) { to.starts.read.format = it.format(); }},
     OptionSpec{"Input", "", "--in-glyphs", "LD", "", "the glyphs of its answers, if they are not found", "grade", [](auto& to, auto& it) { to.starts.read.glyphs = it.glyphs(); }},
     OptionSpec{"Input", "", "--from", "FORMAT", read.words, "read this format, rather than the one detected", kReading, [](auto& to, auto& it) { to.starts.read.format = it.format(); }},
-    OptionSpec{"Input", "", "--in-glyphs", "LD", "", "a drawing's live and dead glyph, like XO; a comma parts wider ones", kReading, [](auto& to, auto& it) { to.starts.read.glyphs = it.glyphs(); }},
+    OptionSpec{"Input", "", "--in-glyphs", "LD", "", "a drawing's live and dead glyph, like XO; a comma separates wider ones", kReading, [](auto& to, auto& it) { to.starts.read.glyphs = it.glyphs(); }},
     OptionSpec{"Input", "", "--strict", "", "", "make every warning an error, and every file that check would skip", kReading, [](auto& to, auto&) { to.starts.read.strict = true; }},
     OptionSpec{"Input", "", "--crop", "X,Y,W,H", "", "keep only this box of the input", kStarting, [](auto& to, auto& it) { to.starts.read.board.edits.crop = parse_box(it.text); }},
     OptionSpec{"Input", "", "--flip", "AXIS", "x y", "then mirror it: x for left and right, y for top and bottom", kStarting, [](auto& to, auto& it) { it.add_turns(Turn::flip_x, to.starts.read.board.edits.turns); }},

@@ -29,7 +29,7 @@ struct OptionSpec {
   std::string_view short_name;  ///< may be empty
   std::string_view name;
   std::string_view value;    ///< empty for a flag
-  std::string_view choices;  ///< parted by spaces, where there is a fixed set
+  std::string_view choices;  ///< separated by spaces, where there is a fixed set
   std::string_view help;
   std::string_view verbs;  ///< separated by spaces
   void (*set)(Options& to, const Value& it);
