@@ -31,7 +31,8 @@ std::string Place::to_string() const {
 
 Error::Error(std::string message, Place place, Kind kind)
     : std::runtime_error(describe(message, place)), kind_(kind) {
-  message_ = worded(message, &settings_);
+  message = worded(message, &settings_);
+  message_ = std::move(message);
   place_ = worded_place(std::move(place), &settings_);
 }
 

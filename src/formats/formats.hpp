@@ -27,7 +27,7 @@ void write_cell_list(const FrameView& view, TextOut& out);
 void write_json_frame(const FrameView& view, TextOut& out);
 void write_json_matrix(const FrameView& view, TextOut& out);
 
-[[nodiscard]] Evidence detect_csv(std::string_view line);
+[[nodiscard]] Evidence detect_csv(std::string_view text);
 [[nodiscard]] FormatReader open_csv(const ParseContext& context);
 void write_csv_frame(const FrameView& view, TextOut& out);
 

@@ -42,7 +42,7 @@ class JobControl {
                                    const std::string& checkpoint = {}) const;
   /// Returns `work()`, which runs under the token.
   template <class Work>
-  auto until_stopped(std::string_view where, const Work& work) const try {
+  auto until_stopped(std::string_view where, const Work& work) try {
     return stoppable(token_, work);
   } catch (const StopError&) {
     throw stopped(where);

@@ -136,17 +136,18 @@ void add_hints(const Comparison& comparison, const Resources& resources, const a
 }  // namespace
 
 bool explain(const Comparison& comparison, Difference& difference) {
-  // Once the time is spent, each part still gets enough to finish if it is a quick one.
+  // Once the time is spent, each part still gets enough to finish if it is a quick one. It is this
+  // thread's time, so that a busy machine gives the same words.
   constexpr double kSeconds = 2;
   constexpr double kLeastSecondsForPart = 0.1;
   const Resources& given = comparison.options.resources;
   const Resources resources{EngineChoice::automatic, given.threads, given.memory, {}};
-  const Stopwatch watch;
+  const Stopwatch watch(thread_clock);
   bool is_whole = true;
   const auto attempt = [&](const auto& part) {
     try {
       stoppable(StopToken::current().with_deadline(
-                    std::max(kSeconds - watch.seconds(), kLeastSecondsForPart)),
+                    std::max(kSeconds - watch.seconds(), kLeastSecondsForPart), thread_clock),
                 part);
     } catch (const std::exception&) {
       // Any other failure means that this part does not apply.

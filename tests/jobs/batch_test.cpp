@@ -81,7 +81,8 @@ TEST_CASE("a checkpoint remembers the starts that were given up", "[checkpoint]"
               " --checkpoint state --checkpoint-every 1ms & "
               "until grep -qas '^finished [34]' state; do sleep 0.01; done; kill $!; wait");
   const Outcome resumed =
-      sandbox.run("rm late last; life patterns block >late; life patterns tub >last; " + job + " --checkpoint state");
+      sandbox.run("rm late last; life patterns block >late; life patterns tub >last; " + job +
+                  " --checkpoint state");
   CHECK(resumed.code == 3);
   CHECK_HAS(resumed.err, "the time for 2 starts ran out");
   CHECK(resumed.out == sandbox.output("life " + verb + " @block late last"));
