@@ -4,6 +4,7 @@
 
 #include "base/mix.hpp"
 #include "base/stop.hpp"
+#include "engines/hashlife/courses.hpp"
 #include "kernels/tree_kernel.hpp"
 #include "pattern/state_trees.hpp"
 
@@ -33,30 +34,6 @@ std::uint64_t quarter_of(const Leaf& leaf, std::size_t quadrant) {
   return bits;
 }
 
-struct Importer {
-  const Quadtree& tree;
-  NodeStore& store;
-  std::vector<Id> known;
-
-  Id import(Quadtree::Id id) {
-    if (id == 0 || known[id] != 0) return known[id];
-    const Quadtree::Quadrants parts = tree.children(id);
-    if (tree.level_of(id) > Leaf::kLevel) {
-      const NodeStore::Quadrants node{import(parts[0]), import(parts[1]), import(parts[2]),
-                                      import(parts[3])};
-      return known[id] = intern_or_refuse(store, node);
-    }
-    Leaf leaf{};
-    for (std::size_t y = 0; y < 16; ++y) {
-      const auto row = [&](std::size_t side) {
-        return tree.bits(parts[y / 8 * 2 + side]) >> (y % 8 * 8) & 0xFFU;
-      };
-      leaf.rows[y % 4][y / 4] = static_cast<std::uint16_t>(row(0) | row(1) << 8U);
-    }
-    return known[id] = intern_or_refuse(store, leaf);
-  }
-};
-
 /// Makes each distinct pair of squares once: with `lowest` at `lowest_level`, and above that with
 /// `builder.join`.
 template <class Builder, class Lowest>
@@ -80,7 +57,21 @@ auto export_squares(const NodeStore& store, std::array<Id, 2> layers, unsigned r
 }  // namespace
 
 Id import_tree(const Quadtree& tree, NodeStore& store) {
-  return Importer{tree, store, std::vector<Id>(tree.size())}.import(tree.root());
+  std::vector<Id> known(tree.size());
+  const auto convert = [&](const auto& self, Quadtree::Id id) -> Id {
+    if (id == 0 || known[id] != 0) return known[id];
+    Quadtree::Quadrants parts = tree.children(id);
+    if (tree.level_of(id) > Leaf::kLevel) {
+      for (Id& part : parts) part = self(self, part);
+      return known[id] = intern_or_refuse(store, parts);
+    }
+    LeafRows rows{};
+    for (std::size_t i = 0; i < 32; ++i)
+      rows[i / 16 * 8 + i % 8] |=
+          static_cast<std::uint32_t>(tree.bits(parts[i / 8]) >> (i % 8 * 8) & 0xFFU) << (i & 8U);
+    return known[id] = intern_or_refuse(store, leaf_of(rows));
+  };
+  return convert(convert, tree.root());
 }
 
 Id import_states(const Pattern& pattern, const Point& corner, unsigned level, NodeStore& store) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include "engines/hashlife/node_store.hpp"
 #include "life/pattern.hpp"
 #include "pattern/quadtree.hpp"
@@ -11,7 +10,7 @@ namespace life {
 /// The tree must be of at least the store's leaf level. Throws a limit error if it does not fit.
 [[nodiscard]] NodeStore::Id import_tree(const Quadtree& tree, NodeStore& store);
 /// The cells of both layers together.
-[[nodiscard]] Quadtree export_tree(const NodeStore& store, std::array<NodeStore::Id, 2> layers,
+[[nodiscard]] Quadtree export_tree(const NodeStore& store, NodeStore::Layers layers,
                                    unsigned level);
 
 // The same for the leaves of a rule with many states. The square at `corner` must hold every cell.

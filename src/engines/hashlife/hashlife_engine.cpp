@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
-#include "engines/hashlife/batch_solver.hpp"
 #include "engines/hashlife/conversion.hpp"
-#include "engines/hashlife/stream_solver.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
 
@@ -23,12 +21,8 @@ HashLifeEngine::HashLifeEngine(const Pattern& start, const EngineSetup& setup, E
     : kind_(kind),
       has_state_leaves_(setup.stepper.leaf_level() != Leaf::kLevel),
       team_(setup.threads),
-      store_(setup.memory, team_) {
-  if (kind == EngineChoice::streamlife) {
-    solver_ = std::make_unique<StreamSolver>(store_, setup.stepper);
-  } else {
-    solver_ = std::make_unique<BatchSolver>(store_, team_, setup.stepper);
-  }
+      store_(setup.memory, team_),
+      solver_(store_, team_, setup.stepper, kind == EngineChoice::streamlife) {
   const auto [tree, origin] = PatternParts::quadtree(start);
   level_ = std::max(tree->level(), kLowestRoot);
   if (has_state_leaves_) {
@@ -95,13 +89,13 @@ void HashLifeEngine::take_step(unsigned step, const std::function<bool()>& keep_
   do {
     expand_root();
   } while (level_ < step + 3);
-  root_ = solver_->advance(root_, level_, step, keep_going);
+  root_ = solver_.advance(root_, level_, step, keep_going);
   --level_;
 }
 
 void HashLifeEngine::expand_root() {
   Quadtree::require_level(level_ + 1);
-  solver_->make_room(root_, {10, 0});
+  solver_.make_room(root_, {10, 0});
   for (Id& layer : root_) {
     const auto [nw, ne, sw, se] = store_.children(layer);
     layer = store_.intern(
@@ -121,7 +115,7 @@ void HashLifeEngine::shrink_root() {
     return true;
   };
   for (; level_ > kLowestRoot && std::ranges::all_of(root_, has_empty_border); --level_) {
-    solver_->make_room(root_, {2, 0});
+    solver_.make_room(root_, {2, 0});
     for (Id& layer : root_) layer = store_.intern(store_.inner_quarters(store_.children(layer)));
   }
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "base/team.hpp"
 #include "engines/engine.hpp"
 #include "engines/hashlife/solver.hpp"
@@ -39,7 +37,7 @@ class HashLifeEngine final : public Engine {
   bool has_state_leaves_;
   Team team_;
   NodeStore store_;
-  std::unique_ptr<Solver> solver_;
+  Solver solver_;
   Solver::Layers root_{};
   unsigned level_ = 0;
   Point middle_;  // the first cell of the root's SE quadrant

@@ -39,13 +39,19 @@ class NodeList {
     add(block_at(grid, 2, 1), nine[7]);
     nine[8] = corners[3];
   }
-  /// Adds the four two-by-two blocks of a three-by-three grid.
-  void add_quarters(const std::array<Id, 9>& nine, Id* four) noexcept {
-    add({nine[0], nine[1], nine[3], nine[4]}, four[0]);
-    add({nine[1], nine[2], nine[4], nine[5]}, four[1]);
-    add({nine[3], nine[4], nine[6], nine[7]}, four[2]);
-    add({nine[4], nine[5], nine[7], nine[8]}, four[3]);
+  /// Names the four two-by-two blocks of each three-by-three grid.
+  void intern_quarters(std::span<const Id> grids, std::span<Id> quarters,
+                       NodeStore& store) noexcept {
+    Id* four = quarters.data();
+    for (const Id* nine = grids.data(); nine != grids.data() + grids.size(); nine += 9, four += 4) {
+      add({nine[0], nine[1], nine[3], nine[4]}, four[0]);
+      add({nine[1], nine[2], nine[4], nine[5]}, four[1]);
+      add({nine[3], nine[4], nine[6], nine[7]}, four[2]);
+      add({nine[4], nine[5], nine[7], nine[8]}, four[3]);
+    }
+    intern(store);
   }
+
   void intern(NodeStore& store) noexcept {
     store.nodes().intern_all({first_, end_}, user_);
     end_ = first_;

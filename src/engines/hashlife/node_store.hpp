@@ -26,6 +26,8 @@ class NodeStore {
   using Id = std::uint32_t;
   using Quadrants = std::array<Id, 4>;
 
+  /// Two squares in one place, whose cells together are the pattern. HashLife uses only the first.
+  using Layers = std::array<Id, 2>;
   /// What a result may be in place of a square.
   static constexpr Id kUnknown = ~Id{0};
   static constexpr Id kClaimed = kUnknown - 1;
@@ -73,6 +75,11 @@ class NodeStore {
   Id intern(const Quadrants& children) noexcept { return nodes_.intern(children); }
   Id intern(const Leaf& leaf) noexcept { return leaves_.intern(leaf); }
 
+  /// Of a square, or of a note.
+  [[nodiscard]] Layers layers_of(Id id) const noexcept {
+    return is_leaf(id) || !is_note(children(id)) ? Layers{id, 0}
+                                                 : Layers{children(id)[0], children(id)[1]};
+  }
   /// The quadrants of the middle half of a square whose quadrants are nodes.
   [[nodiscard]] Quadrants inner_quarters(const Quadrants& quadrants) const noexcept {
     return {children(quadrants[0])[3], children(quadrants[1])[2], children(quadrants[2])[1],
