@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <span>
 
@@ -33,7 +32,7 @@ bool all_digits(std::string_view text) {
 /// of the world it means one and a half.
 std::optional<Integer> grouped_digits(std::string_view text) {
   if (text.size() > 2 * kMaxDigits) throw too_long(text);
-  const char separator = text.find(',') == std::string_view::npos ? '_' : ',';
+  const char separator = !contains(text, ',') ? '_' : ',';
   const auto groups = split(text, separator, text.size() + 1);
   std::string digits;
   for (const std::string_view group : groups) {
@@ -139,9 +138,7 @@ Integer parse_natural(std::string_view text) {
 }
 
 std::int64_t parse_coordinate(std::string_view text) {
-  std::int32_t small = 0;
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), small);
-  if (failure == std::errc() && end == text.data() + text.size()) return small;
+  if (const auto small = as_number<std::int32_t>(text)) return *small;
   return checked_coordinate(parse_integer(text), text);
 }
 
@@ -166,21 +163,14 @@ bool is_whole_number(std::string_view text) noexcept {
   if (last == std::string_view::npos) return true;
   std::string_view power = text.substr(std::min(digits.size() + 1, text.size()));
   take_prefix(power, "+");
-  std::int64_t exponent = 0;
-  if (!power.empty() &&
-      std::from_chars(power.data(), power.data() + power.size(), exponent).ec != std::errc())
-    return false;
+  const auto exponent = as_number<std::int64_t>(power.empty() ? "0" : power);
   const std::size_t point = std::min(digits.find('.'), digits.size());
   return exponent >= static_cast<std::int64_t>(last - point) + (last < point ? 1 : 0);
 }
 
 std::uint64_t parse_hash(std::string_view text) {
-  std::uint64_t hash = 0;
-  const char* end = text.data() + text.size();
-  if (text.size() != 16 || std::from_chars(text.data(), end, hash, 16).ptr != end) {
-    throw not_a(text, "a hash of 16 hexadecimal digits", "0bb81bf1a3ef2e17");
-  }
-  return hash;
+  if (const auto hash = as_number<std::uint64_t>(text, 16); hash && text.size() == 16) return *hash;
+  throw not_a(text, "a hash of 16 hexadecimal digits", "0bb81bf1a3ef2e17");
 }
 
 double parse_decimal(std::string_view text) {

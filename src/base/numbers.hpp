@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -35,6 +36,15 @@ inline constexpr std::size_t kMaxDigits = 1100;
 }
 [[nodiscard]] constexpr std::int64_t ceil_div(std::int64_t value, std::int64_t divisor) noexcept {
   return floor_div(value + divisor - 1, divisor);
+}
+
+/// The value, if the whole of `text` is a number that the type holds.
+template <class Number>
+[[nodiscard]] std::optional<Number> as_number(std::string_view text, int base = 10) noexcept {
+  Number number = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  return failure == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                    : std::nullopt;
 }
 
 // The parsers take the whole of `text`, and throw an `Error` with no place.

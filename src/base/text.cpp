@@ -140,8 +140,20 @@ std::vector<std::string_view> split(std::string_view text, char separator, std::
   return parts;
 }
 
+std::string take_key(std::string_view& text) {
+  constexpr std::size_t kLongestKey = 32;
+  const std::string_view start = text.substr(0, kLongestKey);
+  const std::string_view key(start.begin(), std::ranges::find_if_not(start, [](char c) {
+                               return is_letter(c) || c == '_';
+                             }));
+  std::string_view rest = trim(text.substr(key.size()));
+  if (key.empty() || !take_prefix(rest, "=")) return {};
+  text = trim(rest);
+  return to_lower(key);
+}
+
 bool has_word(std::string_view words, std::string_view word) noexcept {
-  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  if (word.empty() || contains(word, ' ')) return false;
   for (std::size_t at = words.find(word); at != std::string_view::npos;
        at = words.find(word, at + 1)) {
     const std::size_t end = at + word.size();
@@ -167,7 +179,7 @@ std::string_view nearest(std::string_view word, std::span<const std::string_view
   std::size_t best_distance = std::min<std::size_t>(word.size() / 2, 3) + 1;
   for (const std::string_view candidate : candidates) {
     std::size_t distance = edit_distance(to_lower(word), to_lower(candidate));
-    if (word.size() >= 3 && candidate.find(word) != std::string_view::npos) {
+    if (word.size() >= 3 && contains(candidate, word)) {
       distance = std::min<std::size_t>(distance, 1);
     }
     if (distance < best_distance) {

@@ -43,6 +43,17 @@ struct Character {
 }
 [[nodiscard]] std::string to_lower(std::string_view text);
 
+template <class Piece>
+[[nodiscard]] bool contains(std::string_view text, Piece piece) noexcept {
+  return text.find(piece) != text.npos;
+}
+[[nodiscard]] inline bool has_any(std::string_view text, std::string_view characters) noexcept {
+  return text.find_first_of(characters) != text.npos;
+}
+[[nodiscard]] inline bool has_only(std::string_view text, std::string_view characters) noexcept {
+  return text.find_first_not_of(characters) == text.npos;
+}
+
 /// Without blanks, no-break spaces included, at either end or at the right end.
 [[nodiscard]] std::string_view trim(std::string_view text) noexcept;
 [[nodiscard]] std::string_view trim_right(std::string_view text) noexcept;
@@ -63,6 +74,9 @@ std::string_view take_while(std::string_view& text, Test test) noexcept {
 inline std::string_view take_digits(std::string_view& text) noexcept {
   return take_any(text, "0123456789");
 }
+/// Removes `key =` from the front of `text`, and returns the key in lower case. Empty if not there.
+std::string take_key(std::string_view& text);
+
 /// At most `most` parts; the last holds all the rest.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator,
                                                   std::size_t most);

@@ -1,10 +1,10 @@
 #include "formats/alphabet.hpp"
 
-#include <charconv>
 #include <set>
 
 #include "base/formatted.hpp"
 #include "base/graphemes.hpp"
+#include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "pattern/glyph_runs.hpp"
@@ -106,11 +106,10 @@ std::optional<std::uint8_t> Alphabet::state_of(std::string_view word) const {
   if (plain.empty()) return is_table_ ? std::optional<std::uint8_t>(0) : std::nullopt;
   if (has_numbers_ && (plain.size() == 1 || is_digit(plain[0]))) {
     // Standing alone, a number is decimal, and a letter is as in RLE.
-    unsigned state = plain[0] >= 'A' && plain[0] <= 'X' ? static_cast<unsigned>(plain[0] - 'A' + 1)
-                     : plain == "."                     ? 0
-                                                        : states();
-    if (take_digits(rest).size() <= 3 && rest.empty())
-      std::from_chars(plain.data(), rest.data(), state);
+    const unsigned state =
+        plain[0] >= 'A' && plain[0] <= 'X' ? static_cast<unsigned>(plain[0] - 'A' + 1)
+        : plain == "."                     ? 0
+                       : as_number<unsigned>(plain.size() <= 3 ? plain : "").value_or(states());
     if (state < states() || is_digit(plain[0]))
       return state < states() ? std::optional<std::uint8_t>(state) : std::nullopt;
   }

@@ -6,6 +6,7 @@
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
+#include "pattern/cell_lists.hpp"
 
 namespace life {
 namespace {
@@ -25,9 +26,8 @@ void put_gap(std::int64_t columns, std::string& body) {
 }
 
 std::string encode_body(std::vector<Cell>& cells) {
-  Cell corner = cells[0];
-  for (const Cell& cell : cells) corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
-  for (Cell& cell : cells) cell = {cell.x - corner.x, cell.y - corner.y};
+  const Extent extent = extent_of(cells);
+  for (Cell& cell : cells) cell = {cell.x - extent.left, cell.y - extent.top};
   const auto column_of = [](const Cell& cell) { return std::pair(cell.y / kStripHeight, cell.x); };
   stoppable_sort(cells, [&](const Cell& a, const Cell& b) { return column_of(a) < column_of(b); });
 
@@ -120,20 +120,11 @@ Evidence detect_apgcode(std::string_view line) {
 
 std::optional<Record> read_apgcode(const ParseContext& context) {
   Record record = context.new_record(Format::apgcode);
-  bool found = false;
-  while (const auto line = context.lines.next_filled()) {
-    if (has_comment_marker(*line)) {
-      record.add_comment_line(*line, context.lines.place());
-    } else if (found) {
-      context.lines.unread();
-      break;
-    } else {
-      record.place = context.lines.place();
-      record.pattern = Pattern(context.lines.parse(*line, decode_apgcode));
-      found = true;
-    }
-  }
-  if (!found) return std::nullopt;
+  const auto line = context.next_line(record, has_comment_marker);
+  if (!line) return std::nullopt;
+  record.place = context.lines.place();
+  record.pattern = Pattern(context.lines.parse(*line, decode_apgcode));
+  if (context.next_line(record, has_comment_marker)) context.lines.unread();
   return record;
 }
 

@@ -102,22 +102,17 @@ void Assembler::require_one_drawing_or_trace() const {
       {first.place.file, between.line});
 }
 
-std::vector<Integer> Assembler::labels_of_rank(int rank) const {
-  std::vector<Integer> numbers;
-  for (const Section& section : sections_) {
-    for (const Caption& caption : section.captions) {
-      if (caption.label && caption.label->rank == rank) numbers.push_back(caption.label->number);
-    }
-  }
-  return numbers;
-}
-
 /// Finds which kind of label numbers the frames, and on which side of them it stands.
 void Assembler::choose_labels() {
   const std::size_t frames = sections_.size() - 1;
   std::vector<Integer> numbers;
   for (int rank = 0; rank <= Label::kWordless && !label_rank_; ++rank) {
-    numbers = labels_of_rank(rank);
+    numbers.clear();
+    for (const Section& section : sections_) {
+      for (const Caption& caption : section.captions) {
+        if (caption.label && caption.label->rank == rank) numbers.push_back(caption.label->number);
+      }
+    }
     // One that comes only once in a long trace is a heading or a summary, and mere numbers may be
     // populations unless they count up evenly.
     if (rank < Label::kWordless

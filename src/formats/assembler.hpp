@@ -71,7 +71,6 @@ class Assembler {
 
   void parse_ahead(std::size_t frames, const std::function<bool()>& parse_more);
   void require_one_drawing_or_trace() const;
-  [[nodiscard]] std::vector<Integer> labels_of_rank(int rank) const;
   void choose_labels();
   void take_label(const Section& from, Section& to) const;
   void read_captions(std::span<const Caption> captions, bool are_above, Section& section) const;

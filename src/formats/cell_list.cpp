@@ -1,7 +1,5 @@
 #include "formats/cell_list.hpp"
 
-#include <charconv>
-
 #include "base/formatted.hpp"
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
@@ -76,22 +74,16 @@ ListField field_named(std::string_view name) {
 
 std::optional<unsigned> state_named(std::string_view word) {
   const std::string plain = plain_word(word);
-  unsigned state = 0;
-  if (const char* const end = plain.data() + plain.size();
-      std::from_chars(plain.data(), end, state).ptr == end)
-    return state < kMostStates && plain.size() <= 3 ? std::optional(state) : std::nullopt;
+  if (const auto state = as_number<std::uint8_t>(plain); state && plain.size() <= 3) return state;
   const Meaning meaning = meaning_of(plain);
   if (meaning == Meaning::live) return 1;
-  return meaning == Meaning::dead ? std::optional(0U) : std::nullopt;
+  return meaning >= Meaning::dead ? std::optional(0U) : std::nullopt;
 }
 
 std::int64_t CellList::offset_of(std::string_view text, std::size_t axis) {
   std::optional<Integer>& origin = origin_.at(axis);
-  std::int64_t small = 0;
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), small);
-  if (origin == 0 && failure == std::errc() && end == text.data() + text.size() &&
-      small <= kMaxCoordinate && small >= -kMaxCoordinate)
-    return small;
+  const auto small = as_number<std::int64_t>(text);
+  if (origin == 0 && small && *small <= kMaxCoordinate && *small >= -kMaxCoordinate) return *small;
   const Integer position = parse_integer(text);
   if (!origin) origin = to_coordinate(position * 1'000'000) ? Integer(0) : position;
   if (const auto offset = to_coordinate(position - *origin)) return *offset;

@@ -92,7 +92,7 @@ Evidence detect_csv(std::string_view text) {
 }
 
 FormatReader open_csv(const ParseContext& context) {
-  return [context, header = std::string()]() mutable { return read_csv_row(context, header); };
+  return std::bind_front(read_csv_row, context, std::string());
 }
 
 void write_csv_frame(const FrameView& view, TextOut& out) {

@@ -44,10 +44,8 @@ std::optional<Record> read_dblife(const ParseContext& context) {
     std::string runs = std::string(text) + '$';
     std::ranges::replace_if(
         runs, [](char c) { return c == 'O' || c == '*'; }, 'o');
-    lines.parse(text, [&](std::string_view) {
-      std::string_view rest = runs;
-      decoder.decode(rest);
-    });
+    std::string_view rest = runs;
+    with_place(lines.place_of(text), [&] { decoder.decode(rest); });
   }
   if (!has_rows) return std::nullopt;
   record.pattern = decoder.take();

@@ -12,23 +12,6 @@ namespace {
 constexpr std::size_t kLongestTitle = 32;
 constexpr std::size_t kLongestOpeningLine = 4096;
 
-void refuse_foreign(std::string_view line, const LineReader& lines) {
-  const std::string start = to_lower(line.substr(0, 9));
-  if (start == "<!doctype" || start.starts_with("<html") || start.starts_with("<?xml") ||
-      start.starts_with("<head") || start.starts_with("<body"))
-    throw Error("this is a web page, not a pattern; download the raw file", lines.place());
-}
-
-/// For a file that no single line gives away.
-Format judge_opening(Opening opening, std::optional<Format> suggested) {
-  for (const FormatSpec& spec : format_specs()) {
-    const Evidence evidence = spec.recognise == nullptr ? Evidence::none : spec.recognise(opening);
-    if (evidence == Evidence::opens_file) return spec.format;
-    if (evidence == Evidence::suggests && !suggested) suggested = spec.format;
-  }
-  return suggested.value_or(Format::grid);
-}
-
 /// Leaves in `seen` the lines that it went by. With `needs_header`, only one line can decide.
 Format look_ahead(LineReader& lines, const ReadOptions& options, std::vector<TextLine>& seen,
                   bool needs_header) {
@@ -51,7 +34,8 @@ Format look_ahead(LineReader& lines, const ReadOptions& options, std::vector<Tex
         return spec.format;
       if (evidence == Evidence::suggests && opening.empty() && !suggested) suggested = spec.format;
     }
-    if (opening.empty()) refuse_foreign(*line, lines);
+    if (opening.empty() && has_word("<!doc <html <?xml <head <body", to_lower(line->substr(0, 5))))
+      throw Error("this is a web page, not a pattern; download the raw file", lines.place());
     // Under a size or a title, a row that starts with a live # is no comment.
     const bool may_be_row = opening.size() <= 2 && is_all_glyphs(*line);
     if (!has_comment_marker(*line) || (!opening.empty() && (*line == "!" || may_be_row)))
@@ -59,7 +43,13 @@ Format look_ahead(LineReader& lines, const ReadOptions& options, std::vector<Tex
     if (lines.bytes_read() > (opening.empty() ? limits::kNoteBytes : limits::kNoteBytes / 16))
       break;
   }
-  return needs_header ? Format::grid : judge_opening(opening, suggested);
+  if (needs_header) return Format::grid;
+  for (const FormatSpec& spec : format_specs()) {
+    const Evidence evidence = spec.recognise == nullptr ? Evidence::none : spec.recognise(opening);
+    if (evidence == Evidence::opens_file) return spec.format;
+    if (evidence == Evidence::suggests && !suggested) suggested = spec.format;
+  }
+  return suggested.value_or(Format::grid);
 }
 
 /// A drawing's reader finds its own margins, so only those that show another format stay in force.

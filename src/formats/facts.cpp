@@ -10,6 +10,7 @@
 #include "formats/captions.hpp"
 #include "formats/rule_field.hpp"
 #include "pattern/boxes.hpp"
+#include "rules/notation.hpp"
 
 namespace life {
 namespace {
@@ -20,13 +21,6 @@ std::string_view without_punctuation(std::string_view text) {
   constexpr std::string_view kAround = " \t:=,;.\"'()[]#!";
   take_any(text, kAround);
   return text.substr(0, text.find_last_not_of(kAround) + 1);
-}
-
-/// Like `B36/S23`, which is a rule wherever it stands.
-bool looks_like_notation(std::string_view word) {
-  const std::size_t slash = word.find('/');
-  return slash != std::string_view::npos && slash + 1 < word.size() && to_lower(word[0]) == 'b' &&
-         to_lower(word[slash + 1]) == 's' && is_digit(word[1]);
 }
 
 bool add_rule(std::string_view value, const Place& place, const ParseContext& context,
@@ -56,17 +50,19 @@ std::string topology_from(Topic topic, const std::string& value) {
 }
 
 /// Finds the keys and values in a line of text.
-class FactFinder {
- public:
-  FactFinder(std::string_view line, const Place& place, const ParseContext& context, Facts& facts)
-      : line_(line), tokens_(tokens_of(line)), place_(place), context_(context), facts_(facts) {}
+struct FactFinder {
+  std::string_view line;
+  const Place& place;
+  const ParseContext& context;
+  Facts& facts;
+  std::vector<Token> tokens = tokens_of(line);
 
   void find_all() {
-    if (numbers_after("#G", line_) && tokens_.size() == 2 && tokens_[1].is_number)
-      return facts_.push_back({FactKind::generation, place_, tokens_[1].text});
-    if (!context_.rule_is_overridden()) find_rule();
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      if (tokens_[i].is_number) {
+    if (numbers_after("#G", line) && tokens.size() == 2 && tokens[1].is_number)
+      return facts.push_back({FactKind::generation, place, tokens[1].text});
+    if (!context.rule_is_overridden()) find_rule();
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      if (tokens[i].is_number) {
         i = find_size(i);
       } else if (const Topic topic = topic_of(text_at(i)); topic == Topic::length) {
         if (i == 0 || is_keyed(i)) add(topic, text_at(i + 1));
@@ -76,29 +72,28 @@ class FactFinder {
     }
   }
 
- private:
   [[nodiscard]] std::string_view text_at(std::size_t index) const {
-    return index < tokens_.size() ? std::string_view(tokens_[index].text) : "";
+    return index < tokens.size() ? std::string_view(tokens[index].text) : "";
   }
   /// Whether it is joined to what follows as in `key: value`, rather than by a mere space.
   [[nodiscard]] bool is_keyed(std::size_t index) const {
-    const std::string_view after = tokens_[index].after;
+    const std::string_view after = tokens[index].after;
     return trim(after).find_first_of(":=,;\"") == 0 || after.starts_with('\t');
   }
   bool add(Topic topic, std::string_view value) {
-    return add_fact(topic, value, place_, context_, facts_);
+    return add_fact(topic, value, place, context, facts);
   }
-  void doubt(std::string text) { facts_.push_back({FactKind::doubt, place_, std::move(text)}); }
+  void doubt(std::string text) { facts.push_back({FactKind::doubt, place, std::move(text)}); }
 
   void find_rule() {
-    std::optional<std::string_view> value = rule_after("#R", line_);
-    if (!value) value = rule_after("#r", line_);
-    for (std::size_t i = 0; i < tokens_.size() && !value; ++i) {
-      if (topic_of(text_at(i)) == Topic::rule && (i == 0 || is_keyed(i))) value = tokens_[i].after;
+    std::optional<std::string_view> value = rule_after("#R", line);
+    if (!value) value = rule_after("#r", line);
+    for (std::size_t i = 0; i < tokens.size() && !value; ++i) {
+      if (topic_of(text_at(i)) == Topic::rule && (i == 0 || is_keyed(i))) value = tokens[i].after;
     }
-    if (!value && looks_like_notation(without_punctuation(line_)) &&
-        as_rule_field(without_punctuation(line_), context_.rules))
-      value = line_;
+    if (!value && looks_like_notation(without_punctuation(line)) &&
+        as_rule_field(without_punctuation(line), context.rules))
+      value = line;
     if (value && add(Topic::rule, *value)) return;
     if (const std::string_view name = without_punctuation(value.value_or(""));
         !name.empty() && std::ranges::none_of(name, is_blank))
@@ -106,13 +101,13 @@ class FactFinder {
           formatted("this line seems to name a rule, but {} is not one that life knows; give the "
                     "rule with <<rule>>",
                     quote(name)));
-    for (std::string_view rest = line_; !rest.empty();) add(Topic::none, take_word(rest));
+    for (std::string_view rest = line; !rest.empty();) add(Topic::none, take_word(rest));
   }
 
   void find_edges(Topic topic, std::size_t index) {
     const std::string_view value = text_at(index + 1);
-    const bool is_whole_line = index == 0 && tokens_.size() <= 2;
-    if (!is_whole_line && (!is_keyed(index) || trim(tokens_[index].after).starts_with(','))) return;
+    const bool is_whole_line = index == 0 && tokens.size() <= 2;
+    if (!is_whole_line && (!is_keyed(index) || trim(tokens[index].after).starts_with(','))) return;
     if (!add(topic, value) && (topic == Topic::edges ? is_keyed(index) && !value.empty()
                                                      : is_keyed(index) || value.empty()))
       doubt(
@@ -126,7 +121,7 @@ class FactFinder {
     const std::string_view unit = text_at(i + 1);
     // In a sentence, "row 3" is a place and not a size.
     const bool has_key = i > 0 && (is_keyed(i - 1) || (key.size() > 3 && key != "column" &&
-                                                       (i == 1 || tokens_[i - 2].is_number)));
+                                                       (i == 1 || tokens[i - 2].is_number)));
     const Topic topic = has_key                               ? topic_of(key)
                         : has_word("columns cols wide", unit) ? Topic::width
                         : has_word("rows tall high", unit)    ? Topic::height
@@ -134,9 +129,9 @@ class FactFinder {
     const std::size_t second = i + (has_word("x by", unit) ? 2 : 1);
     if (topic == Topic::width || topic == Topic::height) {
       add(topic, text_at(i));
-    } else if (second < tokens_.size() && tokens_[second].is_number &&
+    } else if (second < tokens.size() && tokens[second].is_number &&
                (topic_of(key) == Topic::size || topic_of(text_at(second + 1)) == Topic::size ||
-                (i == 0 && second + 1 == tokens_.size()))) {
+                (i == 0 && second + 1 == tokens.size()))) {
       add(Topic::size, formatted("{} {}", text_at(i), text_at(second)));
       return second;
     } else if (key == "size" && unit.empty() &&
@@ -145,12 +140,6 @@ class FactFinder {
     }
     return i;
   }
-
-  std::string_view line_;
-  std::vector<Token> tokens_;
-  const Place& place_;
-  const ParseContext& context_;
-  Facts& facts_;
 };
 
 }  // namespace
@@ -213,7 +202,7 @@ void add_facts_in(std::string_view line, const Place& place, const ParseContext&
   if (is_claim(line) || counted_columns(line) > 2) return;
   if (auto numbers = bare_numbers(line); !numbers.empty())
     return facts.push_back({FactKind::numbers, place, {}, std::move(numbers)});
-  FactFinder(trim(line), place, context, facts).find_all();
+  FactFinder{trim(line), place, context, facts}.find_all();
 }
 
 std::optional<Rule> stated_rule(std::span<const Fact> facts) {

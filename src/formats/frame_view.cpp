@@ -3,7 +3,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "pattern/boxes.hpp"
-#include "rules/wide_rule.hpp"
 
 namespace life {
 
@@ -33,14 +32,6 @@ std::string comment_text(std::string_view bytes) {
 void write_states_comment(const Rule& rule, TextOut& out) {
   if (rule.states() > 2 && rule.name().ends_with("History"))
     out.print("#C life states={}\n", rule.states());
-}
-
-void write_own_table(const Rule& rule, TextOut& out) {
-  if (rule.is_life_like() || WideRule::of(rule).source.empty()) return;
-  // Under its present name, since a file's first line need not agree with the file's own name.
-  const std::string_view source = WideRule::of(rule).source;
-  const std::size_t body = std::min(source.find('\n', source.find("@RULE")), source.size());
-  out.print("@RULE {}{}\n", rule.name(), source.substr(body));
 }
 
 void write_hash_comments(const FrameView& view, TextOut& out) {

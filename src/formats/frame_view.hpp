@@ -54,8 +54,6 @@ struct FrameView {
 [[nodiscard]] std::string comment_text(std::string_view bytes);
 /// A History rule is read as its live cells, unless this comment stands above its name.
 void write_states_comment(const Rule& rule, TextOut& out);
-/// The text of a rule table that a reader could not otherwise find.
-void write_own_table(const Rule& rule, TextOut& out);
 /// `#N`, `#O` and `#C` lines for the notes, and `#C life` lines for the seed, period and view.
 void write_hash_comments(const FrameView& view, TextOut& out);
 

@@ -6,17 +6,6 @@
 
 namespace life {
 
-template <class Piece>
-[[nodiscard]] bool contains(std::string_view text, Piece piece) noexcept {
-  return text.find(piece) != text.npos;
-}
-[[nodiscard]] inline bool has_any(std::string_view text, std::string_view characters) noexcept {
-  return text.find_first_of(characters) != text.npos;
-}
-[[nodiscard]] inline bool has_only(std::string_view text, std::string_view characters) noexcept {
-  return text.find_first_not_of(characters) == text.npos;
-}
-
 /// How a drawing shows its cells. Either may be empty, for a drawing that does not use it.
 struct Glyphs {
   std::string live;

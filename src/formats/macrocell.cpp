@@ -1,6 +1,5 @@
 // Golly's macrocell format: a quadtree, a node a line, children first. It is never flattened.
 #include <algorithm>
-#include <charconv>
 
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
@@ -49,7 +48,6 @@ class MacrocellReader {
     record_.pattern = from_planes(std::move(planes), cells_with_any_bit(UINT8_MAX));
     if (const auto board = rule_.finish(record_))
       set_board(record_, *board, Point{} - golly_corner(*board));
-    warn_of_viewer_script(record_, context_);
     return std::move(record_);
   }
 
@@ -153,12 +151,9 @@ class MacrocellReader {
 
   std::uint32_t take_number(std::string_view& line) const {
     const std::string_view word = take_word(line);
-    std::uint32_t number = 0;
-    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (word.empty()) fail(word, "this node has fewer than four children");
-    if (failure != std::errc() || end != word.data() + word.size())
-      fail(word, quote(word) + " is not a node's number");
-    return number;
+    if (const auto number = as_number<std::uint32_t>(word)) return *number;
+    fail(word, word.empty() ? "this node has fewer than four children"
+                            : quote(word) + " is not a node's number");
   }
 
   /// In a whole file, every node but the last is part of a later one.
@@ -231,13 +226,6 @@ Quadtree state_nodes(const Pattern& pattern, unsigned level) {
   return nodes;
 }
 
-/// `window` numbers nodes in the order of a walk from the NW, so equal patterns give equal files
-/// whatever made them.
-Quadtree centred_tree(const Pattern& pattern, unsigned level) {
-  const auto [tree, origin] = PatternParts::quadtree(pattern);
-  return window(*tree, root_corner(level) - origin, level);
-}
-
 }  // namespace
 
 std::optional<Record> read_macrocell(const ParseContext& context) {
@@ -254,9 +242,11 @@ void write_macrocell(const FrameView& view, TextOut& out) {
   const Rule& rule = view.frame.rule;
   const Pattern cells = view.cells.moved(golly_corner(view.frame.topology));
   const unsigned level = centred_level(cells);
+  // `window` numbers nodes from the NW, so equal patterns give equal files whatever made them.
   // Golly reads the leaves only in a rule like Life, even where another has two states.
-  const Quadtree tree =
-      rule.is_life_like() ? centred_tree(cells, level) : state_nodes(cells, level);
+  const auto [own, origin] = PatternParts::quadtree(cells);
+  const Quadtree tree = rule.is_life_like() ? window(*own, root_corner(level) - origin, level)
+                                            : state_nodes(cells, level);
   warn_if_unlike_in_golly(view);
   out.print("{} (life)\n", kMacrocellMark);
   write_states_comment(rule, out);
@@ -271,7 +261,7 @@ void write_macrocell(const FrameView& view, TextOut& out) {
       out.print("{} {} {} {} {}\n", tree.level_of(id), nw, ne, sw, se);
     }
   }
-  write_own_table(as_embedded(rule), out);
+  out.put(embedded_table(rule));
 }
 
 }  // namespace life

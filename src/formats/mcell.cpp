@@ -22,7 +22,6 @@ class McellReader {
     find_rule();
     fold_states();
     place_cells();
-    warn_of_viewer_script(record_, context_);
     return std::move(record_);
   }
 
@@ -75,23 +74,22 @@ class McellReader {
   }
 
   void find_rule() {
-    const std::string game = to_lower(game_);
-    try {
-      if (golly_.empty() && !game.empty() && game != "life" && game != "generations" &&
-          game != "larger than life")
-        throw Error(
-            formatted("MCell's family {} does not run here; give a rule table with <<rule>>, or "
-                      "name one on a #GOLLY line",
-                      quote(game_)));
-      if (golly_.empty() && rule_.empty()) return;
-      const StatedRule stated = context_.rules.read(golly_.empty() ? rule_ : golly_, true);
-      record_.rule = stated.rule;
-      if (!stated.doubt.empty() && !context_.rule_is_overridden())
-        context_.warn(rule_place_, stated.doubt);
-    } catch (const Error& error) {
-      if (!context_.rule_is_overridden())
-        throw error.within(rule_place_.line > 0 ? rule_place_ : record_.place);
+    if (golly_.empty() && !has_word("life generations", to_lower(game_)) && !game_.empty() &&
+        to_lower(game_) != "larger than life") {
+      if (context_.rule_is_overridden()) return;
+      throw Error(formatted("MCell's family {} does not run here; give a rule table with <<rule>>, "
+                            "or name one on a #GOLLY line",
+                            quote(game_)),
+                  rule_place_);
     }
+    if (golly_.empty() && rule_.empty()) return;
+    const StatedRule stated = with_place(rule_place_, [&] {
+      return context_.rules.read(golly_.empty() ? rule_ : golly_, true,
+                                 context_.options.board.rule);
+    });
+    record_.rule = stated.rule;
+    if (!stated.doubt.empty() && !context_.rule_is_overridden())
+      context_.warn(rule_place_, stated.doubt);
   }
 
   /// MCell also uses states as mere colours, and takes those that the rule lacks for state 1.
@@ -126,7 +124,7 @@ class McellReader {
   std::string game_;
   std::string rule_;
   std::string golly_;
-  Place rule_place_;
+  Place rule_place_ = record_.place;
   Size board_;
   bool wraps_ = false;
 };

@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "pattern/boxes.hpp"
-#include "pattern/rows.hpp"
 #include "pattern/state_rows.hpp"
 
 namespace life {
@@ -22,7 +21,8 @@ class NetpbmReader {
     if (!skip_white_space()) return std::nullopt;
     const std::string_view magic = bytes_.peek(2);
     if (!has_word(kMagics, magic))
-      fail("a PBM or PGM image should start here, with P1, P2, P4 or P5; its size may be wrong");
+      throw Error(
+          "a PBM or PGM image should start here, with P1, P2, P4 or P5; its size may be wrong");
     kind_ = magic[1];
     bytes_.skip(2);
     const Size size{number(), number()};
@@ -31,12 +31,16 @@ class NetpbmReader {
       greatest_ = number();
     }
     if (size.width < 1 || size.height < 1 || greatest_ < 1)
-      fail("the image's width, height and greatest value must be 1 or more");
+      throw Error("the image's width, height and greatest value must be 1 or more");
     // One space stands before the pixels, and the end of a comment counts as that space.
     if (kind_ >= '4' && !take_comment()) static_cast<void>(byte());
 
     StateRowBuilder cells;
-    for (std::int64_t y = 0; y < size.height; ++y) cells.add_row(y, 0, read_row(size.width));
+    for (std::int64_t y = 0; y < size.height; ++y) {
+      std::vector<std::uint8_t> row;
+      for (std::int64_t x = 0; x < size.width; ++x) row.push_back(is_live(pixel(x)) ? 1 : 0);
+      cells.add_row(y, 0, row);
+    }
     record_.pattern = cells.take();
     record_.extent = box_of(size);
     record_.is_board = true;
@@ -44,17 +48,9 @@ class NetpbmReader {
   }
 
  private:
-  std::vector<std::uint8_t> read_row(std::int64_t width) {
-    std::vector<std::uint8_t> row;
-    for (std::int64_t x = 0, bits = 0; x < width; ++x) {
-      if (kind_ == '4' && x % 8 == 0) bits = byte();
-      row.push_back(is_live(kind_ == '4' ? bits >> (7 - x % 8) & 1 : pixel()) ? 1 : 0);
-    }
-    return row;
-  }
-
-  std::int64_t pixel() {
+  std::int64_t pixel(std::int64_t x) {
     if (kind_ == '2') return number();
+    if (kind_ == '4') return (x % 8 == 0 ? bits_ = byte() : bits_) >> (7 - x % 8) & 1;
     if (kind_ == '5') {
       const std::int64_t first = byte();
       return greatest_ > UINT8_MAX ? first << 8 | byte() : first;
@@ -67,9 +63,10 @@ class NetpbmReader {
     if (value == 0) return false;
     if (live_ == 0) live_ = value;
     if (value < 0 || value > greatest_)
-      fail(formatted("a pixel is not a number from 0 to {}; the image is damaged", greatest_));
+      throw Error(
+          formatted("a pixel is not a number from 0 to {}; the image is damaged", greatest_));
     if (value != live_)
-      fail(formatted(
+      throw Error(formatted(
           "the image has the greys {} and {}; use 0 for dead cells, and one value for live ones",
           live_, value));
     return true;
@@ -77,7 +74,8 @@ class NetpbmReader {
 
   std::int64_t byte() {
     const std::string_view next = bytes_.peek(1);
-    if (next.empty()) fail("the image ends before its last pixel; the file may be cut short");
+    if (next.empty())
+      throw Error("the image ends before its last pixel; the file may be cut short");
     bytes_.skip(1);
     return static_cast<unsigned char>(next[0]);
   }
@@ -104,13 +102,10 @@ class NetpbmReader {
     std::string_view next = bytes_.peek(kMostDigits);
     const std::string_view digits = take_digits(next);
     if (digits.empty())
-      fail(formatted("{} stands where a number belongs; the image is damaged", quote_first(next)));
+      throw Error(
+          formatted("{} stands where a number belongs; the image is damaged", quote_first(next)));
     bytes_.skip(digits.size());
     return parse_coordinate(digits);
-  }
-
-  [[noreturn]] void fail(const std::string& message) const {
-    throw Error(message, {bytes_.name()});
   }
 
   LineReader& bytes_;
@@ -118,6 +113,7 @@ class NetpbmReader {
   char kind_ = 0;
   std::int64_t greatest_ = 1;
   std::int64_t live_ = 0;
+  std::int64_t bits_ = 0;
 };
 
 }  // namespace
@@ -139,26 +135,20 @@ bool has_netpbm_magic(LineReader& bytes) {
 }
 
 std::optional<Record> read_netpbm(const ParseContext& context) {
-  return NetpbmReader(context).read();
+  return with_place({context.lines.name()}, [&] { return NetpbmReader(context).read(); });
 }
 
 void write_pbm(const FrameView& view, TextOut& out) {
-  constexpr std::size_t kLongestLine = 70;  // netpbm's own limit
+  constexpr std::size_t kCellsInLine = 35;  // netpbm's own limit is 70 characters
   const Box box = view.filled_row_box();
-  const auto rows = rows_from(view.cells, box.corner());
-  const auto width = static_cast<std::size_t>(box.width.get_si());
-  std::vector<std::uint64_t> words(words_for(box.width.get_si()));
+  const StateRows rows(view.cells, box.corner());
+  std::vector<std::uint8_t> row(box.width.get_ui());
   out.print("P1\n{} {}\n", box.width, box.height);
-  for (std::int64_t y = 0, height = box.height.get_si(); y < height; ++y) {
-    rows->copy_row(y, 0, words);
-    for (std::size_t x = 0; x < width;) {
-      char* at = out.reserve(kLongestLine);
-      for (const std::size_t end = std::min(x + kLongestLine / 2, width); x < end; ++x) {
-        *at++ = static_cast<char>('0' + (words[x / 64] >> x % 64 & 1U));
-        *at++ = ' ';
-      }
-      at[-1] = '\n';
-      out.advance_to(at);
+  for (std::int64_t y = 0; y < box.height; ++y) {
+    rows.copy_row(y, 0, row);
+    for (std::size_t x = 1; x <= row.size(); ++x) {
+      out.put(row[x - 1] == 0 ? "0" : "1");
+      out.put(x % kCellsInLine == 0 || x == row.size() ? "\n" : " ");
     }
   }
 }

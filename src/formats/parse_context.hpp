@@ -79,6 +79,15 @@ struct ParseContext {
     record.place = lines.place();
     return record;
   }
+
+  /// The next line that is neither blank nor a comment. The comments go to `record`.
+  template <class IsComment>
+  std::optional<std::string_view> next_line(Record& record, IsComment is_comment) const {
+    auto line = lines.next_filled();
+    for (; line && is_comment(*line); line = lines.next_filled())
+      record.add_comment_line(*line, lines.place());
+    return line;
+  }
 };
 
 /// For a trimmed line.

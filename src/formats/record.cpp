@@ -73,20 +73,12 @@ void Record::require_stated_states() const {
 }
 
 bool Record::set_extra(std::string_view key, std::string_view value) {
-  if (key == "seed") {
-    seed = parse_seed(value);
-  } else if (key == "period") {
-    period = parse_natural(value);
-  } else if (key == "states") {
-    states = parse_natural(value);
-  } else if (key == "view") {
-    view = parse_box(value);
-  } else if (key == "input") {
-    input = value;
-  } else {
-    return false;
-  }
-  return true;
+  if (key == "seed") seed = parse_seed(value);
+  if (key == "period") period = parse_natural(value);
+  if (key == "states") states = parse_natural(value);
+  if (key == "view") view = parse_box(value);
+  if (key == "input") input = value;
+  return has_word("seed period states view input", key);
 }
 
 void Record::add_comment(std::string_view text, const Place& where) {

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/board.hpp"
-#include "io/byte_source.hpp"
 
 namespace life {
 namespace {
@@ -39,10 +38,6 @@ std::unique_ptr<ByteSource> open_input(const std::string& input) {
   return with_place({input_name(input)}, [&] { return open_file(input); });
 }
 
-LineReader lines_of(std::unique_ptr<ByteSource> source, const std::string& name) {
-  return {with_place({name}, [&] { return decoded(std::move(source)); }), name};
-}
-
 }  // namespace
 
 const BuiltIn& find_built_in(std::string_view name) {
@@ -56,15 +51,13 @@ const BuiltIn& find_built_in(std::string_view name) {
 }
 
 RecordReader::RecordReader(const std::string& input, ReadOptions options, Blocks blocks)
-    : lines_(lines_of(open_input(input), input_name(input))),
-      options_(std::move(options)),
-      blocks_(blocks) {}
+    : RecordReader(open_input(input), input_name(input), std::move(options), blocks) {}
 
-RecordReader::RecordReader(std::string bytes, const std::string& name, ReadOptions options,
-                           Blocks blocks)
-    : lines_(lines_of(open_bytes(std::move(bytes)), name)),
+RecordReader::RecordReader(std::unique_ptr<ByteSource> bytes, const std::string& name,
+                           ReadOptions options, Blocks blocks)
+    : lines_(with_place({name}, [&] { return decoded(std::move(bytes)); }), name),
       options_(std::move(options)),
-      blocks_(blocks) {}
+      context_{lines_, options_, blocks, rules_} {}
 
 std::optional<Record> RecordReader::next() {
   const bool is_first = !reader_;
@@ -82,6 +75,7 @@ std::optional<Record> RecordReader::next() {
   std::optional<Record> record = reader_();
   if (!record && is_first)
     throw Error("there is no pattern here; give a drawing, RLE or another pattern file", {name()});
+  if (record) warn_of_viewer_script(*record, context_);
   if (record && lines_.cuts_lines()) record->last_line = 0;
   return record;
 }
@@ -93,7 +87,7 @@ struct Reader::State : RecordReader {
 Reader::Reader(const std::string& input, ReadOptions options)
     : state_(std::make_unique<State>(input, std::move(options))) {}
 Reader::Reader(std::string bytes, const std::string& name, ReadOptions options)
-    : state_(std::make_unique<State>(std::move(bytes), name, std::move(options))) {}
+    : state_(std::make_unique<State>(open_bytes(std::move(bytes)), name, std::move(options))) {}
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;

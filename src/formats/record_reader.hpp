@@ -8,13 +8,12 @@
 namespace life {
 
 /// Reads the records of one input, in whatever format it has.
-class RecordReader {
+class RecordReader : NonCopyable {
  public:
   /// `input` is named as for `Reader`.
   RecordReader(const std::string& input, ReadOptions options, Blocks blocks = Blocks::one_drawing);
-  RecordReader(std::string bytes, const std::string& name, ReadOptions options,
+  RecordReader(std::unique_ptr<ByteSource> bytes, const std::string& name, ReadOptions options,
                Blocks blocks = Blocks::one_drawing);
-  RecordReader(RecordReader&&) = delete;  // its context refers to its members
 
   /// Lets a file that could be read in several ways be read in the one that fits best.
   void use_judge(Judge judge) { context_.judge = std::move(judge); }
@@ -28,9 +27,8 @@ class RecordReader {
  private:
   LineReader lines_;
   ReadOptions options_;
-  Blocks blocks_;
   RuleFinder rules_;
-  ParseContext context_{lines_, options_, blocks_, rules_};
+  ParseContext context_;
   FormatReader reader_;
 };
 

@@ -92,7 +92,7 @@ std::optional<std::string_view> numbers_after(std::string_view mark, std::string
 
 std::string rule_field(const Frame& frame) {
   const std::string suffix = frame.topology.suffix();
-  return as_embedded(frame.rule).name() + (suffix.empty() ? "" : ':' + suffix);
+  return embedded_name(frame.rule) + (suffix.empty() ? "" : ':' + suffix);
 }
 
 }  // namespace life

@@ -112,9 +112,8 @@ std::optional<Format> format_for_path(std::string_view path) {
 std::string picture_ending(std::string_view path) {
   constexpr std::string_view kEndings =
       ".3gp .apng .avi .avif .bmp .emf .eps .exr .flv .gif .heic .heif .ico .jfif .jp2 .jpe .jpeg "
-      ".jpg .jxl .m4v .mkv .mov .mp4 .mpeg .mpg "
-      ".ogv .pam .pbm .pcx .pdf .pgm .png .pnm .ppm .ps .psd .qoi .svg .svgz .tga .tif .tiff .webm "
-      ".webp .wmv .xbm .xpm ";
+      ".jpg .jxl .m4v .mkv .mov .mp4 .mpeg .mpg .ogv .pam .pbm .pcx .pdf .pgm .png .pnm .ppm .ps "
+      ".psd .qoi .svg .svgz .tga .tif .tiff .webm .webp .wmv .xbm .xpm";
   std::string ending = ending_of(path);
   return has_word(kEndings, ending) ? ending : "";
 }

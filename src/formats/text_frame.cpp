@@ -67,20 +67,6 @@ Box read_header(std::string_view line, const ParseContext& context, Record& reco
   return {corner.x, corner.y, size->x, size->y};
 }
 
-/// The next line of this frame that is not a comment.
-std::optional<std::string_view> next_row(LineReader& lines, const Alphabet& alphabet,
-                                         Record& record) {
-  while (const auto line = lines.next_filled()) {
-    if (line->starts_with(kTextFrameMark)) {
-      lines.unread();
-      break;
-    }
-    if (!has_comment_marker(*line) || RowMatch(*line, alphabet).is_mostly_cells()) return line;
-    record.add_comment_line(*line, lines.place());
-  }
-  return std::nullopt;
-}
-
 void read_row(std::string_view text, const Alphabet& alphabet, const LineReader& lines,
               const Record& record, Row& row) {
   row.states.clear();
@@ -98,7 +84,8 @@ void read_row(std::string_view text, const Alphabet& alphabet, const LineReader&
               place);
 }
 
-void read_rows(LineReader& lines, const Box& box, Record& record) {
+void read_rows(const ParseContext& context, const Box& box, Record& record) {
+  LineReader& lines = context.lines;
   constexpr std::size_t kMostBytesPerCell = 5;
   lines.start_pattern(kMostBytesPerCell * at_most(box.width * box.height, limits::kRowPositions));
   const unsigned states = record.rule.value().states();
@@ -109,7 +96,15 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
   StateRowBuilder cells;
   Row row;
   std::int64_t y = 0;
-  for (; const auto text = next_row(lines, alphabet, record); ++y) {
+  const auto is_comment = [&](std::string_view line) {
+    return has_comment_marker(line) && !line.starts_with(kTextFrameMark) &&
+           !RowMatch(line, alphabet).is_mostly_cells();
+  };
+  for (; const auto text = context.next_line(record, is_comment); ++y) {
+    if (text->starts_with(kTextFrameMark)) {
+      lines.unread();
+      break;
+    }
     if (y == box.height) {
       throw Error(
           formatted("the header says {} rows, and this is one more; fix the rows or the size",
@@ -144,20 +139,18 @@ void read_rows(LineReader& lines, const Box& box, Record& record) {
 std::optional<Record> read_text_frame(const ParseContext& context) {
   LineReader& lines = context.lines;
   Record record = context.new_record(Format::text);
-  auto line = lines.next_filled();
-  for (; line && !line->starts_with(kTextFrameMark); line = lines.next_filled()) {
-    if (!has_comment_marker(*line) && is_all_glyphs(*line)) {
-      throw Error("this row has no header above it; a frame starts with '! life gen='",
-                  lines.place());
-    }
-    record.add_comment_line(*line, lines.place());
-  }
+  const auto line = context.next_line(record, [](std::string_view text) {
+    return !text.starts_with(kTextFrameMark) && (has_comment_marker(text) || !is_all_glyphs(text));
+  });
   if (!line) return std::nullopt;
+  if (!line->starts_with(kTextFrameMark))
+    throw Error("this row has no header above it; a frame starts with '! life gen='",
+                lines.place());
   record.place = lines.place();
   record.last_line = lines.line_number();
   const Box box = read_header(*line, context, record);
   record.require_stated_states();
-  read_rows(lines, record.view.value_or(box), record);
+  read_rows(context, record.view.value_or(box), record);
   if (!record.topology->is_finite() && (record.view || !record.has_cells())) {
     record.summary.bounds = box.width == 0 ? std::nullopt : std::optional(box);
   }

@@ -49,20 +49,17 @@ Json Json::array(std::initializer_list<Json> items) {
   return result;
 }
 
-Json Json::object(std::initializer_list<Member> members) {
+Json Json::object(std::initializer_list<Member> members, std::string_view first) {
+  constexpr std::size_t kUsualSize = 256;
   Json result;
-  result.text_ = "{}";
+  result.text_.reserve(kUsualSize);
+  result.text_ = first;
   for (const auto& [key, value] : members) result.add(key, value);
   return result;
 }
 
 Json Json::record(std::initializer_list<Member> members) {
-  constexpr std::size_t kUsualSize = 256;
-  Json result;
-  result.text_.reserve(kUsualSize);
-  result.text_ = R"({"schema":1})";
-  for (const auto& [key, value] : members) result.add(key, value);
-  return result;
+  return object(members, R"({"schema":1})");
 }
 
 Json& Json::add(std::string_view key, const Json& value) {

@@ -39,7 +39,8 @@ class Json {
   }
 
   [[nodiscard]] static Json array(std::initializer_list<Json> items);
-  [[nodiscard]] static Json object(std::initializer_list<Member> members);
+  [[nodiscard]] static Json object(std::initializer_list<Member> members,
+                                   std::string_view first = "{}");
   /// An object that opens with `"schema":1`, as each record of ours does.
   [[nodiscard]] static Json record(std::initializer_list<Member> members);
   /// To six significant digits. The number must be finite.
@@ -54,7 +55,7 @@ class Json {
 
   [[nodiscard]] const std::string& text() const noexcept { return text_; }
   [[nodiscard]] std::string line() const { return text_ + '\n'; }
-  /// An object without its closing brace, for members that are too large to hold.
+  /// An object or an array without its closing bracket, for what is too large to hold.
   [[nodiscard]] std::string_view left_open() const noexcept {
     return std::string_view(text_).substr(0, text_.size() - 1);
   }

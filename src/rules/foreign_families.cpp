@@ -6,10 +6,6 @@
 namespace life {
 namespace {
 
-bool has_only(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == std::string_view::npos;
-}
-
 std::size_t first_digit(std::string_view text) { return text.find_first_of("0123456789"); }
 
 /// Whether it is lists of counts, with no letters but `others`, and then one of `endings`.
@@ -29,7 +25,7 @@ bool is_alternating(std::string_view text) {
             has_only(part, "0123456789bs/-aceijknqrtwyzhv"));
   };
   const std::size_t gap = text.find_first_of(",; ");
-  return text.find('|') != std::string_view::npos ||
+  return contains(text, '|') ||
          (gap != std::string_view::npos && is_whole_rule(text.substr(0, gap)) &&
           is_whole_rule(text.substr(gap + 1)));
 }
@@ -44,12 +40,10 @@ std::string_view family_of(std::string_view text) {
   if (is_alternating(text)) return "an alternating rule, which takes two rules in turn";
   if (is_margolus(text)) return "a Margolus rule, which works on blocks of 2x2 cells";
   if (text.starts_with("2pca4,")) return "a partitioned cellular automaton";
-  if (text.starts_with("3d") && text.find('/') != std::string_view::npos)
-    return "a rule in three dimensions";
+  if (text.starts_with("3d") && contains(text, '/')) return "a rule in three dimensions";
   if (is_counts(text, "xyz", "l le lv li lo")) return "a rule on triangles";
   if (is_counts(text, "", "ht")) return "a tripod rule";
-  if (text.find_first_of("omp") != std::string_view::npos && is_counts(text, "omp-", "h"))
-    return "an isotropic rule on hexagons";
+  if (has_any(text, "omp") && is_counts(text, "omp-", "h")) return "an isotropic rule on hexagons";
   return {};
 }
 

@@ -59,13 +59,13 @@ std::optional<Slashless> split_slashless(std::string_view text) {
   const std::string lists = to_lower(base);
   std::string_view tail = text.substr(mark + 1);
   const std::string_view count = take_digits(tail);
-  const bool has_lists = (lists.starts_with('b') && lists.find('s') != std::string::npos) ||
-                         (lists.starts_with('s') && lists.find('b') != std::string::npos);
+  const bool has_lists = (lists.starts_with('b') && contains(lists, 's')) ||
+                         (lists.starts_with('s') && contains(lists, 'b'));
   if (!has_lists || lists.find_last_of("/_-") == lists.size() - 1 || count.empty() ||
       (!tail.empty() && !has_word("h v", to_lower(tail))))
     return std::nullopt;
   const Slashless rule{std::string(base) + std::string(tail), count};
-  if (to_lower(text[mark]) == 'g' || !tail.empty() || count.find('9') != std::string_view::npos ||
+  if (to_lower(text[mark]) == 'g' || !tail.empty() || contains(count, '9') ||
       lists.find_last_of("bs08hv") == lists.size() - 1)
     return rule;
   // Among other capitals, a capital C does not stand out.
@@ -147,8 +147,8 @@ std::optional<Rule> parse_generations(std::string_view text) {
   const std::string_view count = take_digits(tail);
   if (count.empty() || (!tail.empty() && !has_word("h v", to_lower(tail)))) return std::nullopt;
   const bool is_wolfram = base.size() > 1 && to_lower(base[0]) == 'w' && is_digit(base[1]);
-  const bool has_two_lists = base.find(text[slash]) != std::string_view::npos ||
-                             to_lower(base).find('s', 1) != std::string::npos;
+  const bool has_two_lists =
+      contains(base, text[slash]) || to_lower(base).find('s', 1) != std::string::npos;
   // With _ for /, it could as well be the name of a rule table.
   const bool is_name = base.size() > 1 && is_letter(base[0]) && is_letter(base[1]) &&
                        !is_whole_map(base) && find_named_rule(base) == nullptr;

@@ -14,6 +14,7 @@ namespace {
 using Counts = CountingRule::Counts;
 using Weights = std::vector<std::int8_t>;
 
+constexpr std::string_view kExample = "R5,C0,M1,S34..58,B34..45,NM";
 constexpr std::string_view kShapes = "MNC2+X*#BDHA3L";
 
 /// Whether the cell at (x, y) is a neighbour. A triangle points up where x + y is even.
@@ -76,9 +77,11 @@ class LargerParser {
 
   Rule parse() {
     if (is_digit(text_[0])) {
-      read_evans();
+      read_limits(",,,", kExample);
     } else if (is_catagolue_spelling(text_)) {
-      read_catagolue();
+      if (take("G")) states_ = number(2, 256);
+      take("R");
+      read_limits("BST", "r5b34t45s34t58");
     } else {
       read_lettered();
     }
@@ -114,7 +117,7 @@ class LargerParser {
     rest_ = rest;
     return true;
   }
-  void expect(std::string_view wanted, std::string_view example = "R5,C0,M1,S34..58,B34..45,NM") {
+  void expect(std::string_view wanted, std::string_view example = kExample) {
     if (!take(wanted)) fail(formatted("'{}' belongs there, as in {}", wanted, example));
   }
   [[nodiscard]] bool is_at_number() const { return !rest_.empty() && is_digit(rest_[0]); }
@@ -144,27 +147,15 @@ class LargerParser {
     return list;
   }
 
-  void read_evans() {
+  /// Kellie Evans's and Catagolue's: a range, and then the limits of births and of survivals, each
+  /// after its mark.
+  void read_limits(std::string_view marks, std::string_view example) {
     range_ = number(1, 500);
     middle_ = 1;
     for (std::vector<Counts>* list : {&births_, &survivals_}) {
-      expect(",");
+      expect(marks.substr(list == &births_ ? 0 : 1, 1), example);
       const std::int64_t first = number();
-      expect(",");
-      list->push_back({first, number(first)});
-    }
-  }
-
-  void read_catagolue() {
-    constexpr std::string_view kExample = "r5b34t45s34t58";
-    if (take("G")) states_ = number(2, 256);
-    expect("R", kExample);
-    range_ = number(1, 500);
-    middle_ = 1;
-    for (std::vector<Counts>* list : {&births_, &survivals_}) {
-      expect(list == &births_ ? "B" : "S", kExample);
-      const std::int64_t first = number();
-      expect("T", kExample);
+      expect(marks.substr(2), example);
       list->push_back({first, number(first)});
     }
   }
@@ -185,7 +176,7 @@ class LargerParser {
     if (rest_.starts_with('G'))
       refuse("has a Gaussian neighbourhood, which does not run here; give its weights after NW");
     const bool is_drawn = rest_.starts_with('@') || rest_.starts_with('W');
-    if (!is_drawn && (rest_.empty() || kShapes.find(rest_[0]) == std::string_view::npos))
+    if (!is_drawn && (rest_.empty() || !contains(kShapes, rest_[0])))
       fail(formatted("N takes one of {}, or @ or W and hexadecimal digits", kShapes));
     shape_ = rest_.substr(0, is_drawn ? rest_.find_first_not_of("0123456789ABCDEF", 1) : 1);
     rest_.remove_prefix(shape_.size());
@@ -226,7 +217,7 @@ class LargerParser {
     const auto r = static_cast<int>(range_);
     const int reach = shape_ == "L" ? 2 * r : r;
     const int side = 2 * reach + 1;
-    const bool is_named = kShapes.find(shape_[0]) != std::string_view::npos;
+    const bool is_named = contains(kShapes, shape_[0]);
     Weights weights =
         is_named ? Weights()
                  : drawn_weights(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));

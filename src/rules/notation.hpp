@@ -26,6 +26,8 @@ struct NamedRule {
 [[nodiscard]] std::string doubt_about_name(std::string_view text);
 /// Notation opens with B or S and then a digit or a separator; a word does not.
 [[nodiscard]] bool is_word_not_notation(std::string_view text);
+/// Like `B36/S23`, which is a rule wherever it stands.
+[[nodiscard]] bool looks_like_notation(std::string_view word);
 /// Points at the character at `offset`.
 [[nodiscard]] Error malformed_rule(std::string_view text, std::size_t offset,
                                    std::string_view remedy, std::string_view subject = "the rule");

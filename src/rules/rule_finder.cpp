@@ -112,9 +112,7 @@ Rule plainest(const Rule& table, const std::optional<Rule>& built_in) {
   return is_plain && runs_like(table, *built_in) ? *built_in : table;
 }
 
-bool could_be_file_name(std::string_view text) {
-  return !text.empty() && text.find_first_of("/,") == std::string_view::npos;
-}
+bool could_be_file_name(std::string_view text) { return !text.empty() && !has_any(text, "/,"); }
 
 void refuse_hexagonal_map(std::string_view base) {
   constexpr std::size_t kHexagonalMap = 25;
@@ -298,10 +296,18 @@ std::string_view rule_file_in(std::string_view text) {
   return layout_of(text) ? text : "";
 }
 
-Rule as_embedded(const Rule& rule) {
-  if (rule.family() != Rule::Family::table || WideRule::of(rule).source.empty()) return rule;
-  const std::string name = shadowed_name(rule.name());
-  return is_built_in_name(name) ? WideRule::renamed(rule, name) : rule;
+std::string embedded_name(const Rule& rule) {
+  const bool travels = !rule.is_life_like() && !WideRule::of(rule).source.empty();
+  const std::string name = travels ? shadowed_name(rule.name()) : "";
+  return is_built_in_name(name) ? name : rule.name();
+}
+
+std::string embedded_table(const Rule& rule) {
+  if (rule.is_life_like() || WideRule::of(rule).source.empty()) return {};
+  // Under its present name, since a file's first line need not agree with the file's own name.
+  const std::string_view source = WideRule::of(rule).source;
+  const std::size_t body = std::min(source.find('\n', source.find("@RULE")), source.size());
+  return formatted("@RULE {}{}\n", embedded_name(rule), source.substr(body));
 }
 
 }  // namespace life

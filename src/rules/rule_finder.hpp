@@ -61,6 +61,8 @@ class RuleFinder {
 /// The path that the text gives before any board, if that is a rule file's. Otherwise empty.
 [[nodiscard]] std::string_view rule_file_in(std::string_view text);
 /// Where a table's text travels with it, it needs no `.rule` to come before a built-in name.
-[[nodiscard]] Rule as_embedded(const Rule& rule);
+[[nodiscard]] std::string embedded_name(const Rule& rule);
+/// The text of a table that a reader could not otherwise find. Empty for any other rule.
+[[nodiscard]] std::string embedded_table(const Rule& rule);
 
 }  // namespace life

@@ -122,7 +122,7 @@ class BirthSurvivalParser {
     for (; is_letter(peek()) && peek() != 'b' && peek() != 's'; ++at_) {
       if (neighbours_ != kMoore) fail("H and V rules take no letters");
       if (letters(count).empty()) fail(formatted("{} takes no letters", count));
-      if (letters(count).find(peek()) == std::string_view::npos) {
+      if (!contains(letters(count), peek())) {
         fail(formatted("{} takes the letters {}", count, letters(count)));
       }
       shapes += peek();
@@ -130,7 +130,7 @@ class BirthSurvivalParser {
     if (negated && shapes.empty()) fail("'-' is followed by the letters to leave out");
     for (unsigned index = 0; index < kCount; ++index) {
       if ((index & kCentre) != 0 || live_count(index, neighbours_) != count) continue;
-      const bool listed = shapes.find(letter(index)) != std::string::npos;
+      const bool listed = contains(shapes, letter(index));
       if (shapes.empty() || listed != negated) cases.set(index);
     }
   }
@@ -140,12 +140,6 @@ class BirthSurvivalParser {
   std::size_t end_;
   unsigned neighbours_ = kMoore;
 };
-
-bool starts_with_key(std::string_view text) {
-  std::size_t size = 0;
-  while (size < text.size() && (is_letter(text[size]) || text[size] == '_')) ++size;
-  return size > 0 && trim(text.substr(size)).starts_with('=');
-}
 
 }  // namespace
 
@@ -162,20 +156,19 @@ Error malformed_rule(std::string_view text, std::size_t offset, std::string_view
 std::string_view take_rule(std::string_view& text) {
   const bool is_name = (text.size() > 1 && is_letter(text[0]) && is_letter(text[1])) ||
                        is_built_in_name(text.substr(0, text.find(':')));
-  std::size_t end =
-      is_name && text.find_first_of("$!=") == std::string_view::npos ? text.size() : 0;
+  std::size_t end = is_name && !has_any(text, "$!=") ? text.size() : 0;
   for (;;) {
     end = std::min(text.find_first_of(" \t", end), text.size());
     const std::size_t next = text.find_first_not_of(" \t", end);
     if (next == std::string_view::npos) break;
     const char before = text[end - 1];
     const std::string_view so_far = text.substr(0, end);
-    const bool in_size = before == ',' && is_digit(text[next]) &&
-                         so_far.find(':') != std::string_view::npos &&
+    const bool in_size = before == ',' && is_digit(text[next]) && contains(so_far, ':') &&
                          so_far.find(',', so_far.find(':')) == end - 1;
     // Larger than Life's own commas may have spaces after them.
-    const bool in_list = before == ',' && to_lower(text[0]) == 'r' && is_digit(text[1]) &&
-                         !starts_with_key(text.substr(next));
+    std::string_view rest = text.substr(next);
+    const bool in_list =
+        before == ',' && to_lower(text[0]) == 'r' && is_digit(text[1]) && take_key(rest).empty();
     if (before != '/' && before != ':' && text[next] != '/' && text[next] != ':' && !in_size &&
         !in_list)
       break;
@@ -223,6 +216,12 @@ Rule::Table parse_map(std::string_view text, MapOrder bits) {
 bool is_word_not_notation(std::string_view text) {
   return text.size() > 2 && is_letter(text[0]) && is_letter(text[1]) && !text.starts_with("MAP") &&
          !(to_lower(text).starts_with("bs") && is_digit(text[2]));
+}
+
+bool looks_like_notation(std::string_view word) {
+  const std::string lower = to_lower(word);
+  return lower.starts_with('b') && lower.find('/') == lower.find("/s") && contains(lower, '/') &&
+         is_digit(word[1]);
 }
 
 MarkedName MarkedName::of(std::string_view name) {

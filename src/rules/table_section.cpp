@@ -1,10 +1,10 @@
 #include "rules/table_section.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "base/formatted.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "rules/transitions.hpp"
 
@@ -218,11 +218,8 @@ std::vector<std::string_view> words_between(std::string_view line, std::string_v
 
 unsigned read_number(std::string_view word, unsigned least, unsigned most,
                      const LineReader& lines) {
-  unsigned number = 0;
-  const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (failure == std::errc() && end == word.data() + word.size() && number >= least &&
-      number <= most)
-    return number;
+  if (const auto number = as_number<unsigned>(word); number && number >= least && number <= most)
+    return *number;
   throw Error(
       formatted("{} does not belong here; give a number from {} to {}", quote(word), least, most),
       lines.place_of(word));

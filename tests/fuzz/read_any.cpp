@@ -36,7 +36,7 @@ bool survives(const Frame& frame) {
 bool read_any(const std::string& bytes, std::optional<Format> format) {
   for (const Blocks blocks : {Blocks::one_drawing, Blocks::frames}) {
     try {
-      RecordReader reader(bytes, "input", heard_options(format), blocks);
+      RecordReader reader(open_bytes(bytes), "input", heard_options(format), blocks);
       // A judge makes the reader try every dialect that is possible.
       if (blocks == Blocks::frames)
         reader.use_judge([](std::span<const Record> frames) {

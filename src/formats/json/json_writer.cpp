@@ -19,8 +19,7 @@ void write_list(const StateRows& cells, bool with_states, TextOut& out) {
           std::abs(origin->y + cell.y) <= kExact) {
         out.print("{}[{},{}", comma, origin->x + cell.x, origin->y + cell.y);
       } else {
-        out.print("{}[{},{}", comma, Json(Integer(cells.origin().x + cell.x)).text(),
-                  Json(Integer(cells.origin().y + cell.y)).text());
+        out.print("{}{}", comma, Json(cells.origin() + Point{cell.x, cell.y}).left_open());
       }
       with_states ? out.print(",{}]", state) : out.put("]");
     }

@@ -15,23 +15,7 @@ namespace {
 
 constexpr std::string_view kPositionMark = "#CXRLE";
 
-bool is_rle_header(std::string_view line) noexcept {
-  return !line.empty() && (to_lower(line[0]) == 'x' || to_lower(line[0]) == 'y') &&
-         trim(line.substr(1)).starts_with('=');
-}
-
-/// Removes `key =` from the front of `text`, and returns the key in lower case. Empty if not there.
-std::string take_key(std::string_view& text) {
-  std::size_t size = 0;
-  constexpr std::size_t kLongestKey = 32;
-  while (size < std::min(text.size(), kLongestKey) && (is_letter(text[size]) || text[size] == '_'))
-    ++size;
-  std::string_view rest = trim(text.substr(size));
-  if (size == 0 || !take_prefix(rest, "=")) return {};
-  std::string key = to_lower(text.substr(0, size));
-  text = trim(rest);
-  return key;
-}
+bool is_rle_header(std::string_view line) { return has_word("x y", take_key(line)); }
 
 class RleReader {
  public:
@@ -54,7 +38,6 @@ class RleReader {
     read_data(line);
     read_trailing_notes();
     place_cells();
-    warn_of_viewer_script(record_, context_);
     return std::move(record_);
   }
 
@@ -67,12 +50,13 @@ class RleReader {
     return title;
   }
 
-  void keep_viewer_rule(std::string_view line) {
+  /// LifeViewer's `#RULE` line is a comment to other programs, so any other rule comes first.
+  void keep_comment(std::string_view line) {
+    record_.add_comment_line(line, lines_.place());
     if (take_word(line) == "#RULE")
       viewer_rule_ = {std::string(trim(line)), lines_.place_of(trim(line))};
   }
 
-  /// LifeViewer's `#RULE` line is a comment to other programs, so any other rule comes first.
   void use_viewer_rule() {
     if (!rule_.is_stated() && viewer_rule_)
       rule_.read(viewer_rule_->first, viewer_rule_->second, record_);
@@ -88,8 +72,7 @@ class RleReader {
     } else if (mark == "#R") {
       if (contains(rest, '/') || is_built_in_name(rest)) ignored_rule_ = lines_.place();
     } else if (mark != "#P") {
-      record_.add_comment_line(line, lines_.place());
-      keep_viewer_rule(line);
+      keep_comment(line);
     }
   }
 
@@ -193,8 +176,7 @@ class RleReader {
                     "a #CXRLE line before it",
                     is_header ? "this header" : "this looks like another pattern, but it"));
     has_warned_ = has_warned_ || is_header || is_data;
-    record_.add_comment_line(line, lines_.place());
-    keep_viewer_rule(line);
+    keep_comment(line);
   }
 
   void read_trailing_notes() {
@@ -285,7 +267,7 @@ void write_rle(const FrameView& view, TextOut& out) {
   out.print("x = {}, y = {}, rule = {}\n", box.width, box.height, rule_field(view.frame));
   encode_rle(cells, view.frame.rule.states(), true, out);
   out.put("\n");
-  write_own_table(as_embedded(view.frame.rule), out);
+  out.put(embedded_table(view.frame.rule));
 }
 
 }  // namespace life

@@ -15,68 +15,32 @@ constexpr unsigned kLetters = 24;
 
 bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
 
-struct ShortRuns {
-  std::uint64_t cells = 0;
-  unsigned width = 0;
-};
+}  // namespace
 
 /// Takes up to a word of runs of b and o with one digit or none. They are nearly all of a large
 /// file, and come in no order that a branch could predict, so masks do the choosing.
-ShortRuns take_short_runs(std::string_view& line) {
-  ShortRuns runs;
+bool RleDecoder::take_short_runs(std::string_view& line) {
+  std::uint64_t cells = 0;
+  unsigned width = 0;
   unsigned count = 1;
   unsigned after_digit = 0;
   std::size_t size = 0;
-  for (const std::size_t end = line.size(); size < end && runs.width <= 64 - 9; ++size) {
+  for (const std::size_t end = line.size(); size < end && width <= 64 - 9; ++size) {
     const unsigned byte = static_cast<unsigned char>(line[size]);
     const auto digit = static_cast<unsigned>(byte - '1' < 9);
     const auto live = static_cast<unsigned>(byte == 'o');
     const unsigned tag = live | static_cast<unsigned>(byte == 'b');
     if ((tag | (digit & ~after_digit)) == 0) break;
-    runs.cells |= std::uint64_t{(live << count) - live} << runs.width;
-    runs.width += count & -tag;
+    cells |= std::uint64_t{(live << count) - live} << width;
+    width += count & -tag;
     count = 1 + ((byte - '1') & -digit);
     after_digit = digit;
   }
   line.remove_prefix(size - after_digit);
-  return runs;
+  cells_.add_bits(y_, x_, cells);
+  x_ += width;
+  return width > 0;
 }
-
-class RunWriter {
- public:
-  RunWriter(bool wrapped, TextOut& out) : wrapped_(wrapped), out_(out) {}
-
-  void put(std::int64_t count, char tag, char prefix = '\0') {
-    constexpr std::ptrdiff_t kLongestLine = 70;
-    constexpr std::size_t kLongestItem = 24;
-    if (count == 0) return;
-    char* const start = out_.reserve(kLongestItem);
-    char* end = start;
-    if (count < 10) {
-      *end = static_cast<char>('0' + count);
-      end += count > 1 ? 1 : 0;
-    } else {
-      end = std::to_chars(start, start + kLongestItem, count).ptr;
-    }
-    if (prefix != '\0') *end++ = prefix;
-    *end++ = tag;
-    column_ += end - start;
-    if (wrapped_ && column_ > kLongestLine) {
-      column_ = end - start;
-      std::copy_backward(start, end, end + 1);
-      *start = '\n';
-      ++end;
-    }
-    out_.advance_to(end);
-  }
-
- private:
-  bool wrapped_;
-  TextOut& out_;
-  std::ptrdiff_t column_ = 0;
-};
-
-}  // namespace
 
 std::int64_t RleDecoder::take_count(std::int64_t position) {
   if (count_ == 0)
@@ -103,13 +67,7 @@ void RleDecoder::add_cells(unsigned state) {
 void RleDecoder::decode(std::string_view& line) {
   bytes_ += line.size();
   while (!line.empty() && !ended_) {
-    if (count_ < 0 && x_ < kMaxCoordinate - 128) {
-      const ShortRuns runs = take_short_runs(line);
-      cells_.add_bits(y_, x_, runs.cells);
-      x_ += runs.width;
-      if (runs.width > 0) continue;
-    }
-    decode_other(line);
+    if (count_ >= 0 || x_ >= kMaxCoordinate - 128 || !take_short_runs(line)) decode_other(line);
   }
 }
 
@@ -146,26 +104,45 @@ void RleDecoder::decode_other(std::string_view& line) {
 }
 
 void encode_rle(const StateRows& cells, unsigned states, bool wrapped, TextOut& out) {
-  RunWriter runs(wrapped, out);
+  constexpr std::ptrdiff_t kLongestLine = 70;
+  constexpr std::size_t kLongestItem = 24;
+  std::ptrdiff_t column = 0;
+  const auto put = [&](std::int64_t count, char tag, char prefix = '\0') {
+    if (count == 0) return;
+    char* const start = out.reserve(kLongestItem);
+    *start = static_cast<char>('0' + count);
+    char* end = start + (count > 1 ? 1 : 0);
+    if (count > 9) end = std::to_chars(start, start + kLongestItem, count).ptr;
+    if (prefix != '\0') *end++ = prefix;
+    *end++ = tag;
+    column += end - start;
+    if (wrapped && column > kLongestLine) {
+      column = end - start;
+      std::copy_backward(start, end, end + 1);
+      *start = '\n';
+      ++end;
+    }
+    out.advance_to(end);
+  };
   const Extent extent = cells.live_cells().extent().value_or(Extent{});
   Cell end{extent.left, extent.top};  // of the run that is not yet written
   std::int64_t length = 0;
   unsigned state = 1;
   const auto flush = [&] {
-    if (states == 2) return runs.put(std::exchange(length, 0), 'o');
-    runs.put(std::exchange(length, 0), static_cast<char>('A' + (state - 1) % kLetters),
-             state > kLetters ? static_cast<char>('o' + (state - 1) / kLetters) : '\0');
+    if (states == 2) return put(std::exchange(length, 0), 'o');
+    put(std::exchange(length, 0), static_cast<char>('A' + (state - 1) % kLetters),
+        state > kLetters ? static_cast<char>('o' + (state - 1) / kLetters) : '\0');
   };
   cells.for_each_run([&](Cell first, std::int64_t count, unsigned own) {
     if (first != end || own != state) flush();
-    if (first.y != end.y) runs.put(first.y - end.y, '$');
-    runs.put(first.x - (first.y == end.y ? end.x : extent.left), states == 2 ? 'b' : '.');
+    if (first.y != end.y) put(first.y - end.y, '$');
+    put(first.x - (first.y == end.y ? end.x : extent.left), states == 2 ? 'b' : '.');
     end = {first.x + count, first.y};
     state = own;
     length += count;
   });
   flush();
-  runs.put(1, '!');
+  put(1, '!');
 }
 
 }  // namespace life

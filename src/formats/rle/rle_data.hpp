@@ -22,6 +22,7 @@ class RleDecoder {
   [[nodiscard]] Pattern take() { return cells_.take(); }
 
  private:
+  bool take_short_runs(std::string_view& line);
   void decode_other(std::string_view& line);
   void add_cells(unsigned state);
   std::int64_t take_count(std::int64_t position);

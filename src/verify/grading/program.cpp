@@ -156,8 +156,8 @@ ProgramRun run_program(const GradeJob& job, const Suite* suite, const TestCase& 
   ProgramRun run{run_child(std::move(setup), limits), ""};
   run.frames = feed.frames(run);
   run.is_quiet = is_endless && feed.is_quiet(run);
-  run.asks = ends_in_prompt(run.output) || ends_in_prompt(run.errors) ||
-             run.errors.find("EOFError") != std::string::npos;
+  run.asks =
+      ends_in_prompt(run.output) || ends_in_prompt(run.errors) || contains(run.errors, "EOFError");
   run.read_input = run.read_input || !file.empty() || job.typed;
   return run;
 }
@@ -192,8 +192,7 @@ std::string describe_failure(const ProgramRun& run, const GradeJob& job,
     text +=
         "; if it takes a file, put {file} among its arguments or give <<file_as>>, and if it makes "
         "its own start, use <<watch>>";
-  if (run.has_crashed() && run.errors.find("No such file") != std::string::npos && !job.file_as &&
-      !job.watch)
+  if (run.has_crashed() && contains(run.errors, "No such file") && !job.file_as && !job.watch)
     text += "; if it reads its board from a file of a fixed name, give <<file_as>>";
   if (job.output_as && run.frames.empty())
     return text + "; it wrote nothing to the file of <<output_as>>";
@@ -209,7 +208,7 @@ std::vector<Record> read_boards(std::string output, const ReadOptions& options, 
   if (const std::size_t end = output.rfind('\n') + 1;
       is_cut_off && output.find('\033', end) == std::string::npos)
     output.resize(end);
-  RecordReader reader(std::move(output), "output", options, Blocks::frames);
+  RecordReader reader(open_bytes(std::move(output)), "output", options, Blocks::frames);
   reader.use_judge(std::move(judge));
   reader.expect_program_output();
   std::vector<Record> boards;
