@@ -1,18 +1,17 @@
 #pragma once
 
 #include "analysis/settler.hpp"
+#include "base/non_copyable.hpp"
 #include "life/analysis.hpp"
 
 namespace life {
 
 /// One start, and what has been found out about it. `identify`, `measure` and the census share it,
 /// so that none runs again what another has run.
-class Analysis {
+class Analysis : NonCopyable {
  public:
   /// The arguments must outlive it.
   Analysis(const Frame& start, const Integer& limit, const Resources& resources);
-  Analysis(const Analysis&) = delete;
-  Analysis& operator=(const Analysis&) = delete;
   ~Analysis();
 
   /// For a start on the plane. Whoever asks first says when to give it up.

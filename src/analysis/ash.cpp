@@ -16,6 +16,12 @@ bool moves(const Group& group) {
   return group.behaviour && group.behaviour->displacement != Cell{};
 }
 
+Group tried(Cells cells, Classifier& classifier, std::int64_t longest_period) {
+  const Extent extent = extent_of(cells);
+  auto behaviour = classifier.classify(cells, longest_period);
+  return {std::move(cells), {extent.left, extent.top}, std::move(behaviour)};
+}
+
 bool envelopes_touch(const Group& a, const Group& b) {
   constexpr std::size_t kMostPairs = 100'000;
   if (a.behaviour->envelope.size() * b.behaviour->envelope.size() > kMostPairs) return true;
@@ -87,10 +93,7 @@ class Grouper {
 
  private:
   void try_group(Group& group) {
-    const Extent extent = extent_of(group.cells);
-    group.corner = {extent.left, extent.top};
-    group.behaviour = classifier_.classify(group.cells, effort_.longest_period);
-    group.is_tried = true;
+    group = tried(std::move(group.cells), classifier_, effort_.longest_period);
     failures_ += group.behaviour ? 0U : 1U;
   }
 
@@ -175,11 +178,6 @@ std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifie
                                        std::int64_t longest_period) {
   constexpr std::int64_t kLongestShipPeriod = 30;
   constexpr std::int64_t kNearRest = 32;
-  const auto group_of = [&](Cells part, std::int64_t longest) {
-    const Extent extent = extent_of(part);
-    auto behaviour = classifier.classify(part, longest);
-    return Group{std::move(part), {extent.left, extent.top}, std::move(behaviour)};
-  };
   std::vector<Group> groups;
   Cells rest;
   Extent reach = kNoExtent;
@@ -188,7 +186,8 @@ std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifie
     reach.take_in(extent_of(part));
   };
   for (const Cells& cluster : clusters_of(cells, 2 * kTouching)) {
-    Group group = reach.holds(extent_of(cluster)) ? Group() : group_of(cluster, kLongestShipPeriod);
+    Group group =
+        reach.holds(extent_of(cluster)) ? Group() : tried(cluster, classifier, kLongestShipPeriod);
     if (moves(group)) {
       groups.push_back(std::move(group));
     } else {
@@ -204,7 +203,7 @@ std::vector<Group> find_ships_and_rest(const Cells& cells, Classifier& classifie
     return is_among;
   });
   stoppable_sort(rest, reads_before);
-  if (!groups.emplace_back(group_of(std::move(rest), longest_period)).behaviour) return {};
+  if (!groups.emplace_back(tried(std::move(rest), classifier, longest_period)).behaviour) return {};
 
   // `never_meet` takes it that groups of one velocity are apart already.
   Grouper grouper(std::move(groups), classifier, {longest_period, 0});

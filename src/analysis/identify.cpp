@@ -77,38 +77,21 @@ Identity emitting(Emitter emitter) {
   return identity;
 }
 
-/// The populations of a run's generations in turn.
-class Populations {
- public:
-  Populations(const Frame& start, const Resources& resources)
-      : run_(start, resources), step_(least_step(start)) {}
-
-  Integer next() {
-    if (std::exchange(has_begun_, true)) advance_fully(run_, step_);
-    return run_.population();
-  }
-
- private:
-  Simulation run_;
-  int step_;
-  bool has_begun_ = false;
-};
-
 /// How many generations, of `length` from `from`, pass until the last whose population differs from
 /// the one a period later. It is 0 if there is none.
 std::uint64_t restless_part(const Frame& from, std::uint64_t length, const Integer& period,
                             const Resources& resources) {
   constexpr int kLongestKept = 4096;
-  Populations late(advance(from, period > kLongestKept ? period : 0, resources), resources);
-  std::optional<Populations> early;
+  const bool keeps = period <= kLongestKept;
+  auto early = populations_from(from, resources);
+  auto late = populations_from(advance(from, keeps ? 0 : period, resources), resources);
   std::vector<Integer> kept;
-  if (period > kLongestKept) early.emplace(from, resources);
   const auto step = static_cast<std::uint64_t>(least_step(from));
-  while (!early && kept.size() * step < period) kept.push_back(late.next());
+  while (keeps && kept.size() * step < period) kept.push_back(late());
   std::uint64_t restless = 0;
   for (std::uint64_t i = 0; i < length / step; ++i) {
-    const Integer now = late.next();
-    if (now != (early ? early->next() : std::exchange(kept[i % kept.size()], now)))
+    const Integer now = late();
+    if (now != (keeps ? std::exchange(kept[i % kept.size()], now) : early()))
       restless = (i + 1) * step;
   }
   return restless;

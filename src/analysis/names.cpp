@@ -295,7 +295,7 @@ std::string built_in_name(const Frame& start) {
     std::multimap<Integer, Frame> all;
     for (const BuiltIn& pattern : built_ins()) {
       // The others are periodic, and so go by their codes.
-      if (pattern.text.find("apgcode=") != std::string_view::npos) continue;
+      if (contains(pattern.text, "apgcode=")) continue;
       Frame frame = parse(pattern.text);
       all.emplace(frame.pattern.population(), std::move(frame));
     }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "engines/setup.hpp"
 #include "life/analysis.hpp"
-#include "life/simulation.hpp"
 
 namespace life {
 
@@ -32,6 +32,14 @@ using ExplosionTest = std::function<bool(Simulation& run)>;
 /// a rule without objects.
 [[nodiscard]] std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,
                                                          const Resources& resources);
+
+/// Gives the populations of a run's generations in turn.
+[[nodiscard]] inline auto populations_from(const Frame& start, const Resources& resources) {
+  return [run = Simulation(start, resources), step = least_step(start), begun = false]() mutable {
+    if (std::exchange(begun, true)) advance_fully(run, step);
+    return run.population();
+  };
+}
 
 /// The frame with nothing but what is needed to run it.
 [[nodiscard]] inline Frame bare_frame(Pattern pattern, const Rule& rule,

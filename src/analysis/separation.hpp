@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "analysis/phases.hpp"
 
 namespace life {

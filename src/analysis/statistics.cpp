@@ -4,7 +4,6 @@
 #include "analysis/analysis.hpp"
 #include "analysis/periods.hpp"
 #include "base/numbers.hpp"
-#include "base/stop.hpp"
 #include "engines/setup.hpp"
 #include "formats/apgcode.hpp"
 #include "life/analysis.hpp"
@@ -119,12 +118,9 @@ std::optional<Integer> find_settling(Analysis& analysis, Integer least) {
 
 double mean_population(const std::string& apgcode, const Rule& rule, const Resources& resources) {
   const std::int64_t period = apgcode[1] == 's' ? 1 : std::stoll(apgcode.substr(2));
-  Simulation simulation(bare_frame(Pattern(decode_apgcode(apgcode)), rule), resources);
+  auto next = populations_from(bare_frame(Pattern(decode_apgcode(apgcode)), rule), resources);
   Integer sum = 0;
-  for (std::int64_t age = 0; age < period; ++age) {
-    sum += simulation.population();
-    advance_fully(simulation, 1);
-  }
+  for (std::int64_t age = 0; age < period; ++age) sum += next();
   return sum.get_d() / static_cast<double>(period);
 }
 
@@ -179,12 +175,9 @@ Statistics measure(Analysis& analysis, const Identity& identity) {
     figures.settled = identity.kind == Identity::Kind::dies
                           ? identity.lifespan
                           : find_settling(analysis, *identity.lifespan);
-    Simulation simulation(start, resources);
-    for (Integer age = 0; age <= figures.settled.value_or(*identity.lifespan);
-         age += least_step(start)) {
-      note_population(simulation.population(), figures);
-      advance_fully(simulation, least_step(start));
-    }
+    auto next = populations_from(start, resources);
+    const Integer end = figures.settled.value_or(*identity.lifespan);
+    for (Integer age = 0; age <= end; age += least_step(start)) note_population(next(), figures);
   } else {
     measure_growth(start, analysis.limit, resources, figures);
   }

@@ -52,8 +52,7 @@ bool is_one_visible_character(std::string_view text) noexcept {
 std::string plain_spelling(std::string_view bytes) {
   constexpr char32_t kTextStyle = 0xFE0E;
   constexpr char32_t kEmojiStyle = 0xFE0F;
-  if (bytes.find("\xEF\xB8") == std::string_view::npos &&
-      utf8::is_valid(bytes.begin(), bytes.end()))
+  if (!contains(bytes, "\xEF\xB8") && utf8::is_valid(bytes.begin(), bytes.end()))
     return std::string(bytes);
   std::string text;
   while (!bytes.empty()) {

@@ -56,7 +56,7 @@ std::vector<CgroupFolder> cgroup_folders(const std::string& root, std::string_vi
     for (std::string_view path = fields[2]; path.size() > 1;
          path = path.substr(0, path.rfind('/'))) {
       folders.push_back({top + std::string(path), unified});
-      if (path.find('/') == std::string_view::npos) break;
+      if (!contains(path, '/')) break;
     }
     folders.push_back({top, unified});
   }

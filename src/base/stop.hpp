@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/non_copyable.hpp"
 #include "base/stopwatch.hpp"
 #include "life/error.hpp"
 #include "life/simulation.hpp"
@@ -60,11 +61,9 @@ class StopToken {
 };
 
 /// While it lives, its token is the thread's current one. With none, it shields the work in it.
-class StopScope {
+class StopScope : NonCopyable {
  public:
   explicit StopScope(StopToken token = {}) noexcept;
-  StopScope(const StopScope&) = delete;
-  StopScope& operator=(const StopScope&) = delete;
   ~StopScope();
 
   /// Throws `Stopped` if the current token says so.

@@ -7,18 +7,18 @@
 #include <thread>
 #include <vector>
 
+#include "base/non_copyable.hpp"
+
 namespace life {
 
 /// Threads that do one short task together, again and again.
 ///
 /// Engines meet every few microseconds, which is less than the kernel takes to wake a thread. So a
 /// member that waits spins at first, and sleeps only if the wait turns out to be long.
-class Team {
+class Team : NonCopyable {
  public:
   /// The caller is member 0. No thread starts until the first `run`.
   explicit Team(unsigned size) : size_(size), failures_(size) {}
-  Team(const Team&) = delete;
-  Team& operator=(const Team&) = delete;
   ~Team();
 
   [[nodiscard]] unsigned size() const noexcept { return size_; }

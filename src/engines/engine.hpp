@@ -4,12 +4,12 @@
 #include <functional>
 #include <memory>
 
+#include "base/non_copyable.hpp"
 #include "base/stopwatch.hpp"
 #include "kernels/stepper.hpp"
 #include "life/pattern.hpp"
 #include "life/simulation.hpp"
 #include "life/topology.hpp"
-#include "pattern/bit_rows.hpp"
 
 namespace life {
 
@@ -19,11 +19,8 @@ using ProgressCallback = std::function<bool(const Integer& done)>;
 
 /// Advances cells. Engines do no I/O and do not know each other; a snapshot moves a run from one to
 /// another.
-class Engine {
+class Engine : NonCopyable {
  public:
-  Engine() = default;
-  Engine(const Engine&) = delete;
-  Engine& operator=(const Engine&) = delete;
   virtual ~Engine() = default;
 
   /// Returns the generations done: all of them, unless `on_progress` said to stop.
@@ -35,14 +32,6 @@ class Engine {
   [[nodiscard]] virtual std::uint64_t memory() const = 0;
   /// Which engine is doing the work now. `engine_spec` says what that one can do.
   [[nodiscard]] virtual EngineChoice kind() const = 0;
-};
-
-/// An engine that holds every cell of a finite board, so that rows can be taken out and put in.
-class BoardEngine : public Engine {
- public:
-  // Rows `top` to `bottom - 1`.
-  virtual void write(const BitRows& cells, std::int64_t top, std::int64_t bottom) = 0;
-  [[nodiscard]] virtual BitRows read(std::int64_t top, std::int64_t bottom) const = 0;
 };
 
 struct EngineSetup {

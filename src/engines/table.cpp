@@ -26,8 +26,7 @@ bool fits_bits(const Rule& rule) {
 
 std::unique_ptr<Engine> dense_board(const Pattern& start, const Topology& topology,
                                     const EngineSetup& setup) {
-  if (!topology.is_finite())
-    return std::make_unique<WindowEngine>(start, topology, setup, dense_board);
+  if (!topology.is_finite()) return std::make_unique<WindowEngine>(start, topology, setup);
   if (fits_bits(setup.stepper.rule())) return std::make_unique<DenseEngine>(start, topology, setup);
   return std::make_unique<ByteEngine>(start, topology, setup);
 }
@@ -53,11 +52,7 @@ constexpr std::array kEngines{
                                const EngineSetup& setup) { return dense_board(start, {}, setup); },
                .plane_bytes = dense_plane_bytes,
                .for_board = dense_board,
-               .board_bytes = dense_board_bytes,
-               .for_band = [](const Topology& topology,
-                              const EngineSetup& setup) -> std::unique_ptr<BoardEngine> {
-                 return std::make_unique<DenseEngine>(Pattern(), topology, setup);
-               }},
+               .board_bytes = dense_board_bytes},
     EngineSpec{.choice = EngineChoice::sparse,
                .name = "sparse",
                .runs = is_plain_life_like,

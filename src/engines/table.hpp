@@ -26,8 +26,6 @@ struct EngineSpec {
                                        const EngineSetup&) = nullptr;
   /// What a finite one needs at its peak: the board, and a snapshot of it.
   double (*board_bytes)(const Topology&, const Rule&, unsigned threads) = nullptr;
-  /// For a finite board in a `life_like` rule, whose rows can be taken out and put in.
-  std::unique_ptr<BoardEngine> (*for_band)(const Topology&, const EngineSetup&) = nullptr;
 };
 
 /// Every engine but `auto`, which is not one: it chooses among them.

@@ -8,14 +8,13 @@
 #include <string>
 #include <string_view>
 
+#include "base/non_copyable.hpp"
+
 namespace life {
 
 /// A stream of bytes. Failures are thrown as an `Error` with no place.
-class ByteSource {
+class ByteSource : NonCopyable {
  public:
-  ByteSource() = default;
-  ByteSource(const ByteSource&) = delete;
-  ByteSource& operator=(const ByteSource&) = delete;
   virtual ~ByteSource() = default;
 
   /// Fills some of `buffer`, and returns how much. 0 means the end.

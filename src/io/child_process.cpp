@@ -96,7 +96,7 @@ std::shared_mutex& starting() {
 }
 
 /// A running program. Its process group dies with this.
-class Child {
+class Child : NonCopyable {
  public:
   Child(ChildSetup& setup, const std::array<int, 3>& streams, const std::string& terminal) {
     const std::vector<char*> words = pointers_to(setup.command);
@@ -127,8 +127,6 @@ class Child {
     posix_spawn_file_actions_destroy(&actions);
     if (failure != 0) throw cannot_start(setup.command[0], failure);
   }
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
   ~Child() {
     kill(-id_, SIGKILL);
     while (waitpid(-id_, nullptr, 0) > 0 || errno == EINTR) {

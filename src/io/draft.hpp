@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "base/non_copyable.hpp"
 #include "io/descriptor.hpp"
 
 namespace life {
@@ -14,7 +15,7 @@ namespace life {
 /// a rename, which is atomic. Where a rename would lose something (a hard link, or an owner that
 /// we cannot give it) or is not allowed, it is copied over the old bytes instead.
 /// Failures are thrown as `std::system_error`.
-class Draft {
+class Draft : NonCopyable {
  public:
   enum class Publish {
     keeping_identity,
@@ -23,8 +24,6 @@ class Draft {
 
   /// `target` must not be a symbolic link.
   Draft(std::filesystem::path target, Publish way);
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
   ~Draft();
 
   [[nodiscard]] const Descriptor& file() const noexcept { return file_; }

@@ -24,13 +24,12 @@ std::string xml_text(std::string_view bytes) {
 std::string csv_text(std::string_view bytes) {
   std::string text = printable(bytes);
   const std::string_view start = trim(text).substr(0, 1);
-  if (!start.empty() && std::string_view("=+-@").find(start) != std::string_view::npos)
-    text.insert(0, 1, '\'');
+  if (has_any(start, "=+-@")) text.insert(0, 1, '\'');
   return csv_field(text);
 }
 
 std::string csv_field(const std::string& text) {
-  if (text.find_first_of(",;\"") == std::string::npos) return text;
+  if (!has_any(text, ",;\"")) return text;
   std::string quoted = "\"";
   for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
   return quoted + '"';

@@ -3,15 +3,15 @@
 #include <filesystem>
 #include <span>
 
+#include "base/non_copyable.hpp"
+
 namespace life {
 
 /// A temporary folder, which is removed with all that it holds.
-class ScratchFolder {
+class ScratchFolder : NonCopyable {
  public:
   /// Throws `WriteError`.
   ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
   [[nodiscard]] const std::filesystem::path& path() const noexcept { return path_; }

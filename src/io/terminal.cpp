@@ -16,7 +16,7 @@ namespace {
 constexpr char kEscape = '\033';
 
 bool is_for_terminal(std::string_view line) {
-  return line.find(kEscape) != std::string_view::npos || line.find('\f') != std::string_view::npos;
+  return contains(line, kEscape) || contains(line, '\f');
 }
 
 /// Has libvterm play the lines of a file on a screen.

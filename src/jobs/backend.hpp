@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "base/non_copyable.hpp"
 #include "formats/frame_printer.hpp"
 #include "jobs/checkpoint.hpp"
 #include "jobs/starts.hpp"
@@ -10,11 +11,8 @@
 namespace life {
 
 /// One start in motion, wherever its cells are held.
-class RunningBoard {
+class RunningBoard : NonCopyable {
  public:
-  RunningBoard() = default;
-  RunningBoard(const RunningBoard&) = delete;
-  RunningBoard& operator=(const RunningBoard&) = delete;
   virtual ~RunningBoard() = default;
 
   [[nodiscard]] virtual Progress progress() const = 0;
@@ -33,11 +31,8 @@ struct BoardSetup {
 
 /// Where the work is done. This one uses the threads of this process; `life-mpi` puts ranks behind
 /// the same verbs, so the two cannot differ in options or output.
-class Backend {
+class Backend : NonCopyable {
  public:
-  Backend() = default;
-  Backend(const Backend&) = delete;
-  Backend& operator=(const Backend&) = delete;
   virtual ~Backend() = default;
 
   [[nodiscard]] virtual std::unique_ptr<RunningBoard> launch(const BoardSetup& setup);

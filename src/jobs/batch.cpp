@@ -16,7 +16,8 @@ Batch::Batch(Inputs inputs, Resources resources, const std::optional<CheckpointO
   const std::uint64_t total = std::max<std::uint64_t>(starts_.soups().size(), starts_.files());
   const std::uint64_t left = total - std::min(total, checkpointer_ ? checkpointer_->finished() : 0);
   control.status = [this, left](const Progress& /*progress*/) {
-    return describe_batch(done_, left, watch_.seconds());
+    return formatted("{}{}, {}", short_number(done_), left > 0 ? " of " + short_number(left) : "",
+                     describe_pace(done_, left, watch_.seconds()));
   };
 }
 

@@ -2,13 +2,11 @@
 
 #include <unistd.h>
 
-#include <cmath>
 #include <utility>
 
 #include "base/mix.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/board.hpp"
 #include "io/output_file.hpp"
 #include "rules/wide_rule.hpp"
 

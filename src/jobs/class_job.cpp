@@ -106,9 +106,8 @@ std::string feedback_page(const GradeReport& report, const GradeJob& job) {
 
 std::vector<GradeReport> run_job(const ClassJob& job, Host& host) {
   const GradeJob& each = job.each;
-  if (std::ranges::none_of(each.command, [](const std::string& word) {
-        return word.find(kSubmission) != word.npos;
-      }))
+  if (std::ranges::none_of(each.command,
+                           [](const std::string& word) { return contains(word, kSubmission); }))
     throw Error(
         "the command does not say where a submission goes; write it like 'life grade <<each=DIR>> "
         "-- python3 {submission}'",

@@ -1,7 +1,5 @@
 #include "jobs/frame_files.hpp"
 
-#include <algorithm>
-
 #include "base/formatted.hpp"
 #include "io/byte_source.hpp"
 #include "io/descriptor.hpp"

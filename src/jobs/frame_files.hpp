@@ -3,7 +3,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <vector>
 
 #include "io/output_file.hpp"
 #include "life/job.hpp"

@@ -4,7 +4,6 @@
 
 #include "base/formatted.hpp"
 #include "base/machine.hpp"
-#include "base/text.hpp"
 #include "base/wording.hpp"
 #include "jobs/ordered_map.hpp"
 #include "verify/diagnosis.hpp"

@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <shared_mutex>
-#include <span>
 
 #include "base/stop.hpp"
 

@@ -23,11 +23,6 @@ std::string short_number(const Integer& value) {
   return digits;
 }
 
-std::string describe_batch(std::uint64_t done, std::uint64_t total, double seconds) {
-  return formatted("{}{}, {}", short_number(done), total > 0 ? " of " + short_number(total) : "",
-                   describe_pace(done, total, seconds));
-}
-
 std::string describe_pace(const Integer& done, const Integer& total, double seconds) {
   constexpr int kScale = 1000;
   const auto milliseconds = static_cast<std::int64_t>(seconds * kScale) + 1;

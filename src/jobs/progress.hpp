@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "life/simulation.hpp"
@@ -14,7 +13,5 @@ namespace life {
 [[nodiscard]] std::string describe_progress(const Progress& progress);
 /// `4,100/s, 12 s left`, from how much of `total` was done in `seconds`.
 [[nodiscard]] std::string describe_pace(const Integer& done, const Integer& total, double seconds);
-/// `1,200 of 5,000, 4,100/s, 1 s left`. A total of 0 is not known.
-[[nodiscard]] std::string describe_batch(std::uint64_t done, std::uint64_t total, double seconds);
 
 }  // namespace life

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/non_copyable.hpp"
 #include "formats/frame_printer.hpp"
 #include "jobs/checkpointer.hpp"
 #include "jobs/frame_files.hpp"
@@ -11,11 +12,9 @@ namespace life {
 
 /// The frames of a `run` job on their way to the host: directly, or through a checkpoint's spool.
 /// Split frames go to their own files instead.
-class RunOutput {
+class RunOutput : NonCopyable {
  public:
   RunOutput(const RunJob& job, JobControl& control);
-  RunOutput(const RunOutput&) = delete;
-  RunOutput& operator=(const RunOutput&) = delete;
 
   [[nodiscard]] FramePrinter& printer() noexcept { return printer_; }
   /// False if a stop came in the middle of a large frame, which then does not count.

@@ -22,11 +22,9 @@ struct RunContext {
 [[nodiscard]] Repeat find_end(const RunJob& job, const Frame& first, const Resources& resources);
 
 /// Takes one start through its schedule: it prints each frame, and saves when that is due.
-class StartRun {
+class StartRun : NonCopyable {
  public:
   StartRun(const RunContext& context, Start& start);
-  StartRun(const StartRun&) = delete;
-  StartRun& operator=(const StartRun&) = delete;
 
   ~StartRun() { context_.control.status = std::move(outer_status_); }
 

@@ -19,21 +19,8 @@ namespace life {
 namespace {
 
 template <class Number>
-struct VectorOf;
-template <>
-struct VectorOf<std::uint8_t> {
-  using Type = Bytes;
-  using Signed = std::int8_t;
-};
-template <>
-struct VectorOf<std::uint16_t> {
-  using Type = Rows16;
-  using Signed = std::int16_t;
-};
-template <>
-struct VectorOf<std::uint32_t> {
-  using Type = Rows32;
-  using Signed = std::int32_t;
+struct VectorOf {
+  using Type [[gnu::vector_size(sizeof(Word))]] = Number;
 };
 
 template <class Vector>
@@ -189,7 +176,7 @@ bool step_range(const RangeProgram& program, const ByteJob& job) {
 #pragma omp simd
       for (std::size_t x = 0; x < width; ++x)
         own[x] = static_cast<Count>(
-            own[x] + static_cast<Count>(static_cast<typename VectorOf<Change>::Signed>(change[x])));
+            own[x] + static_cast<Count>(static_cast<std::make_signed_t<Change>>(change[x])));
     }
     if (row < span) continue;
     const Count* const totals = program.phases == 1 ? counts : mixed;

@@ -2,17 +2,16 @@
 
 #include <vector>
 
+#include "base/non_copyable.hpp"
 #include "kernels/kernels.hpp"
 #include "rules/wide_rule.hpp"
 
 namespace life {
 
 /// A `RangeProgram`, with the lists that it points into.
-class RangePlan {
+class RangePlan : NonCopyable {
  public:
   RangePlan(const CountingRule& rule, unsigned states);
-  RangePlan(const RangePlan&) = delete;
-  RangePlan& operator=(const RangePlan&) = delete;
 
   [[nodiscard]] const RangeProgram& program() const noexcept { return program_; }
   [[nodiscard]] std::size_t scratch_bytes(std::size_t width) const noexcept;

@@ -1,7 +1,6 @@
 #include "pattern/bit_rows.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "base/pages.hpp"
 
@@ -51,14 +50,6 @@ bool for_each_word_pair(const BitRows& a, const BitRows& b, Visit visit) {
 }
 
 }  // namespace
-
-BitRows BitRows::from_cells(std::vector<Cell> cells) {
-  stoppable_sort(
-      cells, [](const Cell& a, const Cell& b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); });
-  BitRows rows;
-  for (const Cell& cell : cells) rows.add_bits(cell.y, cell.x, 1);
-  return rows;
-}
 
 void BitRows::add_word(std::int64_t y, std::int64_t column, std::uint64_t bits) {
   if (bits == 0) return;

@@ -62,9 +62,6 @@ class BitRows {
     std::size_t count;
   };
 
-  /// From cells in any order.
-  [[nodiscard]] static BitRows from_cells(std::vector<Cell> cells);
-
   // Cells must be added in reading order: by y, then by x.
   void add_word(std::int64_t y, std::int64_t column, std::uint64_t bits);
   void add_bits(std::int64_t y, std::int64_t x, std::uint64_t bits);

@@ -16,7 +16,6 @@ class CellCollector {
       start_piece(cell);
     pieces_.back().bits |= std::uint64_t{1} << (cell.x & 63);
   }
-  [[nodiscard]] bool empty() const noexcept { return pieces_.empty(); }
   [[nodiscard]] Pattern take();
 
  private:

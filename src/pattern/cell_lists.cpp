@@ -22,11 +22,8 @@ Cells list_cells(const Pattern& pattern, const Point& origin) {
 }
 
 Extent extent_of(std::span<const Cell> cells) noexcept {
-  Extent extent{cells[0].x, cells[0].y, cells[0].x, cells[0].y};
-  for (const Cell& cell : cells) {
-    extent = {std::min(extent.left, cell.x), std::min(extent.top, cell.y),
-              std::max(extent.right, cell.x + 1), std::max(extent.bottom, cell.y + 1)};
-  }
+  Extent extent = kNoExtent;
+  for (const Cell& cell : cells) extent.take_in({cell.x, cell.y, cell.x + 1, cell.y + 1});
   return extent;
 }
 

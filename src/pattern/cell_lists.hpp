@@ -18,7 +18,7 @@ using Cells = std::vector<Cell>;
 
 /// The pattern must lie within `kMaxCoordinate` of `origin`, which the cells count from.
 [[nodiscard]] Cells list_cells(const Pattern& pattern, const Point& origin = {});
-/// `cells` must not be empty.
+/// `kNoExtent` if there are none.
 [[nodiscard]] Extent extent_of(std::span<const Cell> cells) noexcept;
 /// Whether one is the other, moved.
 [[nodiscard]] bool is_same_shape(const Cells& a, const Cells& b) noexcept;

@@ -11,39 +11,19 @@
 namespace life {
 namespace {
 
-class TreeCounter {
- public:
-  TreeCounter(const Quadtree& tree, unsigned level, std::size_t columns,
-              const std::function<void(std::size_t, double)>& add)
-      : tree_(tree), level_(level), columns_(columns), add_(add), populations_(tree.size()) {
-    constexpr double kCeiling = 1e300;
-    for (Quadtree::Id id = 1; id < tree.size(); ++id) {
-      if (tree.level_of(id) == Quadtree::kLeafLevel) {
-        populations_[id] = static_cast<double>(count_bits(tree.bits(id)));
-        continue;
-      }
-      for (const Quadtree::Id child : tree.children(id))
-        populations_[id] = std::min(populations_[id] + populations_[child], kCeiling);
+std::vector<double> populations_of(const Quadtree& tree) {
+  constexpr double kCeiling = 1e300;
+  std::vector<double> all(tree.size());
+  for (Quadtree::Id id = 1; id < tree.size(); ++id) {
+    if (tree.level_of(id) == Quadtree::kLeafLevel) {
+      all[id] = static_cast<double>(count_bits(tree.bits(id)));
+      continue;
     }
+    for (const Quadtree::Id child : tree.children(id))
+      all[id] = std::min(all[id] + all[child], kCeiling);
   }
-
-  void count(Quadtree::Id id, std::size_t x, std::size_t y) {
-    if (id == 0) return;
-    stop_point();
-    if (tree_.level_of(id) <= level_) {
-      add_(y * columns_ + x, populations_[id]);
-      return;
-    }
-    for (std::size_t i = 0; i < 4; ++i) count(tree_.children(id)[i], 2 * x + i % 2, 2 * y + i / 2);
-  }
-
- private:
-  const Quadtree& tree_;
-  unsigned level_;
-  std::size_t columns_;
-  const std::function<void(std::size_t, double)>& add_;
-  std::vector<double> populations_;
-};
+  return all;
+}
 
 }  // namespace
 
@@ -56,7 +36,16 @@ void count_in_squares(const Pattern& pattern, const Point& corner, unsigned leve
       (is_compressed(inside) || !to_cell({box.width, box.height}))) {
     const auto [tree, origin] = PatternParts::quadtree(inside);
     const Quadtree aligned = window(*tree, corner - origin, level_for(box));
-    return TreeCounter(aligned, level, columns, add).count(aligned.root(), 0, 0);
+    const std::vector<double> populations = populations_of(aligned);
+    const auto count = [&](const auto& self, Quadtree::Id id, std::size_t x,
+                           std::size_t y) -> void {
+      if (id == 0) return;
+      stop_point();
+      if (aligned.level_of(id) <= level) return add(y * columns + x, populations[id]);
+      for (std::size_t i = 0; i < 4; ++i)
+        self(self, aligned.children(id)[i], 2 * x + i % 2, 2 * y + i / 2);
+    };
+    return count(count, aligned.root(), 0, 0);
   }
   const std::int64_t piece = std::int64_t{1} << std::min(level, 6U);
   rows_from(inside, corner)->for_each_word([&](std::int64_t y, std::int64_t x, std::uint64_t bits) {

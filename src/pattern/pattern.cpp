@@ -8,6 +8,7 @@
 #include "base/numbers.hpp"
 #include "life/error.hpp"
 #include "pattern/boxes.hpp"
+#include "pattern/cell_collector.hpp"
 #include "pattern/cell_hash.hpp"
 #include "pattern/pattern_parts.hpp"
 #include "pattern/quadtree_ops.hpp"
@@ -49,12 +50,13 @@ Pattern combined(const Pattern& a, const Pattern& b, Combination keep) {
 Pattern::Pattern() = default;
 
 Pattern::Pattern(std::vector<Cell> cells) {
-  for (const Cell& cell : cells) {
-    if (std::max(cell.x, cell.y) > kMaxCoordinate || std::min(cell.x, cell.y) < -kMaxCoordinate) {
+  CellCollector collector;
+  for (const Cell& cell : std::exchange(cells, {})) {
+    if (std::max(cell.x, cell.y) > kMaxCoordinate || std::min(cell.x, cell.y) < -kMaxCoordinate)
       throw Error("a cell lies beyond 10^18; build the pattern near the origin and move it");
-    }
+    collector.add(cell);
   }
-  *this = PatternParts::make(BitRows::from_cells(std::move(cells)));
+  *this = collector.take();
 }
 
 bool Pattern::empty() const noexcept { return !body_; }

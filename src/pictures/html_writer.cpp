@@ -1,11 +1,9 @@
 #include <algorithm>
 
 #include "base/formatted.hpp"
-#include "base/stop.hpp"
 #include "io/json.hpp"
 #include "life/error.hpp"
-#include "pattern/rows.hpp"
-#include "pattern/states.hpp"
+#include "pattern/state_rows.hpp"
 #include "pictures/page.hpp"
 #include "pictures/raster.hpp"
 
@@ -34,28 +32,15 @@ Json state_colours(const Rule& rule, Theme theme) {
 /// For each run of one state in a row: the dead cells before it, its length and its state.
 std::vector<std::int64_t> runs_of(const Pattern& cells, const Box& window) {
   const std::int64_t width = window.width.get_si();
-  std::vector<std::pair<std::int64_t, std::int64_t>> bits;  // a place, and one bit of its state
-  std::int64_t bit = 1;
-  for (const Pattern& plane : planes_of(cells)) {
-    rows_from(plane, window.corner())->for_each_cell([&](Cell cell) {
-      bits.emplace_back(cell.y * width + cell.x, bit);
-    });
-    bit *= 2;
-  }
-  stoppable_sort(bits);
   std::vector<std::int64_t> runs;
   std::int64_t end = 0;
-  for (auto at = bits.begin(); at != bits.end();) {
-    const std::int64_t place = at->first;
-    std::int64_t state = 0;
-    for (; at != bits.end() && at->first == place; ++at) state += at->second;
-    if (place == end && place % width != 0 && runs.back() == state) {
-      ++runs[runs.size() - 2];
-    } else {
-      runs.insert(runs.end(), {place - end, 1, state});
-    }
-    end = place + 1;
-  }
+  StateRows(cells, window.corner()).for_each_run([&](Cell first, int length, unsigned state) {
+    const std::int64_t place = first.y * width + first.x;
+    if (place != end || first.x == 0 || runs.back() != state)
+      runs.insert(runs.end(), {place - end, 0, state});
+    runs.end()[-2] += length;
+    end = place + length;
+  });
   return runs;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "base/non_copyable.hpp"
 #include "life/picture.hpp"
 
 namespace life {
@@ -28,11 +29,8 @@ struct Scene {
 };
 
 /// Draws the frames of one run, whatever the kind of picture.
-class PictureWriter {
+class PictureWriter : NonCopyable {
  public:
-  PictureWriter() = default;
-  PictureWriter(const PictureWriter&) = delete;
-  PictureWriter& operator=(const PictureWriter&) = delete;
   virtual ~PictureWriter() = default;
 
   /// For each start after the first, in a format that holds many.

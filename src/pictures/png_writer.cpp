@@ -5,6 +5,7 @@
 #include <csetjmp>
 #include <new>
 
+#include "base/non_copyable.hpp"
 #include "pattern/states.hpp"
 #include "pictures/guarded_sink.hpp"
 #include "pictures/raster.hpp"
@@ -30,13 +31,10 @@ bool encode(png_structp png, png_infop info, Raster& raster) {
   return true;
 }
 
-struct Encoder {
+struct Encoder : NonCopyable {
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);
 
-  Encoder() = default;
-  Encoder(const Encoder&) = delete;
-  Encoder& operator=(const Encoder&) = delete;
   ~Encoder() { png_destroy_write_struct(&png, &info); }
 };
 

@@ -6,8 +6,7 @@
 #include "life/error.hpp"
 #include "pattern/boxes.hpp"
 #include "pattern/density.hpp"
-#include "pattern/rows.hpp"
-#include "pattern/states.hpp"
+#include "pattern/state_rows.hpp"
 
 namespace life {
 namespace {
@@ -61,16 +60,6 @@ Raster::Raster(const PictureSetup& setup, bool all_shades)
       palette_(setup.rule, setup.options.theme, all_shades || layout_.shrink > 0, setup.has_trail) {
 }
 
-template <class Visit>
-void Raster::for_each_dot(const Pattern& cells, Visit visit) {
-  rows_from(cells.cropped(layout_.view), layout_.view.corner())->for_each_cell([&](Cell cell) {
-    const std::size_t dot =
-        static_cast<std::size_t>(cell.y) * layout_.columns + static_cast<std::size_t>(cell.x);
-    mark_drawn(dot);
-    visit(dots_[dot]);
-  });
-}
-
 void Raster::draw(const Scene& scene) {
   dots_.resize(layout_.columns * layout_.rows, Palette::kDead);
   drawn_.resize(dots_.size() / kBlock / 64 + 1);
@@ -81,19 +70,19 @@ void Raster::draw(const Scene& scene) {
 }
 
 void Raster::paint(const Scene& scene) {
-  // Each dot first gathers the bits of its state.
-  unsigned bit = 1;
-  for (const Pattern& plane : planes_of(scene.cells)) {
-    for_each_dot(plane,
-                 [bit](Palette::Index& dot) { dot = static_cast<Palette::Index>(dot | bit); });
-    bit *= 2;
-  }
-  for_each_dot_of(drawn_, [this](std::size_t dot) { dots_[dot] = palette_.of_state(dots_[dot]); });
-  for (const auto& [age, cells] : scene.trail) {
-    for_each_dot(cells, [faded = palette_.of_age(age)](Palette::Index& dot) {
-      if (dot == Palette::kDead) dot = faded;
+  const auto add = [this](const Pattern& cells, std::size_t age) {
+    const StateRows rows(cells.cropped(layout_.view), layout_.view.corner());
+    rows.for_each_run([&](Cell first, int length, unsigned state) {
+      auto dot =
+          static_cast<std::size_t>(first.y) * layout_.columns + static_cast<std::size_t>(first.x);
+      for (; length-- > 0; mark_drawn(dot++)) {
+        if (dots_[dot] == Palette::kDead)
+          dots_[dot] = age == 0 ? palette_.of_state(state) : palette_.of_age(age);
+      }
     });
-  }
+  };
+  add(scene.cells, 0);
+  for (const auto& [age, cells] : scene.trail) add(cells, age);
 }
 
 /// Shades are relative to the densest dot, and any live cell shows, however vast its dot.

@@ -75,8 +75,6 @@ class Raster {
   }
   void paint(const Scene& scene);
   void shade(const Pattern& cells);
-  template <class Visit>
-  void for_each_dot(const Pattern& cells, Visit visit);
 
   DotLayout layout_;
   Palette palette_;

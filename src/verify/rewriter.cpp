@@ -20,8 +20,7 @@ std::string in_latin1(std::string text) {
 }
 
 bool has_latin1_dot(std::string_view line) {
-  return line.find(kMiddleDot.back()) != std::string_view::npos &&
-         line.find(kMiddleDot) == std::string_view::npos && is_all_glyphs(line);
+  return contains(line, kMiddleDot.back()) && !contains(line, kMiddleDot) && is_all_glyphs(line);
 }
 
 /// Opening a pipe a second time would wait for ever.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "apps/life-mpi/ranks.hpp"
-#include "engines/table.hpp"
 #include "jobs/checkpoint.hpp"
 #include "pattern/rows.hpp"
 
@@ -31,9 +30,9 @@ Band::Band(const Topology& topology, int bands, int band, const Rule& rule,
       above_(neighbour(topology, bands, band - 1)),
       below_(neighbour(topology, bands, band + 1)),
       origin_(above_ < 0 ? top_ : top_ - depth_),
-      engine_(board_engine().for_band(
-          topology.resized({width_, (below_ < 0 ? bottom_ : bottom_ + depth_) - origin_}),
-          {Stepper(rule, chosen_instruction_set()), resources.threads, resources.memory})) {}
+      engine_(Pattern(),
+              topology.resized({width_, (below_ < 0 ? bottom_ : bottom_ + depth_) - origin_}),
+              {Stepper(rule, chosen_instruction_set()), resources.threads, resources.memory}) {}
 
 void Band::for_each_strip(const std::function<void(std::int64_t, std::int64_t)>& visit) const {
   constexpr std::int64_t kStripCells = std::int64_t{1} << 24U;
@@ -44,11 +43,11 @@ void Band::for_each_strip(const std::function<void(std::int64_t, std::int64_t)>&
 
 void Band::write(const Pattern& cells, std::int64_t top, std::int64_t bottom) {
   const Pattern part = cells.cropped({0, top, width_, bottom - top});
-  engine_->write(*rows_from(part, {0, origin_}), top - origin_, bottom - origin_);
+  engine_.write(*rows_from(part, {0, origin_}), top - origin_, bottom - origin_);
 }
 
 Pattern Band::read(std::int64_t top, std::int64_t bottom) {
-  return pattern_of(engine_->read(top - origin_, bottom - origin_), {0, origin_});
+  return pattern_of(engine_.read(top - origin_, bottom - origin_), {0, origin_});
 }
 
 void Band::pass_rows(std::int64_t rows, std::int64_t first, int to, std::int64_t place, int from) {
@@ -58,13 +57,13 @@ void Band::pass_rows(std::int64_t rows, std::int64_t first, int to, std::int64_t
   const auto row = [words](std::vector<std::uint64_t>& all, std::int64_t index) {
     return std::span(all).subspan(words * static_cast<std::size_t>(index), words);
   };
-  const BitRows edge = engine_->read(first - origin_, first - origin_ + rows);
+  const BitRows edge = engine_.read(first - origin_, first - origin_ + rows);
   for (std::int64_t i = 0; i < rows; ++i) edge.copy_row(first - origin_ + i, 0, row(outgoing, i));
   Ranks::exchange(outgoing, to, incoming, from);
   if (from < 0) return;
   BitRows halo;
   for (std::int64_t i = 0; i < rows; ++i) halo.add_row(place - origin_ + i, row(incoming, i));
-  engine_->write(halo, place - origin_, place - origin_ + rows);
+  engine_.write(halo, place - origin_, place - origin_ + rows);
 }
 
 void Band::advance(std::int64_t generations) {
@@ -74,7 +73,7 @@ void Band::advance(std::int64_t generations) {
       pass_rows(rows, top_, above_, bottom_, below_);
       pass_rows(rows, bottom_ - rows, below_, top_ - rows, above_);
     }
-    engine_->advance(rows, [](const Integer&) { return true; });
+    engine_.advance(rows, [](const Integer&) { return true; });
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engines/engine.hpp"
+#include "engines/dense/dense_engine.hpp"
 #include "life/rule.hpp"
 
 namespace life::mpi {
@@ -21,7 +21,7 @@ class Band {
 
   [[nodiscard]] std::int64_t top() const noexcept { return top_; }
   [[nodiscard]] std::int64_t bottom() const noexcept { return bottom_; }
-  [[nodiscard]] std::uint64_t memory() const { return engine_->memory(); }
+  [[nodiscard]] std::uint64_t memory() const { return engine_.memory(); }
 
   /// Calls `visit(top, bottom)` for runs of the band's rows that are small enough to copy freely.
   void for_each_strip(const std::function<void(std::int64_t, std::int64_t)>& visit) const;
@@ -43,7 +43,7 @@ class Band {
   int above_;  // negative where there is no rank
   int below_;
   std::int64_t origin_;  // the row of the whole board that is the engine's row 0
-  std::unique_ptr<BoardEngine> engine_;
+  DenseEngine engine_;
 };
 
 }  // namespace life::mpi

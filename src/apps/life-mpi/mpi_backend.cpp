@@ -28,7 +28,7 @@ bool suits_bands(const BoardSetup& setup, const Topology& topology) {
   const bool is_named = engine != EngineChoice::automatic;
   if (!topology.is_finite() || topology.is_twisted() ||
       !setup.start.outline().rule.is_life_like() ||
-      (is_named && engine_spec(engine).for_band == nullptr))
+      (is_named && engine_spec(engine).for_board == nullptr))
     return false;
   const Box board = box_of(topology.size());
   const double area = board.width.get_d() * board.height.get_d();

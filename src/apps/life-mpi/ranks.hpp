@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "apps/life-mpi/messages.hpp"
+#include "base/non_copyable.hpp"
 
 namespace life::mpi {
 
@@ -15,14 +16,12 @@ namespace life::mpi {
 ///
 /// Rank 0 runs the ordinary verbs, and asks every rank, itself included, to do its share. The
 /// others only serve. A failure on any rank comes back as its reply, so rank 0 alone reports it.
-class Ranks {
+class Ranks : NonCopyable {
  public:
   /// Returns the packed reply.
   using Handler = std::function<std::string(const Request&)>;
 
   Ranks(int& count, char**& words);
-  Ranks(const Ranks&) = delete;
-  Ranks& operator=(const Ranks&) = delete;
   /// On rank 0, tells the others to stop serving.
   ~Ranks();
 

@@ -57,7 +57,7 @@ bool may_be_among(std::span<char* const> words, const OptionSpec& option) {
   return std::ranges::any_of(words, [&](std::string_view word) {
     if (word.starts_with("--")) return word.starts_with(option.name);
     return word.starts_with('-') && !option.short_name.empty() &&
-           word.find(option.short_name.back()) != std::string_view::npos;
+           contains(word, option.short_name.back());
   });
 }
 
@@ -76,8 +76,7 @@ std::optional<Options> parse_verb(const VerbSpec& verb, std::span<char* const> w
         formatted("{}{}{}", spec.short_name, spec.short_name.empty() ? "" : ",", spec.name);
     set_up.emplace_back(&spec, spec.value.empty() ? app.add_flag(names)->disable_flag_override()
                                                   : app.add_option(names)->take_last());
-    if (spec.value.find(' ') != std::string_view::npos)
-      set_up.back().second->type_size(2)->take_all();
+    if (contains(spec.value, ' ')) set_up.back().second->type_size(2)->take_all();
   }
   try {
     app.parse(static_cast<int>(words.size()), words.data());

@@ -5,16 +5,16 @@
 #include <set>
 #include <thread>
 
+#include "base/non_copyable.hpp"
+
 namespace life::cli {
 
 /// Ties the graded programs to this process, although each has a session of its own: they pause
 /// when it does, and end when it does, even those that made themselves daemons. This changes the
 /// whole process, so it belongs to the command and not to the library.
-class ChildSupervisor {
+class ChildSupervisor : NonCopyable {
  public:
   ChildSupervisor();
-  ChildSupervisor(const ChildSupervisor&) = delete;
-  ChildSupervisor& operator=(const ChildSupervisor&) = delete;
   ~ChildSupervisor();
 
  private:

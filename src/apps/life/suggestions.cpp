@@ -102,8 +102,7 @@ void refuse_bare_count(const Options& options) {
   if (options.verb == "grade") return;  // its words are another program's
   for (const std::string& input : options.inputs) {
     std::error_code failure;
-    if (!input.empty() && is_digit(input[0]) &&
-        input.find_first_not_of("0123456789,_e^") == std::string::npos &&
+    if (!input.empty() && is_digit(input[0]) && has_only(input, "0123456789,_e^") &&
         !std::filesystem::exists(input, failure))
       throw Error(formatted("no such file; for that many generations, write -n {}", input),
                   {input});

@@ -1,7 +1,5 @@
 #include "engines/auto/supervisor.hpp"
 
-#include "life/error.hpp"
-
 namespace life {
 
 bool Supervisor::goes_on() {

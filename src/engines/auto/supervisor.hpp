@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/non_copyable.hpp"
 #include "base/numbers.hpp"
 #include "engines/edge_engine.hpp"
 #include "life/frame.hpp"
@@ -22,11 +23,9 @@ struct Stint {
 /// another or switch to it.
 class Supervisor final : public Engine {
  public:
-  class Policy {
+  class Policy : life::NonCopyable {
    public:
     explicit Policy(Supervisor& run) : run_(run) {}
-    Policy(const Policy&) = delete;
-    Policy& operator=(const Policy&) = delete;
     virtual ~Policy() = default;
 
     /// Asked before each part of the run, and about once a millisecond. A yes ends the part.

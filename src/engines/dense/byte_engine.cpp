@@ -45,9 +45,8 @@ ByteEngine::ByteEngine(const Pattern& start, const Topology& topology, const Eng
   blocks_.resize(static_cast<std::size_t>(grid_.width * grid_.height));
   for (std::int64_t block = 0; block < std::ssize(blocks_); ++block) {
     if (feels_edge(block)) edge_blocks_.push_back(block);
-    if (stepper_.rule().fills_empty_space()) wake(block);
+    if (feels_edge(block) || stepper_.rule().fills_empty_space()) wake(block);
   }
-  std::ranges::for_each(edge_blocks_, [this](std::int64_t block) { wake(block); });
   const Box box = start.bounds().value_or(Box{});
   const StateRows rows(start, Point{});
   for (std::int64_t y = box.y.get_si(), end = y + box.height.get_si(); y < end; ++y)

@@ -104,21 +104,20 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
   unsigned plane = 0;
   for (const Pattern& bits : has_states(start) ? with_ages(start) : Planes{start}) {
     const auto cells = rows_from(bits, {});
-    if (const auto extent = cells->extent())
-      write_plane(*cells, extent->top, extent->bottom, plane);
+    if (const auto extent = cells->extent()) write(*cells, extent->top, extent->bottom, plane);
     ++plane;
   }
 }
 
-void DenseEngine::write_plane(const BitRows& cells, std::int64_t top, std::int64_t bottom,
-                              unsigned plane) {
+void DenseEngine::write(const BitRows& cells, std::int64_t top, std::int64_t bottom,
+                        unsigned plane) {
   const std::int64_t share = ceil_div(bottom - top, team_.size());
   team_.run([&](unsigned member) {
     board_.write(cells, top + member * share, std::min(top + (member + 1) * share, bottom), plane);
   });
 }
 
-BitRows DenseEngine::read_plane(std::int64_t top, std::int64_t bottom, unsigned plane) const {
+BitRows DenseEngine::read(std::int64_t top, std::int64_t bottom, unsigned plane) const {
   // Threads reorder a part each, which is still in cache when it joins the result.
   constexpr std::size_t kPartWords = 16384;
   const std::size_t columns = board_.layout().columns;
@@ -170,7 +169,7 @@ Integer DenseEngine::advance(const Integer& generations, const ProgressCallback&
 
 Pattern DenseEngine::snapshot() const {
   const auto plane = [this](unsigned index) {
-    return pattern_of(read_plane(0, plan().size.height, index));
+    return pattern_of(read(0, plan().size.height, index));
   };
   Planes ages;
   for (unsigned index = 1; index <= board_.layout().age_planes; ++index)

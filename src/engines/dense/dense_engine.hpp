@@ -11,7 +11,7 @@ namespace life {
 
 /// Computes every cell of a finite board in every generation, for a `life_like` or Generations
 /// rule.
-class DenseEngine final : public BoardEngine {
+class DenseEngine final : public Engine {
  public:
   [[nodiscard]] static double bytes_for(const Topology& topology, unsigned threads,
                                         unsigned states);
@@ -27,16 +27,11 @@ class DenseEngine final : public BoardEngine {
 
   [[nodiscard]] const DensePlan& plan() const noexcept { return board_.plan(); }
 
-  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom) override {
-    write_plane(cells, top, bottom, 0);
-  }
-  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom) const override {
-    return read_plane(top, bottom, 0);
-  }
+  // Rows `top` to `bottom - 1`. Plane 0 is the live cells.
+  void write(const BitRows& cells, std::int64_t top, std::int64_t bottom, unsigned plane = 0);
+  [[nodiscard]] BitRows read(std::int64_t top, std::int64_t bottom, unsigned plane = 0) const;
 
  private:
-  void write_plane(const BitRows& cells, std::int64_t top, std::int64_t bottom, unsigned plane);
-  [[nodiscard]] BitRows read_plane(std::int64_t top, std::int64_t bottom, unsigned plane) const;
   void run_pass(std::int64_t generations);
 
   Stepper stepper_;

@@ -79,8 +79,6 @@ class Slab {
   /// Runs up to `depth` generations. As many ghost rows must be up to date on each side.
   void advance(const Stepper& stepper, std::int64_t generations, bool wraps);
 
-  [[nodiscard]] std::size_t bytes() const noexcept { return pages_.size(); }
-
  private:
   [[nodiscard]] Lanes* slot(std::int64_t index) const noexcept {
     return pages_.as<Lanes>() + static_cast<std::size_t>(index) * layout_.stride();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engines/table.hpp"
 #include "life/error.hpp"
 #include "pattern/boxes.hpp"
 
@@ -34,9 +35,8 @@ Topology WindowEngine::board_for(const Pattern& cells, const Topology& topology,
              : Topology::bounded(size);
 }
 
-WindowEngine::WindowEngine(const Pattern& start, const Topology& topology, EngineSetup setup,
-                           BoardFactory make_board)
-    : topology_(topology), setup_(std::move(setup)), make_board_(make_board) {
+WindowEngine::WindowEngine(const Pattern& start, const Topology& topology, EngineSetup setup)
+    : topology_(topology), setup_(std::move(setup)) {
   lay_out(start);
 }
 
@@ -51,7 +51,7 @@ void WindowEngine::lay_out(const Pattern& cells) {
   corner_ = {start(topology_.size().width, box.x, size_.width - box.width),
              start(topology_.size().height, box.y, size_.height - box.height)};
   board_.reset();
-  board_ = make_board_(cells.moved(Point{} - corner_), board, setup_);
+  board_ = board_engine().for_board(cells.moved(Point{} - corner_), board, setup_);
   room_ = room_for(cells);
 }
 

@@ -6,9 +6,6 @@
 
 namespace life {
 
-using BoardFactory = std::unique_ptr<Engine> (*)(const Pattern&, const Topology&,
-                                                 const EngineSetup&);
-
 /// Runs a board with an infinite side as a finite one, which is laid out afresh around the pattern
 /// before any cell can reach its rim.
 ///
@@ -20,8 +17,7 @@ class WindowEngine final : public Engine {
   [[nodiscard]] static Topology board_for(const Pattern& cells, const Topology& topology,
                                           const Rule& rule);
 
-  WindowEngine(const Pattern& start, const Topology& topology, EngineSetup setup,
-               BoardFactory make_board);
+  WindowEngine(const Pattern& start, const Topology& topology, EngineSetup setup);
 
   Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override { return board_->snapshot().moved(corner_); }
@@ -35,7 +31,6 @@ class WindowEngine final : public Engine {
 
   Topology topology_;
   EngineSetup setup_;
-  BoardFactory make_board_;
   std::unique_ptr<Engine> board_;
   Point corner_;
   Size size_;

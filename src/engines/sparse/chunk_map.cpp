@@ -53,10 +53,8 @@ void read_chunk_row(std::span<Chunk* const> chunks, std::size_t buffer, BitRows&
     tiles.clear();
     for (std::size_t i = 0; i < chunks.size(); ++i) {
       for (std::uint64_t set = live[i] & 0xFF00ULL << (8 * tile_y); set != 0; set &= set - 1) {
-        const std::size_t tile = Chunk::first_tile(set);
-        tiles.emplace_back(chunks[i]->position.x * Chunk::kSide +
-                               static_cast<std::int64_t>(tile % kChunkSide) * Tile::kSide,
-                           &chunks[i]->buffers[buffer][tile]);
+        tiles.emplace_back(corner_of(*chunks[i], set).x,
+                           &chunks[i]->buffers[buffer][Chunk::first_tile(set)]);
       }
     }
     const std::int64_t top = chunks[0]->position.y * Chunk::kSide + tile_y * Tile::kSide;
@@ -166,41 +164,30 @@ std::vector<Chunk*> ChunkMap::all() const {
   std::vector<Chunk*> chunks;
   chunks.reserve(chunks_.size());
   for (const auto& entry : chunks_) chunks.push_back(entry.second);
-  stoppable_sort(chunks, [](const Chunk* a, const Chunk* b) {
-    return std::tie(a->position.y, a->position.x) < std::tie(b->position.y, b->position.x);
-  });
+  stoppable_sort(chunks, reads_before, &Chunk::position);
   return chunks;
 }
 
 void ChunkMap::write(const BitRows& cells, Cell shift, std::size_t buffer) {
-  Chunk* chunk = nullptr;
   cells.for_each_word([&](std::int64_t y, std::int64_t left, std::uint64_t bits) {
-    y += shift.y;
-    const std::int64_t tile_y = floor_mod(y, Chunk::kSide) / Tile::kSide;
     while (bits != 0) {
       const int skipped = std::countr_zero(bits);
-      const std::int64_t x = left + shift.x + skipped;
-      const Cell position{floor_div(x, Chunk::kSide), floor_div(y, Chunk::kSide)};
-      if (chunk == nullptr || chunk->position != position) chunk = &at(position);
-      const std::int64_t tile_x = floor_mod(x, Chunk::kSide) / Tile::kSide;
-      const std::int64_t offset = floor_mod(x, Tile::kSide);
-      const std::uint64_t piece = bits >> skipped & low_bits(Tile::kSide - offset);
-      Tile& tile = chunk->buffers[buffer][static_cast<std::size_t>(tile_y * kChunkSide + tile_x)];
-      row_of(tile, floor_mod(y, Tile::kSide)) |=
-          static_cast<std::uint32_t>(piece << (offset + Tile::kMargin));
-      chunk->touched |= std::uint64_t{1} << (8 * (tile_y + 1) + tile_x + 1);
+      const Cell first{left + shift.x + skipped, y + shift.y};
+      const std::uint64_t piece =
+          bits >> skipped & low_bits(Tile::kSide - floor_mod(first.x, Tile::kSide));
+      write(first, buffer, static_cast<std::uint32_t>(piece));
       bits ^= piece << skipped;
     }
   });
 }
 
-ChunkWork ChunkMap::write(Cell cell, std::size_t buffer) {
+ChunkWork ChunkMap::write(Cell cell, std::size_t buffer, std::uint32_t bits) {
   Chunk& chunk = at({floor_div(cell.x, Chunk::kSide), floor_div(cell.y, Chunk::kSide)});
   const Cell within{floor_mod(cell.x, Chunk::kSide), floor_mod(cell.y, Chunk::kSide)};
   const std::uint64_t tile = std::uint64_t{1}
                              << (8 * (within.y / Tile::kSide + 1) + within.x / Tile::kSide + 1);
   row_of(chunk.buffers[buffer][Chunk::first_tile(tile)], within.y % Tile::kSide) |=
-      1U << (within.x % Tile::kSide + Tile::kMargin);
+      bits << (within.x % Tile::kSide + Tile::kMargin);
   chunk.touched |= tile;
   chunk.populations[buffer] = Chunk::kUncounted;
   return {&chunk, tile};

@@ -79,8 +79,8 @@ class ChunkMap {
 
   /// Adds cells, moved by `shift`, to one buffer.
   void write(const BitRows& cells, Cell shift, std::size_t buffer);
-  /// Adds one cell, and returns its tile.
-  ChunkWork write(Cell cell, std::size_t buffer);
+  /// Adds a cell, or `bits` from it on, all in one tile. Returns that tile.
+  ChunkWork write(Cell cell, std::size_t buffer, std::uint32_t bits = 1);
   /// Whether no tile that the box overlaps has a live cell, apart from those of `except`.
   [[nodiscard]] bool is_vacant(const Extent& box, std::size_t buffer,
                                const ChunkWork& except = {}) const;

@@ -96,13 +96,6 @@ Cells LoneShips::cells() const {
   return cells;
 }
 
-Extent LoneShips::extent() const noexcept {
-  Extent all = kNoExtent;
-  for (const Ship& ship : ships_)
-    all.take_in(extent_of(ship.phase_at(age_)).moved(ship.offset_at(age_)));
-  return all;
-}
-
 std::uint64_t LoneShips::population() const noexcept {
   std::uint64_t count = 0;
   for (const Ship& ship : ships_) count += ship.phase_at(age_).size();

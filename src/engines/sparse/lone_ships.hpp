@@ -29,7 +29,6 @@ class LoneShips {
                 const Stepper& stepper);
 
   [[nodiscard]] Cells cells() const;
-  [[nodiscard]] Extent extent() const noexcept;
   [[nodiscard]] std::uint64_t population() const noexcept;
 
  private:

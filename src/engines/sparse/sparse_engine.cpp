@@ -79,15 +79,12 @@ std::uint64_t SparseEngine::take_steps(std::uint64_t most) {
 }
 
 Pattern SparseEngine::snapshot() const {
-  BitRows cells = chunks_.read(present_);
-  if (!ships_.empty())
-    cells = combine(cells, BitRows::from_cells(ships_.cells()), Combination::either);
-  return pattern_of(std::move(cells), origin_);
+  return (pattern_of(chunks_.read(present_)) | Pattern(ships_.cells())).moved(origin_);
 }
 
 std::optional<Box> SparseEngine::quick_bounds() const {
   if (chunks_.population(present_, stepper_) == 0 && ships_.empty()) return std::nullopt;
-  Extent extent = ships_.extent();
+  Extent extent = extent_of(ships_.cells());
   chunks_.widen(extent, present_);
   return Box{origin_.x + extent.left, origin_.y + extent.top, extent.width(), extent.height()};
 }
@@ -151,10 +148,7 @@ void SparseEngine::balance() {
     all.insert(all.end(), list.work().begin(), list.work().end());
     list.clear();
   }
-  stoppable_sort(all, {}, [](const ChunkWork& work) {
-    const Cell position = chunk_of(work).position;
-    return std::pair(position.y, position.x);
-  });
+  stoppable_sort(all, reads_before, [](const ChunkWork& work) { return chunk_of(work).position; });
   busy_ = wanted;
   std::uint64_t before = 0;
   for (const ChunkWork& work : all) {

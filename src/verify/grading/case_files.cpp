@@ -44,20 +44,17 @@ std::string board_text(const GradeJob& job, Frame frame, Size size) {
 }  // namespace
 
 std::string filled_in(std::string_view text, const TestCase& test, const std::string& file) {
+  const std::array<std::pair<std::string_view, std::string>, 4> values{
+      {{"{n}", std::to_string(test.generations)},
+       {"{width}", std::to_string(test.size.width)},
+       {"{height}", std::to_string(test.size.height)},
+       {"{file}", file}}};
   std::string filled;
   while (!text.empty()) {
-    if (take_prefix(text, "{n}")) {
-      filled += std::to_string(test.generations);
-    } else if (take_prefix(text, "{width}")) {
-      filled += std::to_string(test.size.width);
-    } else if (take_prefix(text, "{height}")) {
-      filled += std::to_string(test.size.height);
-    } else if (take_prefix(text, "{file}")) {
-      filled += file;
-    } else {
-      filled += text.front();
-      text.remove_prefix(1);
-    }
+    const auto* const found = std::ranges::find_if(
+        values, [&](const auto& value) { return take_prefix(text, value.first); });
+    filled +=
+        found != values.end() ? found->second : std::exchange(text, text.substr(1)).substr(0, 1);
   }
   return filled;
 }

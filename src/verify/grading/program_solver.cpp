@@ -57,9 +57,8 @@ class ProgramSolver {
   /// With no glyph for dead cells, an empty board is only its borders, which no reader could place.
   [[nodiscard]] static bool shows_empty_board(const OutputTraits& known, const TestCase& test,
                                               const std::string& output, bool is_finite) {
-    if (output.find_first_not_of(" \t\r\n") == std::string::npos)
-      return known.leaves_out_dead_cells || !is_finite;
-    return !known.only_glyph.empty() && output.find(known.only_glyph) == std::string::npos &&
+    if (has_only(output, " \t\r\n")) return known.leaves_out_dead_cells || !is_finite;
+    return !known.only_glyph.empty() && !contains(output, known.only_glyph) &&
            std::ranges::count(output, '\n') >= test.size.height;
   }
 
@@ -74,7 +73,7 @@ class ProgramSolver {
     learned_.leaves_out_dead_cells = board.has_true_positions || board.glyphs.has_blank();
     const bool is_drawing = board.format == Format::grid || board.format == Format::cells;
     const auto is_drawn = [&](const std::string& glyph) {
-      return !trim(glyph).empty() && output.find(glyph) != std::string::npos;
+      return !trim(glyph).empty() && contains(output, glyph);
     };
     if (is_drawing && is_drawn(board.glyphs.live) && !is_drawn(board.glyphs.dead))
       learned_.only_glyph = board.glyphs.live;
@@ -139,16 +138,16 @@ class ProgramSolver {
     if (has_ended_well && run.read_input)
       answer = run.is_cut_off() ? finished_part(test, run.frames, run.is_quiet, true)
                                 : read(test, run.frames, false, true);
-    const auto is_broken = [&] {
-      return AnswerKey(suites_[0], test).mark(answer).verdict == Assessment::Verdict::broken;
-    };
+    const auto verdict = [&] { return AnswerKey(suites_[0], test).mark(answer).verdict; };
     if (!answer.boards.empty() &&
-        (run.has_crashed() ? !is_settled(test, answer, false) : run.is_cut_off() && is_broken())) {
+        (run.has_crashed() ? !is_settled(test, answer, false)
+                           : run.is_cut_off() && verdict() == Assessment::Verdict::broken)) {
       answer.boards.clear();
       answer.fault = "it showed only the start";
     }
     if (answer.boards.empty()) answer.fault = describe_failure(run, job_, answer.fault);
-    if (!answer.boards.empty() && ignores_input(answer, test))
+    if (!answer.boards.empty() && repeats_last(answer.boards[0], test) &&
+        verdict() == Assessment::Verdict::wrong)
       answer = {
           .fault =
               "it ignores its input: it printed the same for another board; if it makes its own "
@@ -159,15 +158,13 @@ class ProgramSolver {
   }
 
   /// Under a wrong rule, two starts may well both die out.
-  bool ignores_input(const Answer& answer, const TestCase& test) {
-    const Record& first = answer.boards[0];
+  bool repeats_last(const Record& first, const TestCase& test) {
     const bool repeats = last_test_.size != test.size && last_test_.cells != test.cells &&
                          !learned().leaves_out_dead_cells && first.extent == last_first_.extent &&
                          first.pattern == last_first_.pattern && !first.pattern.empty();
     last_first_ = first;
     last_test_ = test;
-    return repeats &&
-           AnswerKey(suites_[0], test).mark(answer).verdict == Assessment::Verdict::wrong;
+    return repeats;
   }
 
   std::span<const Suite> suites_;

@@ -8,6 +8,8 @@
 
 struct screen;
 
+#include "base/non_copyable.hpp"
+
 namespace life::cli {
 
 enum class Style { plain, cells, faint, bar, heading, cursor };
@@ -30,15 +32,13 @@ struct Signalled {
 };
 
 /// The whole screen, through ncurses. Nothing else in the program knows that library.
-class Terminal {
+class Terminal : NonCopyable {
  public:
   /// Throws `Error` if there is no terminal to take.
   static void require();
   [[nodiscard]] static bool is_signalled() noexcept;
 
   Terminal();
-  Terminal(const Terminal&) = delete;
-  Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
 
   [[nodiscard]] static int columns() noexcept;
