@@ -11,6 +11,11 @@ namespace {
 
 constexpr unsigned kEveryHeading = (1U << kHeadings.size()) - 1;
 
+constexpr std::uint16_t kEmpty = 1;
+constexpr std::uint16_t kRestless = 2;
+constexpr std::size_t kMostCourses = UINT16_MAX;
+constexpr std::size_t kUsualLanes = 16;
+
 /// Takes in lanes of something whose corner is at (x, y), if the course has a use for them.
 void add_lanes(Course& course, Course::Lanes lanes, std::int32_t x, std::int32_t y) {
   if ((course.headings >> lanes.axis & (1U | 1U << kAxes)) == 0) return;
@@ -84,71 +89,92 @@ std::size_t Courses::Hasher::operator()(const Course& course) const noexcept {
   return hash;
 }
 
-Courses::Courses(NodeStore& store, Stepper stepper) : store_(store), stepper_(std::move(stepper)) {
+Courses::Courses(NodeStore& store, Stepper stepper)
+    : store_(store),
+      stepper_(std::move(stepper)),
+      distinct_((kMostCourses + 1) * sizeof(const Course*)) {
   forget();
 }
 
+void Courses::follow_store() {
+  const std::size_t bytes = store_.nodes().capacity() * sizeof(std::uint16_t);
+  if (known_.size() < bytes) known_.grow(bytes);
+}
+
 void Courses::forget() {
-  known_.clear();
-  distinct_ = {{kEveryHeading, {}}};
-  places_.clear();
+  static const Course empty{kEveryHeading, {}};
+  static const Course restless;
+  distinct_.as<const Course*>()[kEmpty] = &empty;
+  distinct_.as<const Course*>()[kRestless] = &restless;
+  numbers_.clear();
+  known_ = {};
+  follow_store();
+  known_.as<std::uint16_t>()[0] = kEmpty;
 }
 
-const Course& Courses::of(NodeStore::Id square, unsigned level) {
-  if (square == 0) return distinct_[0];
-  if (square < known_.size() && known_[square] != 0) return distinct_[known_[square]];
-  if (level == Leaf::kLevel + 1) {
-    draft_lowest(square);
-  } else {
-    draft_from_parts(square, level);
+/// Beyond the last number, a course is taken to have no heading, which is always safe.
+std::uint16_t Courses::number_of(Course course) {
+  if (course.headings == 0) return kRestless;
+  join_lanes(course.lanes);
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = numbers_.find(course); found != numbers_.end()) return found->second;
+  const std::size_t number = kRestless + 1 + numbers_.size();
+  if (number > kMostCourses) return kRestless;
+  distinct_.as<const Course*>()[number] = &numbers_.emplace(std::move(course), number).first->first;
+  return static_cast<std::uint16_t>(number);
+}
+
+const Course* Courses::of(NodeStore::Id square, unsigned level, TableUser user) {
+  const std::atomic_ref known(known_.as<std::uint16_t>()[square]);
+  std::uint16_t number = known.load(std::memory_order_acquire);
+  if (number == 0) {
+    auto course =
+        level == Leaf::kLevel + 1 ? lowest_course(square) : course_from_parts(square, level, user);
+    if (!course) return nullptr;
+    known.store(number = number_of(std::move(*course)), std::memory_order_release);
   }
-  join_lanes(draft_.lanes);
-  const auto [place, is_new] = places_.try_emplace(draft_, distinct_.size());
-  if (is_new) distinct_.push_back(draft_);
-  if (square >= known_.size()) known_.resize(store_.nodes().end());
-  known_[square] = place->second;
-  return distinct_[place->second];
+  return distinct_.as<const Course*>()[number];
 }
 
-void Courses::draft_from_parts(NodeStore::Id square, unsigned level) {
-  std::array<const Course*, 9> parts{};
-  unsigned headings = kEveryHeading;
-  const auto take_in = [&](NodeStore::Id part, std::size_t place) {
-    if (headings == 0) return;
-    parts[place] = &of(part, level - 1);
-    headings &= parts[place]->headings;
-  };
+std::optional<Course> Courses::course_from_parts(NodeStore::Id square, unsigned level,
+                                                 TableUser user) {
   // The corners come first, as they need no new squares and usually settle the matter.
+  constexpr std::array<std::size_t, 9> kOrder{0, 2, 6, 8, 1, 3, 4, 5, 7};
   const NodeStore::Quadrants corners = store_.children(square);
-  for (std::size_t i = 0; i < 4; ++i) take_in(corners[i], i / 2 * 6 + i % 2 * 2);
-  if (!store_.grow({5, 0})) headings = 0;
-  if (headings != 0) {
-    std::array<NodeList::Lookup, 5> room{};
-    std::array<NodeStore::Id, 9> nine{};
-    NodeList list(room.data());
-    list.add_ninths(&store_.nodes()[0], square, nine.data());
-    list.intern(store_);
-    for (const std::size_t place : {1U, 3U, 4U, 5U, 7U}) take_in(nine[place], place);
+  std::array<NodeStore::Id, 9> nine{corners[0], 0, corners[1], 0, 0, 0, corners[2], 0, corners[3]};
+  std::array<const Course*, 9> parts{};
+  Course course{kEveryHeading, {}};
+  for (const std::size_t place : kOrder) {
+    if (place == 1) {
+      if (!store_.has_room(reserve)) return std::nullopt;
+      std::array<NodeList::Lookup, 5> room{};
+      NodeList list(room.data(), user);
+      list.add_ninths(&store_.nodes()[0], square, nine.data());
+      list.intern(store_);
+    }
+    parts[place] = of(nine[place], level - 1, user);
+    if (parts[place] == nullptr) return std::nullopt;
+    if ((course.headings &= parts[place]->headings) == 0) return course;
   }
-  draft_.headings = headings;
-  draft_.lanes.clear();
   const std::int32_t quarter = 1 << (level - 2);
-  for (std::int32_t place = 0; place < 9 && headings != 0; ++place) {
+  course.lanes.reserve(kUsualLanes);
+  for (std::int32_t place = 0; place < 9; ++place) {
     for (const Course::Lanes& lanes : parts[static_cast<std::size_t>(place)]->lanes)
-      add_lanes(draft_, lanes, place % 3 * quarter, place / 3 * quarter);
+      add_lanes(course, lanes, place % 3 * quarter, place / 3 * quarter);
   }
+  return course;
 }
 
-void Courses::draft_lowest(NodeStore::Id square) {
+Course Courses::lowest_course(NodeStore::Id square) const {
   const NodeStore::Quadrants leaves = store_.children(square);
   const LeafBlock block = store_.leaves_of(leaves);
   std::array<Leaf, 9> middles{};
   stepper_.step_leaves({&block, middles.data(), 1, 8});
-  draft_ = {};
+  Course course;
   const LeafRows later = rows_of(middles[0]);
   for (std::size_t heading = 0; heading < kHeadings.size(); ++heading)
-    draft_.headings |= (later == shifted_middle(block, kHeadings[heading]) ? 1U : 0U) << heading;
-  if (draft_.headings == 0) return;
+    course.headings |= (later == shifted_middle(block, kHeadings[heading]) ? 1U : 0U) << heading;
+  if (course.headings == 0) return course;
 
   // The lanes are those of every cell that the square decides in the generations between. In a
   // border of empty leaves, the middles of nine blocks cover them all.
@@ -164,12 +190,13 @@ void Courses::draft_lowest(NodeStore::Id square) {
         for (; row != 0; row &= row - 1) {
           const int x = i % 3 * 16 - 8 + std::countr_zero(row);
           if (std::min(x, y) < age || std::max(x, y) >= 32 - age) continue;
-          for (std::uint32_t axis = 0; axis < kAxes; ++axis) add_lanes(draft_, {axis, 0, 0}, x, y);
+          for (std::uint32_t axis = 0; axis < kAxes; ++axis) add_lanes(course, {axis, 0, 0}, x, y);
         }
         ++y;
       }
     }
   }
+  return course;
 }
 
 }  // namespace life

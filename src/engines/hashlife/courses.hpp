@@ -1,9 +1,9 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include <array>
-#include <deque>
+#include <mutex>
+#include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "engines/hashlife/node_store.hpp"
@@ -58,27 +58,33 @@ class Courses {
 
   Courses(NodeStore& store, Stepper stepper);
 
-  /// It may grow the store. If that is full, the answer is "no heading", which is always safe.
-  [[nodiscard]] const Course& of(NodeStore::Id square, unsigned level);
+  /// Null if the store has no room for the square's parts. Threads may ask together.
+  [[nodiscard]] const Course* of(NodeStore::Id square, unsigned level, TableUser user);
+  /// For when the store has grown.
+  void follow_store();
   /// For when numbers have been given to other squares.
   void forget();
+
+  /// The room that it leaves, for the work that other threads have in hand.
+  NodeStore::Need reserve{5, 0};
 
  private:
   struct Hasher {
     std::size_t operator()(const Course& course) const noexcept;
   };
 
-  // These leave their answers in `draft_`.
-  void draft_lowest(NodeStore::Id square);
-  void draft_from_parts(NodeStore::Id square, unsigned level);
+  [[nodiscard]] Course lowest_course(NodeStore::Id square) const;
+  [[nodiscard]] std::optional<Course> course_from_parts(NodeStore::Id square, unsigned level,
+                                                        TableUser user);
+  [[nodiscard]] std::uint16_t number_of(Course course);
 
   NodeStore& store_;
   Stepper stepper_;
-  Course draft_;
   // Millions of squares share a few thousand courses.
-  std::vector<std::uint32_t> known_;  // by square: a place in `distinct_`, or 0
-  std::deque<Course> distinct_;
-  tsl::robin_map<Course, std::uint32_t, Hasher> places_;
+  Pages known_;     // by square: a place in `distinct_`, or 0
+  Pages distinct_;  // pointers to the keys of `numbers_`
+  std::mutex mutex_;
+  std::unordered_map<Course, std::uint16_t, Hasher> numbers_;
 };
 
 }  // namespace life

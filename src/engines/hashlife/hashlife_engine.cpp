@@ -72,7 +72,7 @@ bool HashLifeEngine::has_opposed_streams(const Stepper& stepper) {
   Courses courses(store_, stepper);
   std::array<std::size_t, kHeadings.size()> seen{};
   for (const Id square : samples) {
-    const unsigned headings = courses.of(square, Leaf::kLevel + 1).headings;
+    const unsigned headings = courses.of(square, Leaf::kLevel + 1, {})->headings;
     if (std::has_single_bit(headings)) ++seen[static_cast<std::size_t>(std::countr_zero(headings))];
   }
   for (std::size_t axis = 0; axis < kAxes; ++axis) {

@@ -64,8 +64,11 @@ class InternTable {
   }
 
   /// The number of the entry with this key, which is stored if it is new.
-  Id intern(const Key& key) noexcept {
-    return is_empty(key) ? 0 : find_or_add<true>(key, hash_of(key), supplies_[0]);
+  Id intern(const Key& key, TableUser user) noexcept {
+    if (is_empty(key)) return 0;
+    Supply& supply = supplies_[user.member];
+    return user.is_alone ? find_or_add<true>(key, hash_of(key), supply)
+                         : find_or_add<false>(key, hash_of(key), supply);
   }
 
   /// The same for many keys, none of them empty.
@@ -265,17 +268,14 @@ class InternTable {
     }
   }
 
-  /// From the arena alone, so the old index can go first.
+  /// From the arena alone, so that one index serves.
   void build_index() {
     constexpr std::size_t kWorthThreads = std::size_t{1} << 18U;
     buckets_ = capacity_ / kEntriesPerBucket + 1;
-    if (index_.size() == buckets_ * sizeof(Bucket)) {
-      std::memset(index_.as<Bucket>(), 0, index_.size());
-    } else {
-      index_ = {};
-      index_ = Pages(buckets_ * sizeof(Bucket));
-    }
-    const std::size_t count = end();
+    // Clearing the old pages costs much less than getting as many new ones.
+if (index_.size() > 0) std::memset(index_.as<Bucket>(), 0, index_.size());
+if (index_.size() < buckets_ * sizeof(Bucket)) index_.grow(buckets_ * sizeof(Bucket));
+const std::size_t count = end();
     if (team_.size() == 1 || count < kWorthThreads) return enter<true>(0, count);
     team_.run([&](unsigned member) {
       enter<false>(count * member / team_.size(), count * (member + 1) / team_.size());

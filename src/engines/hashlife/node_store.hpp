@@ -39,6 +39,13 @@ class NodeStore {
     Id result;      ///< the middle half, a quarter of the side in generations later
 
     static Node made_from(const Quadrants& key) noexcept { return {key, kUnknown}; }
+    // For while other threads are at work.
+    [[nodiscard]] Id load_result() noexcept {
+      return std::atomic_ref(result).load(std::memory_order_acquire);
+    }
+    void store_result(Id id) noexcept {
+      std::atomic_ref(result).store(id, std::memory_order_release);
+    }
   };
   struct StoredLeaf {
     static constexpr Id kMark = Id{1} << 31U;
@@ -72,8 +79,10 @@ class NodeStore {
   [[nodiscard]] const Quadrants& children(Id id) const noexcept { return nodes_[id].key; }
   [[nodiscard]] Id& result(Id id) const noexcept { return nodes_[id].result; }
   [[nodiscard]] const Leaf& leaf(Id id) const noexcept { return leaves_[id].key; }
-  Id intern(const Quadrants& children) noexcept { return nodes_.intern(children); }
-  Id intern(const Leaf& leaf) noexcept { return leaves_.intern(leaf); }
+  Id intern(const Quadrants& children, TableUser user = {}) noexcept {
+    return nodes_.intern(children, user);
+  }
+  Id intern(const Leaf& leaf) noexcept { return leaves_.intern(leaf, {}); }
 
   /// Of a square, or of a note.
   [[nodiscard]] Layers layers_of(Id id) const noexcept {

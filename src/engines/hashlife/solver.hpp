@@ -1,20 +1,22 @@
 #pragma once
 
+#include <atomic>
+#include <climits>
+#include <deque>
 #include <functional>
 #include <optional>
-#include <span>
-#include <vector>
 
 #include "engines/hashlife/courses.hpp"
-#include "engines/hashlife/node_list.hpp"
+#include "engines/hashlife/stages.hpp"
 
 namespace life {
 
-/// Gosper's recursion, for a batch of squares of one level at a time.
+/// Finds the futures of a store's squares, on any number of threads.
 ///
-/// One square after another, it would spend most of its time waiting for memory. The squares of a
-/// batch do not depend on each other, so their lookups can all wait together, and a large batch is
-/// shared among threads. Threads meet after each stage, and only then can the store grow.
+/// A thread that has tasks gives half of them to one that has none, and each then solves its
+/// squares all the way down, in batches of its own. A thread that needs a result which another has
+/// claimed waits, and meanwhile takes tasks of that level or lower, so no two can wait for each
+/// other. They all stop only when the store must grow or be collected.
 class Solver {
  public:
   using Id = NodeStore::Id;
@@ -22,7 +24,6 @@ class Solver {
   /// Thrown when `keep_going` says no. The store stays sound, and keeps what was found.
   struct Interrupted {};
 
-  /// With `has_streams` it is StreamLife, which streams.hpp describes.
   Solver(NodeStore& store, Team& team, const Stepper& stepper, bool has_streams);
 
   /// The middle half of a square after 2^step generations, for a step of at most `level - 2`.
@@ -32,76 +33,49 @@ class Solver {
   void make_room(Layers square, NodeStore::Need need);
 
  private:
-  /// What the batch in hand one level up has asked of a level. A question is a square, or a note
-  /// for two layers, or for a step shorter than the square's own.
+  /// What the batch in hand one level up has asked of a level.
   struct Tier {
-    std::vector<Id> nine;   ///< the overlapping ninths of each square, for the first half step
-    std::vector<Id> four;   ///< its quarters, for the second
-    std::vector<Id> tasks;  ///< the questions among those that have no result yet, each once
+    std::vector<Id> nine;
+    std::vector<Id> four;
+    std::vector<Id> tasks;  ///< those among them that this thread has claimed, or was given
   };
 
-  /// One thread's lists.
-  struct alignas(64) Scratch {
-    std::vector<NodeStore::Nodes::Lookup> nodes;
-    std::vector<NodeStore::Leaves::Lookup> leaves;
-    std::array<std::vector<Id>, 2> layers;
-    std::vector<Id> ids, second, results, claimed;
-    std::vector<LeafBlock> blocks;
-    std::vector<Leaf> merged, stepped;
+  struct Worker {
+    static constexpr int kBusy = 0;
+    static constexpr int kPromised = INT_MIN;
+
+    explicit Worker(Stages own) : stages(std::move(own)) {}
+
+    Stages stages;
+    std::vector<Tier> tiers;  ///< by level
+    std::int64_t until_poll = 0;
+    /// The highest level at which it would take tasks. Once it is given some, minus their level.
+    alignas(64) std::atomic<int> offer = kBusy;
   };
 
-  /// One thread's part of a batch: tasks `first` to `first + tasks.size() - 1`.
-  struct Part {
-    std::span<const Id> tasks;
-    std::size_t first;
-    unsigned level;
-    TableUser user;
-    Scratch& scratch;
-
-    [[nodiscard]] NodeList list(std::size_t keys_each) const;
-    /// Its share of a list that has `each` entries for every task.
-    [[nodiscard]] std::span<Id> among(std::vector<Id>& all, std::size_t each) const {
-      return std::span(all).subspan(each * first, each * tasks.size());
-    }
-  };
-
-  /// The only place where a collection or an interruption happens. `work` counts squares solved.
-  void safe_point(NodeStore::Need need, std::size_t work);
-  [[nodiscard]] bool is_short(unsigned level) const noexcept { return step_ + 2 < level; }
-  Id pack(Layers square, bool is_short_step);
-  void solve_tasks(unsigned level);
-  void solve_batch(std::span<const Id> batch, unsigned level);
-  void share(std::span<const Id> batch, unsigned level, void (Solver::*stage)(const Part&));
-
-  // The stages.
-  void ask_nine(const Part& part);
-  void ask_four(const Part& part);
-  void ask_four_without_time(const Part& part);
-  void join(const Part& part);
-  void step_lowest(const Part& part);
-
-  template <class Make>
-  void for_each_layer(const Part& part, std::span<const Id> in, std::span<Id> out, bool asks,
-                      Make make) const;
-  void pack(const Part& part, std::span<Id> first, bool is_short_step) const;
-  [[nodiscard]] std::span<Id> results_of(const Part& part, std::span<const Id> questions) const;
-  void step_blocks(const Part& part, unsigned generations) const;
-  void intern(const Part& part, const Leaf* leaves, std::span<Id> ids) const;
-  void claim(const Part& part, std::span<const Id> questions) const;
-  void set_results(const Part& part, std::span<const Id> results) const;
+  void work(Worker& worker, Id question, unsigned level);
+  void answer(Worker& worker, std::span<const Id> questions, unsigned level);
+  void solve_tasks(Worker& worker, unsigned level);
+  void solve_batch(Worker& worker, std::span<const Id> batch, unsigned level);
+  void glide_where_possible(Worker& worker, unsigned level);
+  void give_away(std::vector<Id>& tasks, unsigned level);
+  void help_until_known(Worker& worker, Id question, unsigned level);
+  /// The only place where the store grows, and where a collection or an interruption happens. It
+  /// leaves room for any stage of every thread. `work` counts squares solved.
+  void safe_point(Worker& worker, std::size_t work);
 
   NodeStore& store_;
   Team& team_;
-  Stepper stepper_;
   std::optional<Courses> courses_;  // for StreamLife
-  unsigned leaf_level_ = stepper_.leaf_level();
+  unsigned lowest_level_;
   std::size_t largest_batch_;
-  unsigned step_ = 0;
+  std::size_t batch_ = 1;  // the largest in this step
+  NodeStore::Need need_;
   Layers root_{};
   const std::function<bool()>* keep_going_ = nullptr;
-  std::int64_t until_poll_ = 0;
-  std::vector<Tier> tiers_;       // by level
-  std::vector<Scratch> scratch_;  // by member of the team
+  std::deque<Worker> workers_;
+  std::atomic<bool> is_over_ = false;  // the step is done, or has failed
+  alignas(64) std::atomic<unsigned> idle_ = 0;
 };
 
 }  // namespace life

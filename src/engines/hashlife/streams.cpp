@@ -18,19 +18,17 @@ LeafRows cells_that_match(const LeafRows& later, const LeafRows& expected) {
   return cells;
 }
 
-/// The part of a square at (x, y). All three measures are in sixteenths of its side.
-NodeStore::Id window(NodeStore& store, NodeStore::Id square, unsigned side, unsigned x,
-                     unsigned y) {
-  if (square == 0) return 0;
-  if ((x | y) % side != 0) {
-    const unsigned half = side / 2;
-    return store.intern(NodeStore::Quadrants{
-        window(store, square, half, x, y), window(store, square, half, x + half, y),
-        window(store, square, half, x, y + half), window(store, square, half, x + half, y + half)});
-  }
-  for (unsigned half = 8; half >= side; half /= 2)
-    square = store.children(square)[(y / half & 1U) * 2 + (x / half & 1U)];
-  return square;
+/// The square at `at` that is as large as one of these four, whose side is `side`.
+NodeStore::Id window(const NodeStore::Quadrants& block, Cell at, std::int64_t side,
+                     NodeStore& store, TableUser user) {
+  if (at == Cell{} || (block[0] | block[1] | block[2] | block[3]) == 0) return block[0];
+  const auto grid = grandchildren(block, [&](NodeStore::Id id) { return store.children(id); });
+  const std::int64_t half = side / 2;
+  NodeStore::Quadrants parts{};
+  for (std::size_t i = 0; i < 4; ++i)
+    parts[i] = window(block_at(grid, i / 2 + (at.y < half ? 0 : 1), i % 2 + (at.x < half ? 0 : 1)),
+                      {at.x & (half - 1), at.y & (half - 1)}, half, store, user);
+  return store.intern(parts, user);
 }
 
 }  // namespace
@@ -50,29 +48,31 @@ Leaf take_backward_ships(const LeafBlock& block, Leaf& middle) {
   return leaf_of(backward);
 }
 
-std::optional<std::size_t> free_axis(NodeStore::Layers& square, unsigned level, Courses& courses) {
+std::optional<std::size_t> free_axis(NodeStore::Layers& square, unsigned level, Courses& courses,
+                                     TableUser user) {
   // From here up, a whole step moves ships by a whole number of leaves.
   constexpr unsigned kLowestGlide = Leaf::kLevel + 4;
   if (level < kLowestGlide || level > Courses::kHighestLevel) return std::nullopt;
-  const Course& backward = courses.of(square[1], level);
-  const Course& forward = backward.headings == 0 ? backward : courses.of(square[0], level);
-  for (std::size_t axis = 0; axis < kAxes; ++axis) {
-    if (square[1] == 0 && (forward.headings >> (axis + kAxes) & 1U) != 0) {
+  const Course* const backward = courses.of(square[1], level, user);
+  if (backward == nullptr || backward->headings == 0) return std::nullopt;
+  const Course* const forward = courses.of(square[0], level, user);
+  for (std::size_t axis = 0; axis < kAxes && forward != nullptr; ++axis) {
+    if (square[1] == 0 && (forward->headings >> (axis + kAxes) & 1U) != 0) {
       square = {0, square[0]};
       return axis;
     }
-    if ((forward.headings >> axis & backward.headings >> (axis + kAxes) & 1U) != 0 &&
-        forward.passes(backward, axis))
+    if ((forward->headings >> axis & backward->headings >> (axis + kAxes) & 1U) != 0 &&
+        forward->passes(*backward, axis))
       return axis;
   }
   return std::nullopt;
 }
 
-NodeStore::Layers glide(NodeStore::Layers square, std::size_t axis, NodeStore& store) {
+NodeStore::Layers glide(NodeStore::Layers square, std::size_t axis, NodeStore& store,
+                        TableUser user) {
   // In sixteenths of the side, the middle half starts at 4 and a step is half a heading.
   const auto moved = [&](NodeStore::Id layer, Cell heading) {
-    return window(store, layer, 8, static_cast<unsigned>(4 - heading.x / 2),
-                  static_cast<unsigned>(4 - heading.y / 2));
+    return window(store.children(layer), {4 - heading.x / 2, 4 - heading.y / 2}, 8, store, user);
   };
   return {moved(square[0], kHeadings[axis]), moved(square[1], kHeadings[axis + kAxes])};
 }

@@ -13,15 +13,13 @@
 
 namespace life {
 
-/// More than `glide` makes.
-inline constexpr NodeStore::Need kGlideNeed{64, 0};
-
 /// The axis along which both layers only travel for a whole step, if there is one. It may put the
 /// cells in the other layer.
 [[nodiscard]] std::optional<std::size_t> free_axis(NodeStore::Layers& square, unsigned level,
-                                                   Courses& courses);
-/// The result of that step.
-[[nodiscard]] NodeStore::Layers glide(NodeStore::Layers square, std::size_t axis, NodeStore& store);
+                                                   Courses& courses, TableUser user);
+/// The result of that step. It makes at most 42 nodes.
+[[nodiscard]] NodeStore::Layers glide(NodeStore::Layers square, std::size_t axis, NodeStore& store,
+                                      TableUser user);
 
 /// Takes the ships of the second layer out of `middle`, which is the block's after a whole step.
 [[nodiscard]] Leaf take_backward_ships(const LeafBlock& block, Leaf& middle);
