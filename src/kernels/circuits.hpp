@@ -66,15 +66,16 @@ struct LifeCircuit {
   }
 };
 
-/// Any B/S rule: counts the nine cells into four bits, then evaluates the rule as a polynomial over
-/// GF(2) by Horner's method, at two operations a coefficient.
+/// Any B/S rule: counts the nine cells into four bits, then evaluates the rule as a polynomial in
+/// them over GF(2), by Horner's method. Each coefficient is 0, 1, the cell or its opposite, and
+/// choosing one of those by its address takes a load in place of two operations.
 class TotalisticCircuit {
  public:
   using Line = LineSum;
 
   LIFE_INLINE TotalisticCircuit(const RuleProgram& program, Lines /*lines*/) noexcept {
-#pragma GCC unroll 19
-    for (std::size_t i = 0; i < terms_.size(); ++i) terms_[i] = load(&program.terms[i]);
+#pragma GCC unroll 10
+    for (std::size_t i = 0; i < terms_.size(); ++i) terms_[i] = &choices_[program.terms[i]];
   }
 
   LIFE_INLINE static Line line(Word a, Word b, Word c) noexcept { return sum_line(a, b, c); }
@@ -83,32 +84,25 @@ class TotalisticCircuit {
                                           const Line& after) const noexcept {
     const Word ones = a.low ^ b.low;
     const LineSum upper = sum_line(a.high, a.low & b.low, b.high);
-    const auto lives = [&](const Line& outer, Word cell) LIFE_INLINE_LAMBDA {
+    choices_[2] = {a.middle, b.middle};
+    choices_[3] = {~a.middle, ~b.middle};
+    const auto lives = [&](const Line& outer, Word WordPair::*own) LIFE_INLINE_LAMBDA {
       const LineSum twos = sum_line(upper.low, ones & outer.low, outer.high);
       const Word one = ones ^ outer.low;
-      const Word eight = upper.high & twos.high;
-      const std::array<Word, 4> variables{cell, one, twos.low, upper.high ^ twos.high};
-      const Word correction =
-          gate(kAndXor, one, terms_[18], gate(kAndXor, cell, terms_[17], terms_[16]));
-      return gate(kAndXor, correction, eight, polynomial<4>(0, variables));
+      const auto linear = [&](std::size_t i) LIFE_INLINE_LAMBDA {
+        return gate(kAndXor, one, terms_[i + 1]->*own, terms_[i]->*own);
+      };
+      const Word below_four = gate(kAndXor, twos.low, linear(2), linear(0));
+      const Word from_four = gate(kAndXor, twos.low, linear(6), linear(4));
+      const Word below_eight = gate(kAndXor, upper.high ^ twos.high, from_four, below_four);
+      return gate(kAndXor, upper.high & twos.high, linear(8), below_eight);
     };
-    return {lives(before, a.middle), lives(after, b.middle)};
+    return {lives(before, &WordPair::first), lives(after, &WordPair::second)};
   }
 
  private:
-  template <std::size_t Count>
-  [[nodiscard]] LIFE_INLINE Word polynomial(std::size_t first,
-                                            const std::array<Word, 4>& variables) const noexcept {
-    if constexpr (Count == 0) {
-      return terms_[first];
-    } else {
-      const Word with = polynomial<Count - 1>(first + (1U << (Count - 1)), variables);
-      return gate(kAndXor, with, variables[Count - 1], polynomial<Count - 1>(first, variables));
-    }
-  }
-
-  // A copy, because the compiler must assume that storing cells changes the program.
-  std::array<Word, 19> terms_{};
+  mutable std::array<WordPair, 4> choices_{{{}, {~Word{}, ~Word{}}}};
+  std::array<const WordPair*, 10> terms_{};
 };
 
 /// Any table at all, at a cost that does not depend on the rule: cells are spread out to a byte

@@ -31,7 +31,8 @@ struct LineTables {
 
 /// A rule in the forms that the circuits read.
 struct RuleProgram {
-  std::array<Lanes, 19> terms;  ///< coefficients, each all zeros or all ones; see TotalisticCircuit
+  /// The coefficients of `TotalisticCircuit`. Bit 0 is a constant, and bit 1 adds the cell.
+  std::array<std::uint8_t, 10> terms;
   LineTables by_rows;
   LineTables by_columns;
 };

@@ -26,29 +26,24 @@ const InstructionSet& kernels_for([[maybe_unused]] std::string_view instruction_
 
 /// The outcome for a cell whose nine cells, itself included, add up to `sum`.
 bool outcome(const Rule::Table& table, unsigned cell, unsigned sum) {
-  if (sum < cell) return false;  // cannot happen, so any answer will do
+  if (sum < cell || sum > 8 + cell) return false;  // cannot happen, so any answer will do
   const unsigned ring = (1U << (sum - cell)) - 1;
   return table[(ring & 0xF0U) << 1U | (ring & 0x0FU) | cell * kCentre];
 }
 
-/// Terms 0 to 15 cover sums below 8, in the variables (cell, 1, 2, 4). The rest correct 8 and 9.
+/// Terms 0 to 7 cover sums below 8, in the variables 1, 2 and 4. The others correct 8 and 9.
 void compile_polynomial(const Rule::Table& table, RuleProgram& program) {
-  std::array<bool, 19> terms{};
-  for (unsigned i = 0; i < 16; ++i) terms[i] = outcome(table, i & 1U, i >> 1U);
-  const auto correction = [&](unsigned cell, unsigned one) {
-    return outcome(table, cell, 8 + one) != outcome(table, cell, one);
-  };
-  terms[16] = correction(0, 0);
-  terms[17] = correction(1, 0) != correction(0, 0);
-  terms[18] = correction(1, 1) != correction(1, 0);
-  // The Moebius transform turns a truth table into its polynomial's coefficients.
-  for (unsigned variable = 1; variable < 16; variable *= 2) {
-    for (unsigned i = 0; i < 16; ++i) {
-      if ((i & variable) != 0) terms[i] = terms[i] != terms[i ^ variable];
-    }
+  auto& terms = program.terms;
+  for (unsigned sum = 0; sum < terms.size(); ++sum) {
+    const bool if_dead = outcome(table, 0, sum);
+    terms[sum] =
+        static_cast<std::uint8_t>((if_dead ? 1 : 0) | (if_dead != outcome(table, 1, sum) ? 2 : 0));
   }
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    program.terms[i].word.fill(terms[i] ? ~std::uint64_t{0} : 0);
+  // The Moebius transform turns a truth table into its polynomial's coefficients.
+  for (unsigned variable = 1; variable < terms.size(); variable *= 2) {
+    for (unsigned i = 0; i < terms.size(); ++i) {
+      if ((i & variable) != 0) terms[i] ^= terms[i ^ variable];
+    }
   }
 }
 
