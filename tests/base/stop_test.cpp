@@ -48,6 +48,30 @@ TEST_CASE("a stop point asks only the innermost token of its own thread", "[core
   CHECK_THROWS_AS(stoppable(no, [&] { team.run(others); }), StopError);
 }
 
+TEST_CASE("a team's caller can have all to itself within a task, and use the team", "[threads]") {
+  Team team(4);
+  std::atomic<bool> is_over = false;
+  int inner_rounds = 0;  // unguarded: the others stand by while it changes
+  std::array<int, 4> served{};
+  std::array<int, 4> seen{};
+  team.run([&](unsigned member) {
+    if (member == 3) return;  // one leaves early, and still serves
+    while (member != 0 && !is_over) {
+      team.stand_by_if_asked(member);
+      seen.at(member) = inner_rounds;
+    }
+    for (int round = 0; member == 0 && round < 20; ++round) {
+      team.while_others_stand_by([&] {
+        team.run([&](unsigned inner) { ++served.at(inner); });
+        ++inner_rounds;
+      });
+    }
+    is_over = true;
+  });
+  CHECK(served == std::array{20, 20, 20, 20});
+  CHECK(seen == std::array{0, 20, 20, 0});
+}
+
 TEST_CASE("the library's own question is asked while objects are counted", "[analysis]") {
   Frame blocks = read("@xs4_33");
   for (int side = 3; side < 500; side *= 2) {

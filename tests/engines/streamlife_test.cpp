@@ -68,7 +68,7 @@ TEST_CASE("StreamLife needs far fewer squares where streams pass, and auto finds
 TEST_CASE("HashLife and StreamLife lose nothing to collections, stops and threads",
           "[engines][threads]") {
   const EngineChoice kind = GENERATE(EngineChoice::hashlife, EngineChoice::streamlife);
-  const unsigned threads = GENERATE(1U, 3U);
+  const unsigned threads = GENERATE(1U, 2U, 5U);
   Random random(2);
   const Pattern start = opposed_streams(random, "@glider", {1, 1}, 30, 100) |
                         Soup{{300, 300}, 5}.frame().pattern.moved({900, -900});
