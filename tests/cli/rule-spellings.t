@@ -217,6 +217,10 @@ $ for file in '#RULE HighLife:T9,9\nx = 1, y = 1\no!' '#RULE Star Wars\nA$C!' 'x
 ! life gen=0 pop=1 rule=B3/S23 topology=infinite origin=0,0 size=1x1
 2> life: <stdin>:1:7: 'Nonesuch' is an unknown name, and no Nonesuch.rule was found; put that rule table beside the input, or give its folder with --rules
 2> life: <stdin>:1: warning: in RLE, #R gives a position, so this rule is not used; write #r, or give -r
+## A script is looked for in the comments of any format
+$ printf '!Name: x\n![[ KILLGLIDERS ]]\nO.\n' | life run - --strict
+2> life: <stdin>:3: this pattern's script for LifeViewer changes its cells with KILLGLIDERS, which is passed over; save the cells from LifeViewer, or remove the script
+[exit 2]
 ## A script that changes the cells gets a warning, wherever it stands
 $ for file in '#C [[ ZOOM 4\n#C PASTET 9 PASTE 2o! XT 1 0 PASTE o! 5 5\n#C KILLGLIDERS ]]\no!' 'x = 1, y = 1\no! [[ RANDOMIZE ]]' 'x = 1, y = 1\no!\n[[\nSTARTFROM 30' '#N Dot [[ XOFFSET 3 ]]\no!' '[M2] (golly)\n#C [[ RANDOMIZE2 ]]\n*$' '#MCell 4\n#D [[ PASTE o! ]]\n#L A'; do printf "$file\n" | life run --strict; done
 2> life: <stdin>:4: this pattern's script for LifeViewer changes its cells with PASTE, KILLGLIDERS, which is passed over; save the cells from LifeViewer, or remove the script
