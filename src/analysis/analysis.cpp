@@ -7,24 +7,30 @@
 namespace life {
 namespace {
 
-thread_local std::unique_ptr<Classifier> idle_classifier;
+thread_local std::unique_ptr<Analysis::Tools> idle_tools;
 
 }  // namespace
 
 Analysis::Analysis(const Frame& start, const Integer& limit, const Resources& resources)
-    : start(start), limit(limit), resources(resources), classifier_(std::move(idle_classifier)) {
+    : start(start), limit(limit), resources(resources), tools_(std::move(idle_tools)) {
   require_runnable(start.rule, start.topology, resources.engine);
-  if (!classifier_) classifier_ = std::make_unique<Classifier>();
-  classifier_->use(start.rule, resources);
+  if (!tools_ || tools_->classifier.rule() != start.rule) tools_ = std::make_unique<Tools>();
+  classifier().use(start.rule, resources);
 }
 
 Analysis::~Analysis() {
-  classifier_->use(start.rule, {});  // the caller's `keep_going` must not outlive the call
-  idle_classifier = std::move(classifier_);
+  classifier().use(start.rule, {});  // the caller's `keep_going` must not outlive the call
+  idle_tools = std::move(tools_);
 }
 
 Settler& Analysis::settler(Explosion explosion) {
-  return settler_ ? *settler_ : settler_.emplace(start, resources, explosion, *classifier_);
+  return settler_ ? *settler_ : settler_.emplace(start, resources, explosion, classifier());
+}
+
+QuickSettler* Analysis::quick_settler() {
+  if (!QuickSettler::suits(start, limit, resources)) return nullptr;
+  if (!tools_->quick_settler) tools_->quick_settler.emplace(start.rule);
+  return &*tools_->quick_settler;
 }
 
 const std::optional<Repeat>& Analysis::repeat() {

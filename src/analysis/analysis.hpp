@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/quick_settler.hpp"
 #include "analysis/settler.hpp"
 #include "base/non_copyable.hpp"
 #include "life/analysis.hpp"
@@ -16,17 +17,25 @@ class Analysis : NonCopyable {
 
   /// For a start on the plane. Whoever asks first says when to give it up.
   [[nodiscard]] Settler& settler(Explosion explosion = {});
+  /// Null if it does not suit the start.
+  [[nodiscard]] QuickSettler* quick_settler();
   /// The first repeat of the whole pattern.
   [[nodiscard]] const std::optional<Repeat>& repeat();
   /// It knows the shapes of this thread's earlier analyses, which only saves time.
-  [[nodiscard]] Classifier& classifier() noexcept { return *classifier_; }
+  [[nodiscard]] Classifier& classifier() noexcept { return tools_->classifier; }
 
   const Frame& start;
   const Integer& limit;
   const Resources& resources;
 
+  /// What a thread keeps from one analysis to the next.
+  struct Tools {
+    Classifier classifier;
+    std::optional<QuickSettler> quick_settler;
+  };
+
  private:
-  std::unique_ptr<Classifier> classifier_;
+  std::unique_ptr<Tools> tools_;
   std::optional<Settler> settler_;
   std::optional<std::optional<Repeat>> repeat_;
 };

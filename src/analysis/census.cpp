@@ -20,6 +20,37 @@ constexpr std::string_view kUnclassified = "unclassified";
 constexpr std::int64_t kExplodedCells = 20'000;
 constexpr std::int64_t kMostGrowth = 4;
 
+Explosion census_explosion(const Frame& start) {
+  const auto population =
+      static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
+  return {std::max(kExplodedCells, kMostGrowth * population)};
+}
+
+/// Calls `count(apgcode)` for each object, if that can be done without finding where and when it
+/// settled.
+bool count_quickly(Analysis& analysis, const auto& count) {
+  using enum QuickSettler::Outcome;
+  QuickSettler* const settler = analysis.quick_settler();
+  if (settler == nullptr) return false;
+  const Frame& start = analysis.start;
+  const Explosion explosion = census_explosion(start);
+  const QuickSettler::Outcome outcome =
+      settler->run(start.pattern, explosion, analysis.classifier());
+  if (outcome == settled) {
+    settler->for_each_group(
+        analysis.classifier(), [&](const Cells& cells, const Behaviour& behaviour) {
+          for (const AshObject& object : analysis.classifier().objects_in(cells, behaviour))
+            count(object.apgcode);
+        });
+    return true;
+  }
+  const bool is_unsettled =
+      outcome == exploded ||
+      (outcome == spreading && still_spreads(start, analysis.limit, explosion, analysis.resources));
+  if (is_unsettled) count(kUnsettled);
+  return is_unsettled;
+}
+
 /// The groups of a board that is on its cycle. Objects may straddle a torus's edges, so it is
 /// unrolled a little, and each cluster counts where its first cell lies.
 std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
@@ -85,9 +116,7 @@ void for_each_object(Analysis& analysis, Visit visit) {
     }
   };
   if (start.topology == Topology()) {
-    const auto population =
-        static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
-    Settler& settler = analysis.settler({std::max(kExplodedCells, kMostGrowth * population)});
+    Settler& settler = analysis.settler(census_explosion(start));
     if (!settler.run_until(analysis.limit) && !settler.try_as_a_whole()) {
       if (!settler.has_exploded() && settler.is_too_wide())
         throw Error::limit(
@@ -126,7 +155,7 @@ void require_countable(const Rule& rule) {
 
 void Census::add(const Frame& start, const Integer& limit, const Resources& resources) {
   Analysis analysis(start, limit, resources);
-  const auto count = [&](std::string_view apgcode, const auto& /*place*/) {
+  const auto count = [&](std::string_view apgcode, const auto&... /*place*/) {
     auto found = entries_.find(apgcode);
     if (found == entries_.end())
       found =
@@ -138,7 +167,9 @@ void Census::add(const Frame& start, const Integer& limit, const Resources& reso
     ++entry.count;
     if (start.seed && (!entry.seed || *start.seed < *entry.seed)) entry.seed = start.seed;
   };
-  stoppable(resources, [&] { for_each_object(analysis, count); });
+  stoppable(resources, [&] {
+    if (!count_quickly(analysis, count)) for_each_object(analysis, count);
+  });
 }
 
 std::vector<CensusObject> list_objects(Analysis& analysis) {

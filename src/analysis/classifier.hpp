@@ -33,6 +33,7 @@ class Classifier {
  public:
   /// Forgets everything if the rule is another. What it remembers never changes an answer.
   void use(const Rule& rule, const Resources& resources);
+  [[nodiscard]] const Rule& rule() const noexcept { return rule_; }
   /// For running single objects, which are too small for threads or HashLife to help.
   [[nodiscard]] const Resources& resources() const noexcept { return resources_; }
 

@@ -171,6 +171,22 @@ Explosion explosion_of(const Frame& start, const Integer& limit) {
   return {capped(most), capped(std::min(room, most))};
 }
 
+/// A soup is seldom periodic or a gun, and if it settles after a change, it is neither.
+std::optional<Identity> settle_quickly(Analysis& analysis) {
+  constexpr Explosion kLarge{20'000};
+  QuickSettler* const settler = analysis.start.seed ? analysis.quick_settler() : nullptr;
+  if (settler == nullptr || settler->run(analysis.start.pattern, kLarge, analysis.classifier(),
+                                         true) != QuickSettler::Outcome::settled)
+    return std::nullopt;
+  const auto ending = settler->ending();
+  if (!ending) return std::nullopt;
+  Identity identity;
+  identity.kind = ending->population == 0 ? Kind::dies : Kind::settles;
+  identity.lifespan = ending->lifespan;
+  identity.final_population = ending->population;
+  return identity;
+}
+
 Identity identify_on_plane(Analysis& analysis) {
   const Frame& start = analysis.start;
   const Integer& limit = analysis.limit;
@@ -232,6 +248,7 @@ Identity identify(Analysis& analysis) {
   // Without objects, only a repeat of the whole pattern can be shown.
   if (!is_plain_life_like(start.rule) || start.topology != Topology())
     return identify_by_repeat(analysis);
+  if (auto identity = settle_quickly(analysis)) return std::move(*identity);
   Identity identity = identify_on_plane(analysis);
   if (identity.name.empty()) identity.name = built_in_name(start);
   return identity;

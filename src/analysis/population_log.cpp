@@ -18,6 +18,14 @@ bool PopulationLog::is_steady() const {
                      [this](const auto& look) { return look.second == looks_.back().second; });
 }
 
+bool PopulationLog::has_recurred() const {
+  constexpr int kLooks = 3;
+  if (looks_.size() <= kLooks) return false;
+  const auto is_same = [](const auto& a, const auto& b) { return a.second == b.second; };
+  return std::search(looks_.begin(), looks_.end() - 1, looks_.end() - kLooks, looks_.end(),
+                     is_same) != looks_.end() - 1;
+}
+
 bool PopulationLog::grows() const {
   constexpr std::int64_t kYouth = 4096;  // in which even soups that will settle may grow
   const auto [age, population] = looks_.back();

@@ -8,8 +8,6 @@
 namespace life {
 namespace {
 
-/// A multiple of the commonest periods.
-constexpr std::int64_t kFirstStride = 60;
 constexpr Effort kQuick{30, 4};
 /// Hardly any soup is still boiling at this age, and trying one that is would be wasted.
 constexpr std::int64_t kFirstThoroughTry = 16384;
@@ -52,10 +50,7 @@ bool Settler::try_as_a_whole() {
 bool Settler::run_until(const Integer& age, bool is_last) {
   const auto end = static_cast<std::int64_t>(at_most(age, kMaxCoordinate));
   while (age_ < end && !has_exploded() && !has_settled_) {
-    // Looks thin out with age, so that a long run costs few of them.
-    const auto stride =
-        kFirstStride *
-        static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(age_) / 1024 + 1));
+    const std::int64_t stride = stride_at(age_);
     if (age_ + stride > end && !is_last) break;
     advance_fully(simulation_, std::min(stride, end - age_));
     age_ = std::min(age_ + stride, end);

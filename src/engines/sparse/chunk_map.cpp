@@ -86,21 +86,24 @@ std::uint64_t Chunk::live_tiles(std::size_t buffer, std::uint64_t among) const n
   return live;
 }
 
-Cells Chunk::cells_in(std::uint64_t tiles, std::size_t buffer) const {
-  constexpr std::size_t kUsualCells = 24;
-  Cells cells;
-  cells.reserve(kUsualCells);
+void Chunk::add_cells(std::uint64_t tiles, std::size_t buffer, Cells& cells) const {
   for (; tiles != 0; tiles &= tiles - 1) {
-    const Tile& tile = buffers[buffer][first_tile(tiles)];
+    const auto words =
+        std::bit_cast<std::array<std::uint64_t, 16>>(buffers[buffer][first_tile(tiles)]);
     const Cell corner = corner_of(*this, tiles);
-    for (std::uint32_t rows = live_rows_of(tile); rows != 0; rows &= rows - 1) {
-      const int y = std::countr_zero(rows);
-      for (std::uint32_t row = row_of(tile, y) >> Tile::kMargin; row != 0; row &= row - 1)
-        cells.push_back({corner.x + std::countr_zero(row), corner.y + y});
+    unsigned filled = 0;
+#pragma GCC unroll 16
+    for (unsigned i = 0; i < 16; ++i) filled |= (words[i] != 0 ? 1U : 0U) << i;
+    for (; filled != 0; filled &= filled - 1) {
+      // A word has two rows, which lie four apart.
+      const int i = std::countr_zero(filled);
+      for (std::uint64_t bits = words[static_cast<std::size_t>(i)]; bits != 0; bits &= bits - 1) {
+        const int bit = std::countr_zero(bits);
+        cells.push_back({corner.x + bit % 32 - Tile::kMargin,
+                         corner.y + i % 4 * 8 + bit / 32 * 4 + i / 4 - Tile::kMargin});
+      }
     }
   }
-  std::ranges::sort(cells, reads_before);
-  return cells;
 }
 
 void Chunk::clear(std::uint64_t tiles) noexcept {
@@ -157,15 +160,32 @@ void ChunkMap::release(Chunk& chunk) {
     if (chunk.around[direction] != void_) chunk.around[direction]->around[8 - direction] = void_;
   }
   chunks_.erase(chunk.position);
+  last_written_ = nullptr;
   free_.push_back(&chunk);
 }
 
-std::vector<Chunk*> ChunkMap::all() const {
-  std::vector<Chunk*> chunks;
-  chunks.reserve(chunks_.size());
-  for (const auto& entry : chunks_) chunks.push_back(entry.second);
-  stoppable_sort(chunks, reads_before, &Chunk::position);
-  return chunks;
+void ChunkMap::clear() {
+  for (const auto& [position, chunk] : chunks_) {
+    chunk->clear(chunk->touched);
+    free_.push_back(chunk);
+  }
+  // Going through the map takes time for each of its buckets.
+  constexpr std::size_t kMostBucketsKept = 32;
+  if (chunks_.bucket_count() > kMostBucketsKept) chunks_ = {};
+  chunks_.clear();
+  last_written_ = nullptr;
+}
+
+std::span<Chunk* const> ChunkMap::all() const {
+  sorted_.clear();
+  for (const auto& entry : chunks_) sorted_.push_back(entry.second);
+  stoppable_sort(sorted_, reads_before, &Chunk::position);
+  return sorted_;
+}
+
+void ChunkMap::add_cells(std::size_t buffer, Cells& cells) const {
+  for (const auto& [position, chunk] : chunks_)
+    chunk->add_cells(chunk->live_tiles(buffer), buffer, cells);
 }
 
 void ChunkMap::write(const BitRows& cells, Cell shift, std::size_t buffer) {
@@ -182,7 +202,10 @@ void ChunkMap::write(const BitRows& cells, Cell shift, std::size_t buffer) {
 }
 
 ChunkWork ChunkMap::write(Cell cell, std::size_t buffer, std::uint32_t bits) {
-  Chunk& chunk = at({floor_div(cell.x, Chunk::kSide), floor_div(cell.y, Chunk::kSide)});
+  const Cell position{floor_div(cell.x, Chunk::kSide), floor_div(cell.y, Chunk::kSide)};
+  if (last_written_ == nullptr || last_written_->position != position)
+    last_written_ = &at(position);
+  Chunk& chunk = *last_written_;
   const Cell within{floor_mod(cell.x, Chunk::kSide), floor_mod(cell.y, Chunk::kSide)};
   const std::uint64_t tile = std::uint64_t{1}
                              << (8 * (within.y / Tile::kSide + 1) + within.x / Tile::kSide + 1);
@@ -249,7 +272,7 @@ void ChunkMap::widen(Extent& all, std::size_t buffer) const noexcept {
 }
 
 BitRows ChunkMap::read(std::size_t buffer) const {
-  const std::vector<Chunk*> chunks = all();
+  const std::span chunks = all();
   constexpr Size kUsualAsh{64, 128};
   BitRows cells;
   cells.reserve(kUsualAsh);

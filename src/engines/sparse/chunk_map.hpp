@@ -22,6 +22,8 @@ namespace life {
 /// 8 * (y + 1) + x + 1; the outer ring stands for the nearest tiles of the neighbouring chunks.
 struct Chunk : ChunkCells {
   static constexpr std::int64_t kSide = std::int64_t{kChunkSide} * Tile::kSide;
+  /// A small pattern starts here, in the middle of a tile, where it touches fewest.
+  static constexpr std::int64_t kMiddle = kSide / 2 - Tile::kSide / 2;
   static constexpr std::uint64_t kOwnTiles = 0x007E7E7E7E7E7E00U;
 
   static constexpr std::size_t kAsleep = SIZE_MAX;
@@ -44,8 +46,8 @@ struct Chunk : ChunkCells {
   /// Those of some tiles that hold live cells in one buffer.
   [[nodiscard]] std::uint64_t live_tiles(std::size_t buffer,
                                          std::uint64_t among = kOwnTiles) const noexcept;
-  /// The cells of some tiles, in reading order.
-  [[nodiscard]] Cells cells_in(std::uint64_t tiles, std::size_t buffer) const;
+  /// Adds the cells of some tiles, in no order.
+  void add_cells(std::uint64_t tiles, std::size_t buffer, Cells& cells) const;
   /// Empties some tiles in both buffers.
   void clear(std::uint64_t tiles) noexcept;
 };
@@ -74,7 +76,10 @@ class ChunkMap {
   /// Both of its buffers must be empty.
   void release(Chunk& chunk);
 
-  [[nodiscard]] std::vector<Chunk*> all() const;
+  /// Empties the plane, and keeps the chunks for later.
+  void clear();
+  /// In reading order. Valid until the next call.
+  [[nodiscard]] std::span<Chunk* const> all() const;
   [[nodiscard]] std::uint64_t bytes() const noexcept { return chunks_.size() * sizeof(Chunk); }
 
   /// Adds cells, moved by `shift`, to one buffer.
@@ -84,6 +89,7 @@ class ChunkMap {
   /// Whether no tile that the box overlaps has a live cell, apart from those of `except`.
   [[nodiscard]] bool is_vacant(const Extent& box, std::size_t buffer,
                                const ChunkWork& except = {}) const;
+  void add_cells(std::size_t buffer, Cells& cells) const;
   [[nodiscard]] BitRows read(std::size_t buffer) const;
   [[nodiscard]] std::uint64_t population(std::size_t buffer, const Stepper& stepper) const;
 
@@ -97,7 +103,9 @@ class ChunkMap {
   std::vector<Pages> slabs_;
   std::size_t slab_used_ = 0;
   std::vector<Chunk*> free_;
+  mutable std::vector<Chunk*> sorted_;
   tsl::robin_map<Cell, Chunk*, CellHasher> chunks_;
+  Chunk* last_written_ = nullptr;
   Chunk* void_;  // shared by all maps, and never written
 };
 

@@ -10,14 +10,19 @@ namespace {
 constexpr std::int64_t kGenerationsEachLook = 24;
 /// Each new ship is compared with all the others.
 constexpr std::size_t kMostShips = 64;
-constexpr std::uint64_t kMostTiles = 4;
-constexpr std::uint32_t kMostCells = 20;
+constexpr std::uint64_t kMostTiles = 6;
+constexpr std::uint32_t kMostCells = 25;
 constexpr std::int64_t kLongestShip = 8;
+/// Ships that fly side by side keep each other on the tiles, so now and then they are tried as one.
+constexpr std::int64_t kLooksEachFleet = 8;
+constexpr std::int64_t kLongestFleet = kLargestSmallSide - 4;
 
-/// The tiles of `live` that are joined to `seed`.
-std::uint64_t island_of(std::uint64_t seed, std::uint64_t live) {
-  for (std::uint64_t before = 0; before != seed;)
-    before = std::exchange(seed, with_neighbours(seed) & live);
+/// The tiles of `live` that are joined to `seed`, perhaps over a gap of one.
+std::uint64_t island_of(std::uint64_t seed, std::uint64_t live, bool jumps) {
+  for (std::uint64_t before = 0; before != seed;) {
+    const std::uint64_t near = with_neighbours(seed) & Chunk::kOwnTiles;
+    before = std::exchange(seed, (jumps ? with_neighbours(near) : near) & live);
+  }
   return seed;
 }
 
@@ -32,22 +37,26 @@ bool LoneShips::step(unsigned generations) noexcept {
 
 void LoneShips::take_off(std::span<const ChunkWork> awake, const ChunkMap& chunks,
                          std::size_t present, const Stepper& stepper) {
+  const bool takes_fleets = ++looks_ % kLooksEachFleet == 0;
   for (const ChunkWork& work : awake) {
     Chunk& chunk = chunk_of(work);
     const std::uint64_t live = chunk.live_tiles(present);
     for (std::uint64_t seeds = work.tiles & live; seeds != 0 && ships_.size() < kMostShips;) {
-      const ChunkWork island{&chunk, island_of(seeds & ~(seeds - 1), live)};
+      const ChunkWork island{&chunk, island_of(seeds & ~(seeds - 1), live, takes_fleets)};
       seeds &= ~island.tiles;
       if (count_bits(island.tiles) > kMostTiles ||
           stepper.count_cells(chunk.buffers[present].data(), island.tiles) > kMostCells)
         continue;
-      Cells cells = chunk.cells_in(island.tiles, present);
-      const Extent extent = extent_of(cells);
-      if (std::max(extent.width(), extent.height()) > kLongestShip ||
+      seen_.clear();
+      chunk.add_cells(island.tiles, present, seen_);
+      const Extent extent = extent_of(seen_);
+      if (std::max(extent.width(), extent.height()) >
+              (takes_fleets ? kLongestFleet : kLongestShip) ||
           !chunks.is_vacant(extent.padded(kGenerationsEachLook + kTouching), present, island))
         continue;
 
-      auto ship = as_ship(std::move(cells), stepper.rule().table());
+      std::ranges::sort(seen_, reads_before);
+      auto ship = as_ship(seen_, stepper.rule().table());
       if (!ship) return;  // so that lone oscillators cost only one try a look
       const auto crosses = [&](const Ship& other) {
         return paths_cross(path_of(*ship), path_of(other));
@@ -68,6 +77,7 @@ std::optional<LoneShips::Ship> LoneShips::as_ship(Cells cells, const Rule::Table
   for (Cells& phase : ship.phases) {
     phase = std::move(cells);
     const Extent extent = extent_of(phase);
+    if (std::max(extent.width(), extent.height()) > kLargestSmallSide) return std::nullopt;
     ship.reach.take_in(extent);
     cells = step_small(phase, extent, rule);
     if (cells.empty()) return std::nullopt;
@@ -89,11 +99,19 @@ std::optional<std::array<Cells, 2>> LoneShips::land_endangered(const ChunkMap& c
   return cells;
 }
 
-Cells LoneShips::cells() const {
-  Cells cells;
-  cells.reserve(population());
+void LoneShips::clear() noexcept {
+  ships_.clear();
+  age_ = last_look_ = looks_ = 0;
+}
+
+void LoneShips::add_cells(Cells& cells) const {
   for (const Ship& ship : ships_) ship.add_cells(age_, cells);
-  return cells;
+}
+
+bool LoneShips::ever_touch(const Extent& box) const noexcept {
+  return std::ranges::any_of(ships_, [&](const Ship& ship) {
+    return paths_cross(path_of(ship), {box, {}, 1});
+  });
 }
 
 std::uint64_t LoneShips::population() const noexcept {

@@ -28,7 +28,13 @@ class LoneShips {
   void take_off(std::span<const ChunkWork> awake, const ChunkMap& chunks, std::size_t present,
                 const Stepper& stepper);
 
-  [[nodiscard]] Cells cells() const;
+  void clear() noexcept;
+  void add_cells(Cells& cells) const;
+  /// Calls `visit(cells)` for one phase of each.
+  void for_each(const auto& visit) const {
+    for (const Ship& ship : ships_) visit(ship.phases[0]);
+  }
+  [[nodiscard]] bool ever_touch(const Extent& box) const noexcept;
   [[nodiscard]] std::uint64_t population() const noexcept;
 
  private:
@@ -60,8 +66,10 @@ class LoneShips {
   [[nodiscard]] Path path_of(const Ship& ship) const noexcept;
 
   std::vector<Ship> ships_;
+  Cells seen_;
   std::int64_t age_ = 0;
   std::int64_t last_look_ = 0;
+  std::int64_t looks_ = 0;
 };
 
 }  // namespace life

@@ -27,12 +27,9 @@ SparseEngine::SparseEngine(const Pattern& start, const EngineSetup& setup)
     : stepper_(setup.stepper), chunks_(setup.memory), team_(setup.threads) {
   for (unsigned member = 0; member < team_.size(); ++member) lists_.emplace_back(member);
   const Placed<BitRows> placed = rows_of(start);
-  // A small pattern starts in the middle of a tile in the middle of a chunk, where it touches
-  // fewest.
-  constexpr std::int64_t kMiddle = Chunk::kSide / 2 - Tile::kSide / 2;
   const Extent extent = placed.cells->extent().value_or(Extent{});
-  const Cell shift{kMiddle - extent.left - extent.width() / 2,
-                   kMiddle - extent.top - extent.height() / 2};
+  const Cell shift{Chunk::kMiddle - extent.left - extent.width() / 2,
+                   Chunk::kMiddle - extent.top - extent.height() / 2};
   origin_ = placed.origin - Point{shift.x, shift.y};
   chunks_.write(*placed.cells, shift, present_);
   wake_everything();
@@ -57,13 +54,40 @@ Integer SparseEngine::advance(const Integer& generations, const ProgressCallback
       if (done < generations && !on_progress(done)) return done;
     }
   }
-  if (mpz_odd_p(generations.get_mpz_t()) != 0) {
-    // A tile sleeps when it equals what it overwrites, which means nothing until the second step.
-    if (single_steps_++ < 2) wake_everything();
-    step(1);
-    if (ships_.step(1)) look_at_ships();
-  }
+  if (mpz_odd_p(generations.get_mpz_t()) != 0) take_single_step();
   return generations;
+}
+
+void SparseEngine::take_single_step() {
+  // A tile sleeps when it equals what it overwrites, which means nothing until the second step.
+  if (single_steps_++ < 2) wake_everything();
+  step(1);
+  if (ships_.step(1)) look_at_ships();
+}
+
+void SparseEngine::restart(std::span<const Cell> cells) {
+  lists_[0].clear();
+  chunks_.clear();
+  ships_.clear();
+  single_steps_ = 0;
+  for (const Cell& cell : cells) chunks_.write(cell, present_);
+  wake_everything();
+}
+
+void SparseEngine::run(std::uint64_t generations) {
+  if (generations == 1) return take_single_step();
+  if (std::exchange(single_steps_, 0) > 0) wake_everything();
+  for (std::uint64_t left = generations / 2; left > 0 && (!is_asleep() || !ships_.empty());)
+    left -= take_steps(left);
+}
+
+std::int64_t SparseEngine::reach() const noexcept {
+  std::int64_t most = 0;
+  for (const ChunkWork& work : lists_[0].work()) {
+    const auto [x, y] = chunk_of(work).position;
+    most = std::max({most, std::abs(x), std::abs(y)});
+  }
+  return most * Chunk::kSide;
 }
 
 std::uint64_t SparseEngine::take_steps(std::uint64_t most) {
@@ -79,12 +103,16 @@ std::uint64_t SparseEngine::take_steps(std::uint64_t most) {
 }
 
 Pattern SparseEngine::snapshot() const {
-  return (pattern_of(chunks_.read(present_)) | Pattern(ships_.cells())).moved(origin_);
+  Cells ships;
+  ships_.add_cells(ships);
+  return (pattern_of(chunks_.read(present_)) | Pattern(std::move(ships))).moved(origin_);
 }
 
 std::optional<Box> SparseEngine::quick_bounds() const {
   if (chunks_.population(present_, stepper_) == 0 && ships_.empty()) return std::nullopt;
-  Extent extent = extent_of(ships_.cells());
+  Cells ships;
+  ships_.add_cells(ships);
+  Extent extent = extent_of(ships);
   chunks_.widen(extent, present_);
   return Box{origin_.x + extent.left, origin_.y + extent.top, extent.width(), extent.height()};
 }
@@ -162,7 +190,7 @@ void SparseEngine::wake_everything() {
   for (WorkList& list : lists_) list.clear();
   busy_ = 1;
   steps_ = 0;
-  std::vector<ChunkWork> all;
+  woken_.clear();
   for (Chunk* chunk : chunks_.all()) {
     stop_point(64);
     const std::uint64_t live = chunk->live_tiles(present_);
@@ -172,10 +200,10 @@ void SparseEngine::wake_everything() {
       chunks_.release(*chunk);
       continue;
     }
-    all.push_back({chunk, with_neighbours(chunk->touched)});
-    lists_[0].adopt(*chunk, all.back().tiles & Chunk::kOwnTiles);
+    woken_.push_back({chunk, with_neighbours(chunk->touched)});
+    lists_[0].adopt(*chunk, woken_.back().tiles & Chunk::kOwnTiles);
   }
-  for (const ChunkWork& work : all) {
+  for (const ChunkWork& work : woken_) {
     stop_point(16);
     lists_[0].wake_across(work, chunks_, lists_);
   }

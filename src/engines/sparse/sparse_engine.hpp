@@ -24,12 +24,26 @@ class SparseEngine final : public Engine {
 
   Integer advance(const Integer& generations, const ProgressCallback& on_progress) override;
   [[nodiscard]] Pattern snapshot() const override;
-  [[nodiscard]] Integer population() const override {
-    return chunks_.population(present_, stepper_) + ships_.population();
-  }
+  [[nodiscard]] Integer population() const override { return live_cells(); }
   [[nodiscard]] std::optional<Box> quick_bounds() const override;
   [[nodiscard]] std::uint64_t memory() const override { return chunks_.bytes(); }
   [[nodiscard]] EngineChoice kind() const override { return EngineChoice::sparse; }
+
+  // For a caller that runs many small starts, and wants no allocation for each.
+  /// Starts again from these cells, which count from (0, 0).
+  void restart(std::span<const Cell> cells);
+  /// An even number of generations, or one.
+  void run(std::uint64_t generations);
+  [[nodiscard]] std::uint64_t live_cells() const {
+    return chunks_.population(present_, stepper_) + ships_.population();
+  }
+  /// Whether all but the lone ships has a period of 1 or 2.
+  [[nodiscard]] bool is_asleep() const noexcept { return awake_chunks() == 0; }
+  /// How far the awake tiles lie from the start, give or take a chunk.
+  [[nodiscard]] std::int64_t reach() const noexcept;
+  /// Adds all the cells but the lone ships', in no order. They count from the same place as those.
+  void add_tile_cells(Cells& cells) const { chunks_.add_cells(present_, cells); }
+  [[nodiscard]] const LoneShips& ships() const noexcept { return ships_; }
 
  private:
   [[nodiscard]] std::span<const WorkList> busy_lists() const noexcept {
@@ -45,12 +59,14 @@ class SparseEngine final : public Engine {
   /// Shares the work out afresh, if it has become uneven or suits another number of threads.
   void balance();
   void wake_everything();
+  void take_single_step();
 
   Stepper stepper_;
   Point origin_;
   ChunkMap chunks_;
   LoneShips ships_;
   Team team_;
+  std::vector<ChunkWork> woken_;
   std::vector<WorkList> lists_;     // one for each member of the team
   unsigned busy_ = 1;               // the lists after this many are empty
   std::size_t present_ = 0;         // which buffer
