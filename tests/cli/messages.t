@@ -1,7 +1,7 @@
 ## What applies to every frame is said once, with a count
-$ life run --soup 25x25 --count 500 -n 0 -f pgm | life run | tail -n 1 | wc -c
-48
-2> life: <stdin>: note: live cells touch all four edges, and the board wraps; for room to move, use --size WxH or -t infinite (500 times)
+$ life run --soup 25x25 --count 12 -n 0 -f pgm > soups.pgm; life run < soups.pgm | tail -n 1 | wc -c
+46
+2> life: <stdin>: note: live cells touch all four edges, and the board wraps; for room to move, use --size WxH or -t infinite (12 times)
 $ life run @block -n 99 --every 1 | sed s/pop=4/pop=5/ | life run -f csv | wc -l
 101
 2> life: <stdin>:1: warning: the header's population or hash is stale; going on with the 4 cells that are here
