@@ -273,9 +273,9 @@ class InternTable {
     constexpr std::size_t kWorthThreads = std::size_t{1} << 18U;
     buckets_ = capacity_ / kEntriesPerBucket + 1;
     // Clearing the old pages costs much less than getting as many new ones.
-if (index_.size() > 0) std::memset(index_.as<Bucket>(), 0, index_.size());
-if (index_.size() < buckets_ * sizeof(Bucket)) index_.grow(buckets_ * sizeof(Bucket));
-const std::size_t count = end();
+    if (index_.size() > 0) std::memset(index_.as<Bucket>(), 0, index_.size());
+    if (index_.size() < buckets_ * sizeof(Bucket)) index_.grow(buckets_ * sizeof(Bucket));
+    const std::size_t count = end();
     if (team_.size() == 1 || count < kWorthThreads) return enter<true>(0, count);
     team_.run([&](unsigned member) {
       enter<false>(count * member / team_.size(), count * (member + 1) / team_.size());

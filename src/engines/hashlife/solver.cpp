@@ -36,8 +36,8 @@ Solver::Layers Solver::advance(Layers square, unsigned level, unsigned step,
                                const std::function<bool()>& keep_going) try {
   root_ = square;
   keep_going_ = &keep_going;
-is_over_ = false;
-idle_ = 0;
+  is_over_ = false;
+  idle_ = 0;
   const bool is_alone = team_.size() == 1 || store_.nodes().end() < kLeastNodesForThreads;
   // A small pattern has small batches, and then needs no room for large ones.
   batch_ = std::min<std::size_t>(largest_batch_, store_.nodes().end() / 8 + 8);
@@ -47,7 +47,7 @@ idle_ = 0;
   make_room(root_, need_);
   for (unsigned member = 0; Worker & worker : workers_) {
     worker.offer = Worker::kBusy;
-worker.stages.step = step;
+    worker.stages.step = step;
     worker.stages.user = {member++, is_alone};
     worker.tiers.resize(std::max<std::size_t>(worker.tiers.size(), level + 1));
   }
@@ -70,8 +70,8 @@ worker.stages.step = step;
 
 void Solver::work(Worker& worker, Id question, unsigned level) try {
   if (worker.stages.user.member != 0) return help_until_known(worker, question, level);
-answer(worker, {&question, 1}, level);
-is_over_ = true;
+  answer(worker, {&question, 1}, level);
+  is_over_ = true;
 } catch (const Abandoned&) {
   return;
 } catch (...) {
