@@ -1,5 +1,6 @@
-// Prints how many 256-bit logic operations a second one core can do: the yardstick for the dense
-// engine.
+// Prints how many 256-bit logic operations a second one core can do, in whichever words are fastest:
+// the yardstick for the dense engine.
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 
@@ -26,11 +27,32 @@ void spin() {
   }
 }
 
+#if defined(__x86_64__)
+/// Each of these operations counts as two.
+void spin_wide() {
+  for (long round = 0; round < kRounds; ++round) {
+    asm volatile(
+        ".rept 2\n.irp r,0,1,2,3,4,5,6,7,8,9,10,11\nvpxorq %%zmm15, %%zmm\\r, "
+        "%%zmm\\r\n.endr\n.endr" ::
+            : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9",
+              "xmm10", "xmm11");
+  }
+}
+#endif
+
+double rate_of(void (&work)()) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  return static_cast<double>(kRounds) * kOperationsPerRound / taken.count();
+}
+
 }  // namespace
 
 int main() {
-  const auto start = std::chrono::steady_clock::now();
-  spin();
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  std::printf("%.0f\n", static_cast<double>(kRounds) * kOperationsPerRound / taken.count());
+  double rate = rate_of(spin);
+#if defined(__x86_64__)
+  if (__builtin_cpu_supports("avx512f")) rate = std::max(rate, rate_of(spin_wide));
+#endif
+  std::printf("%.0f\n", rate);
 }

@@ -30,7 +30,7 @@ set(warnings -Wall -Wextra -Wconversion $<$<BOOL:${LIFE_STRICT}>:-Werror>)
 # One target a folder. scripts/lint checks that includes follow the arrows in docs/architecture.md.
 function(life_add_part folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(main|avx2|avx512)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|avx2|avx512|avx512vl)\\.cpp$")
   string(MAKE_C_IDENTIFIER life_${folder} target)
   add_library(${target} OBJECT ${sources})
   target_link_libraries(${target} PRIVATE life_settings ${ARGN})
@@ -59,9 +59,10 @@ if(LIFE_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   target_compile_options(life_kernels PRIVATE -Wno-pass-failed) # a sanitizer's checks keep loops scalar
 endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  target_sources(life_kernels PRIVATE kernels/avx2.cpp kernels/avx512.cpp)
+  target_sources(life_kernels PRIVATE kernels/avx2.cpp kernels/avx512.cpp kernels/avx512vl.cpp)
   set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
-  set_source_files_properties(kernels/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512vl;-mavx512bw;-mavx512vbmi;-mprfchw")
+  set_source_files_properties(kernels/avx512.cpp kernels/avx512vl.cpp PROPERTIES COMPILE_OPTIONS
+                              "-mavx512vl;-mavx512bw;-mavx512vbmi;-mprfchw")
 endif()
 
 include(EmbedPatterns)

@@ -18,7 +18,9 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 # Only the oracle is worth the time that optimising takes.
-add_library(life_test_support OBJECT support/oracle.cpp support/wide_oracle.cpp support/print_style.cpp support/sandbox.cpp support/transcript.cpp fuzz/read_any.cpp)
+add_library(life_test_support OBJECT support/wide_kernels.cpp support/oracle.cpp support/wide_oracle.cpp support/print_style.cpp support/sandbox.cpp support/transcript.cpp fuzz/read_any.cpp)
+get_target_property(kernel_options life_kernels COMPILE_OPTIONS)
+set_source_files_properties(support/wide_kernels.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options}" SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(life_test_support PUBLIC .)
 target_link_libraries(life_test_support PUBLIC life_settings)
 target_compile_definitions(life_test_support PRIVATE LIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LIFE_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -117,7 +117,7 @@ void StartRun::run_schedule() {
   context_.control.host().detail(
       formatted("{}: {} generations in {:.3f} s, ending on the {} engine ({})", start_.input,
                 Integer(schedule_.last - pace_from_), pace_.seconds(), board_->progress().engine,
-                chosen_instruction_set()));
+                chosen_instruction_set().name));
 }
 
 void StartRun::reach(const Integer& stop) {

@@ -1,4 +1,6 @@
-// The same 256-bit words as AVX2, with AVX-512's three-input gates, byte permutes and 32 registers.
+// AVX-512 in words of its full width.
+#define LIFE_LANES 8
 #include "kernels/all_kernels.hpp"
 
-constinit const life::InstructionSet life::kAvx512Kernels = life::kAllKernels;
+constinit const life::InstructionSet life::kAvx512Kernels =
+    life::all_kernels("avx512", life::kAvx512VlKernels);

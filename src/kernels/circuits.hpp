@@ -106,7 +106,7 @@ class TotalisticCircuit {
 };
 
 /// Any table at all, at a cost that does not depend on the rule: cells are spread out to a byte
-/// each, and looked up 32 at a time.
+/// each, and looked up a word at a time.
 class TableCircuit {
  public:
   /// The two nibbles of each byte of entry p are the three-bit numbers that the line has at bits p

@@ -8,18 +8,11 @@
 // compiled for one instruction set share no code with the rest of the program.
 namespace life {
 
-inline constexpr std::size_t kLanes = 4;
-
-/// One 256-bit vector at rest.
-struct alignas(32) Lanes {
-  std::array<std::uint64_t, kLanes> word;
-};
-
 /// A 64-entry table of bytes.
 struct ByteTable {
   alignas(32) std::array<std::uint8_t, 64> entries;
   /// Each sixteen entries XOR the sixteen before, twice over: the form that `vpshufb` can use.
-  std::array<Lanes, 4> differences;
+  std::array<std::array<std::uint8_t, 32>, 4> differences;
 };
 
 /// A rule's table, for lines of three cells that are read as three-bit numbers. Two neighbouring
@@ -39,7 +32,7 @@ struct RuleProgram {
 
 /// Rows of a dense board; `Slab` describes the layout.
 struct RowJob {
-  Lanes* first;             ///< the row above the first to compute, at its west ghost
+  void* first;              ///< the row above the first to compute, at its west ghost
   std::size_t count;        ///< each result overwrites the row above its own
   std::size_t columns;      ///< vectors a row, less the two ghosts
   std::size_t last_vector;  ///< where the board's last column lies
@@ -99,7 +92,7 @@ struct LeafJob {
 
 /// A rectangle of cells of a byte each, with a margin of the rule's range and `kSlack` bytes more.
 struct ByteJob {
-  static constexpr std::size_t kSlack = 32;
+  static constexpr std::size_t kSlack = 64;
 
   const std::uint8_t* from;
   std::uint8_t* to;
@@ -115,7 +108,7 @@ struct ByteJob {
 /// Larger than Life, in the form that range_kernel.hpp describes.
 struct RangeProgram {
   /// Each row of the scratch has this many numbers before its first, and up to 128 after its last.
-  static constexpr std::size_t kLead = 32;
+  static constexpr std::size_t kLead = 64;
 
   struct Term {
     std::uint32_t rows_back;
@@ -158,6 +151,10 @@ struct Kernels {
 };
 
 struct InstructionSet {
+  const char* name;
+  std::size_t lanes;             ///< of 64 bits in a word: 4 or 8
+  const InstructionSet* narrow;  ///< the same instructions on words of 4 lanes
+
   Kernels life;
   Kernels totalistic;
   Kernels table;
@@ -168,6 +165,7 @@ struct InstructionSet {
 
 extern const InstructionSet kPortableKernels;
 extern const InstructionSet kAvx2Kernels;
+extern const InstructionSet kAvx512VlKernels;
 extern const InstructionSet kAvx512Kernels;
 
 }  // namespace life

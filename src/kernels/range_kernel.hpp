@@ -32,10 +32,15 @@ LIFE_INLINE Vector load_unaligned(const void* from) noexcept {
 
 /// Fills each eight bytes with the first of them.
 LIFE_INLINE Word spread_low_bytes(Word word) noexcept {
-  const auto bytes = as<Bytes>(word);
-  return as<Word>(__builtin_shufflevector(bytes, bytes, 0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8, 8, 8, 8,
-                                          8, 16, 16, 16, 16, 16, 16, 16, 16, 24, 24, 24, 24, 24, 24,
-                                          24, 24));
+  return as<Word>(shuffle(as<Bytes>(word), [](std::size_t i) { return i / 8 * 8; }));
+}
+
+/// Adds to each lane all those before it.
+template <std::size_t Distance = 1>
+LIFE_INLINE Word running_sums(Word word) noexcept {
+  word += shuffle(word, [](std::size_t i) { return i < Distance ? kLanes : i - Distance; });
+  if constexpr (2 * Distance < kLanes) return running_sums<2 * Distance>(word);
+  return word;
 }
 
 /// 1 for each cell in state 1, or the running sum of those.
@@ -53,18 +58,16 @@ LIFE_INLINE void mark_live(const std::uint8_t* cells, Change* out, std::size_t c
     Word before{};
     for (std::size_t x = 0; x < count; x += sizeof(Bytes)) {
       auto live = as<Word>(as<Bytes>(load_unaligned<Bytes>(cells + x) == 1) & 1);
-      if (sums && zero_lanes(as<Rows32>(live)) == 0xFF) {
+      if (sums && is_zero(live)) {
         live = spread_low_bytes(before);
       } else if (sums) {
         // First within each eight bytes, and then each eight gets the total of all before it.
         live += live << 8;
         live += live << 16;
         live += live << 32;
-        Word totals = live >> 56;
-        totals += __builtin_shufflevector(totals, Word{}, 4, 0, 1, 2);
-        totals += __builtin_shufflevector(totals, Word{}, 4, 5, 0, 1);
+        const Word totals = running_sums(live >> 56);
         const Word earlier = spread_low_bytes(before + totals - (live >> 56));
-        before += __builtin_shufflevector(totals, totals, 3, 3, 3, 3);
+        before += shuffle(totals, [](std::size_t) { return kLanes - 1; });
         live = as<Word>(as<Bytes>(live) + as<Bytes>(earlier));
       }
       store(out + x, live);
@@ -77,12 +80,13 @@ LIFE_INLINE void add_terms(const RangeProgram::Terms& terms, const Change* const
                            std::size_t width) noexcept {
   using Vector = typename VectorOf<Change>::Type;
   constexpr std::size_t kEach = sizeof(Vector) / sizeof(Change);
-  for (std::size_t x = 0; x < width; x += 4 * kEach) {
-    std::array<Vector, 4> sums{};
+  constexpr std::size_t kVectors = 128 / sizeof(Vector);
+  for (std::size_t x = 0; x < width; x += kVectors * kEach) {
+    std::array<Vector, kVectors> sums{};
     const auto add = [&](std::size_t first, std::size_t end, auto weigh) LIFE_INLINE_LAMBDA {
       for (std::size_t term = first; term < end; ++term) {
 #pragma GCC unroll 4
-        for (std::size_t i = 0; i < 4; ++i)
+        for (std::size_t i = 0; i < kVectors; ++i)
           sums[i] += weigh(load_unaligned<Vector>(rows[term] + x + i * kEach), term);
       }
     };
@@ -93,7 +97,7 @@ LIFE_INLINE void add_terms(const RangeProgram::Terms& terms, const Change* const
         [&](Vector numbers, std::size_t term)
             LIFE_INLINE_LAMBDA { return numbers * static_cast<Change>(terms.first[term].weight); });
 #pragma GCC unroll 4
-    for (std::size_t i = 0; i < 4; ++i) store(out + x + i * kEach, sums[i]);
+    for (std::size_t i = 0; i < kVectors; ++i) store(out + x + i * kEach, sums[i]);
   }
 }
 

@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-LIFE_INLINE void store_pair(Lanes* to, const WordPair& cells) noexcept {
+LIFE_INLINE void store_pair(Word* to, const WordPair& cells) noexcept {
   store(to, cells.first);
   store(to + 1, cells.second);
 }
@@ -20,9 +20,10 @@ LIFE_INLINE void join_ends(const RowJob& job, std::size_t stride) noexcept {
   const Word last_bit = Word{} + job.last_bit;
   const Word joined = Word{} + (job.wraps ? 1U : 0U);
   const Word beyond = (Word{} + 1) << last_bit;
-  Lanes* const end = job.first + job.count * stride;
+  auto* const top = static_cast<Word*>(job.first);
+  Word* const end = top + job.count * stride;
   if (last_vector + 1 == columns && job.last_bit == 63) {  // the cells fill the words
-    for (Lanes* row = job.first; row != end; row += stride) {
+    for (Word* row = top; row != end; row += stride) {
       const Word first = load(row + 1);
       const Word last = load(row + columns);
       store(row, last << 1 | (last >> 63 & joined));
@@ -30,11 +31,11 @@ LIFE_INLINE void join_ends(const RowJob& job, std::size_t stride) noexcept {
     }
     return;
   }
-  for (Lanes* row = job.first; row != end; row += stride) {
+  for (Word* row = top; row != end; row += stride) {
     const Word first = load(row + 1);
     store(row, load(row + columns) << 1 | (load(row + 1 + last_vector) >> last_bit & joined));
     store(row + columns + 1, first >> 1);
-    Lanes* const east_of_last = row + 2 + last_vector;
+    Word* const east_of_last = row + 2 + last_vector;
     store(east_of_last, (load(east_of_last) & ~beyond) | (first & joined) << last_bit);
   }
 }
@@ -43,11 +44,11 @@ LIFE_INLINE void join_ends(const RowJob& job, std::size_t stride) noexcept {
 /// kept from being born, and they and those that have just died grow older by a ripple of carries.
 /// `Planes` is 0 if it is known only at run time.
 template <unsigned Planes>
-LIFE_INLINE void age_row(const RowJob& job, Lanes* next, const Lanes* old) noexcept {
+LIFE_INLINE void age_row(const RowJob& job, Word* next, const Word* old) noexcept {
   const std::size_t columns = job.columns;
   const unsigned planes = Planes == 0 ? job.age_planes : Planes;
   const unsigned oldest = job.oldest;
-  const Lanes* const end = old + 1 + columns;
+  const Word* const end = old + 1 + columns;
   for (++old, ++next; old != end; ++old, ++next) {
     const auto age = [&](unsigned plane) LIFE_INLINE_LAMBDA { return (plane + 1) * columns + 1; };
     std::array<Word, Planes == 0 ? 8 : Planes> bits;
@@ -75,17 +76,18 @@ void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
   const Circuit circuit(program, Lines::columns);
   const std::size_t columns = job.columns;
   const std::size_t stride = columns + 2 + (Ages ? job.age_planes * columns : 0);
-  const auto column_at = [stride](const Lanes* top) LIFE_INLINE_LAMBDA {
+  const auto column_at = [stride](const Word* top) LIFE_INLINE_LAMBDA {
     return Circuit::line(load(top), load(top + stride), load(top + 2 * stride));
   };
 
-  Lanes* const end = job.first + job.count * stride;
-  for (Lanes* row = job.first; row != end; row += stride) {
+  auto* const first = static_cast<Word*>(job.first);
+  Word* const end = first + job.count * stride;
+  for (Word* row = first; row != end; row += stride) {
     auto before = column_at(row);
     auto a = column_at(row + 1);
     // With an odd count, the last pair spills into the east ghost, which is rewritten later.
     // Two pairs a turn hand their lines back and forth, so that none is copied.
-    Lanes* at = row + 1;
+    Word* at = row + 1;
     for (; at + 2 <= row + columns; at += 4) {
       const auto b = column_at(at + 1);
       const auto c = column_at(at + 2);

@@ -19,13 +19,11 @@ namespace {
 using Square = std::array<Rows32, 4>;
 
 LIFE_INLINE Word from_lane_before(Word word) noexcept {
-  const auto rows = as<Rows32>(word);
-  return as<Word>(__builtin_shufflevector(rows, rows, 7, 0, 1, 2, 3, 4, 5, 6));
+  return as<Word>(shuffle(as<Ints>(word), [](std::size_t i) { return i / 8 * 8 + (i + 7) % 8; }));
 }
 
 LIFE_INLINE Word from_lane_after(Word word) noexcept {
-  const auto rows = as<Rows32>(word);
-  return as<Word>(__builtin_shufflevector(rows, rows, 1, 2, 3, 4, 5, 6, 7, 0));
+  return as<Word>(shuffle(as<Ints>(word), [](std::size_t i) { return i / 8 * 8 + (i + 1) % 8; }));
 }
 
 template <Word (&Move)(Word) noexcept>
@@ -38,21 +36,58 @@ LIFE_INLINE TableCircuit::Line move_line(const TableCircuit::Line& line) noexcep
   return {Move(line[0]), Move(line[1]), Move(line[2]), Move(line[3])};
 }
 
-/// One generation. The outermost ring of the result is rubbish, and each step adds another.
-template <class Circuit>
-LIFE_INLINE Square step_square(const Circuit& circuit, const Square& square) noexcept {
-  const auto line = [](Rows32 rows) LIFE_INLINE_LAMBDA {
-    return Circuit::line(as<Word>(rows + rows), as<Word>(rows), as<Word>(rows >> 1));
-  };
-  const auto first = line(square[0]);
-  const auto last = line(square[3]);
-  const auto second = line(square[1]);
-  const auto third = line(square[2]);
-  const WordPair upper = circuit.next(move_line<from_lane_before>(last), first, second, third);
-  const WordPair lower = circuit.next(second, third, last, move_line<from_lane_after>(first));
-  return {as<Rows32>(upper.first), as<Rows32>(upper.second), as<Rows32>(lower.first),
-          as<Rows32>(lower.second)};
-}
+/// Squares that advance together. A wide word holds the same vector of two of them.
+template <std::size_t Capacity>
+class SquareBatch {
+ public:
+  [[nodiscard]] LIFE_INLINE Square get(std::size_t index) const noexcept {
+    const Group& group = groups_[index / kEach];
+    const std::size_t place = index % kEach;
+    return {group[0][place], group[1][place], group[2][place], group[3][place]};
+  }
+
+  LIFE_INLINE void set(std::size_t index, const Square& square) noexcept {
+#pragma GCC unroll 4
+    for (std::size_t j = 0; j < 4; ++j) groups_[index / kEach][j][index % kEach] = square[j];
+  }
+
+  /// Each generation turns one more of a square's outer rings to rubbish. It is a long chain of
+  /// dependent operations, so the squares take turns.
+  template <class Circuit>
+  LIFE_INLINE void advance(const Circuit& circuit, std::size_t count,
+                           unsigned generations) noexcept {
+    for (; count % kEach != 0; ++count) set(count, {});
+    Group* const first = &groups_[0];
+    for (unsigned generation = 0; generation < generations; ++generation) {
+      for (Group* group = first; group != first + count / kEach; ++group) step(circuit, *group);
+    }
+  }
+
+ private:
+  static constexpr std::size_t kEach = kLanes / 4;
+  static_assert(Capacity % kEach == 0);
+  using Group = std::array<std::array<Rows32, kEach>, 4>;
+
+  template <class Circuit>
+  LIFE_INLINE static void step(const Circuit& circuit, Group& group) noexcept {
+    const auto line = [&](std::size_t j) LIFE_INLINE_LAMBDA {
+      const auto rows = load<Ints>(&group[j]);
+      return Circuit::line(as<Word>(rows + rows), as<Word>(rows), as<Word>(rows >> 1));
+    };
+    const auto first = line(0);
+    const auto last = line(3);
+    const auto second = line(1);
+    const auto third = line(2);
+    const WordPair upper = circuit.next(move_line<from_lane_before>(last), first, second, third);
+    const WordPair lower = circuit.next(second, third, last, move_line<from_lane_after>(first));
+    store(&group[0], upper.first);
+    store(&group[1], upper.second);
+    store(&group[2], lower.first);
+    store(&group[3], lower.second);
+  }
+
+  alignas(sizeof(Word)) std::array<Group, Capacity / kEach> groups_;
+};
 
 /// Lays two leaves side by side, so that each pair of 16-bit rows becomes one 32-bit row:
 ///
@@ -82,26 +117,24 @@ LIFE_INLINE Square square_of(const LeafBlock& block) noexcept {
 /// Rows and columns 8 to 23, which are lanes 2 to 5, and the middle 16 bits of each.
 LIFE_INLINE Rows16 middle_of(const Square& square) noexcept {
   const auto middle = [](Rows32 a, Rows32 b) LIFE_INLINE_LAMBDA {
-    return as<Rows16>(as<Rows32>(__builtin_shufflevector(as<Word>(a), as<Word>(b), 1, 2, 5, 6)) >>
-                      8);
+    return as<Rows16>(
+        as<Rows32>(__builtin_shufflevector(as<Rows64>(a), as<Rows64>(b), 1, 2, 5, 6)) >> 8);
   };
   return __builtin_shufflevector(middle(square[0], square[2]), middle(square[1], square[3]), 0, 2,
                                  4, 6, 16, 18, 20, 22, 8, 10, 12, 14, 24, 26, 28, 30);
 }
 
-/// A generation is a long chain of dependent operations, so several squares take turns.
 template <class Circuit>
 void step_leaves(const RuleProgram& program, const LeafJob& job) noexcept {
-  constexpr std::size_t kTurns = 8;
+  constexpr std::size_t kTurns = 2 * kLanes;
   const Circuit circuit(program, Lines::rows);
-  std::array<Square, kTurns> squares;
+  SquareBatch<kTurns> squares;
   for (std::size_t first = 0; first < job.count; first += kTurns) {
     const std::size_t count = job.count - first < kTurns ? job.count - first : kTurns;
-    for (std::size_t i = 0; i < count; ++i) squares[i] = square_of(job.blocks[first + i]);
-    for (unsigned generation = 0; generation < job.generations; ++generation) {
-      for (std::size_t i = 0; i < count; ++i) squares[i] = step_square(circuit, squares[i]);
-    }
-    for (std::size_t i = 0; i < count; ++i) store(&job.middles[first + i], middle_of(squares[i]));
+    for (std::size_t i = 0; i < count; ++i) squares.set(i, square_of(job.blocks[first + i]));
+    squares.advance(circuit, count, job.generations);
+    for (std::size_t i = 0; i < count; ++i)
+      store(&job.middles[first + i], middle_of(squares.get(i)));
   }
 }
 

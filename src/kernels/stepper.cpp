@@ -1,8 +1,6 @@
 #include "kernels/stepper.hpp"
 
-#include <algorithm>
 #include <cstdlib>
-#include <cstring>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
@@ -15,14 +13,6 @@ namespace life {
 namespace {
 
 using namespace neighbourhood;
-
-const InstructionSet& kernels_for([[maybe_unused]] std::string_view instruction_set) {
-#if defined(__x86_64__)
-  if (instruction_set == "avx512") return kAvx512Kernels;
-  if (instruction_set == "avx2") return kAvx2Kernels;
-#endif
-  return kPortableKernels;
-}
 
 /// The outcome for a cell whose nine cells, itself included, add up to `sum`.
 bool outcome(const Rule::Table& table, unsigned cell, unsigned sum) {
@@ -57,13 +47,12 @@ ByteTable make_byte_table(Outcome outcome_of) {
     table.entries[pair] = static_cast<std::uint8_t>(entry);
   }
   for (std::size_t part = 0; part < 4; ++part) {
-    std::array<std::uint8_t, 32> bytes{};
+    auto& bytes = table.differences[part];
     for (std::size_t i = 0; i < bytes.size(); ++i) {
       const std::size_t pair = 16 * part + i % 16;
       bytes[i] = table.entries[pair];
       if (part > 0) bytes[i] ^= table.entries[pair - 16];
     }
-    std::memcpy(table.differences[part].word.data(), bytes.data(), bytes.size());
   }
   return table;
 }
@@ -76,48 +65,56 @@ LineTables make_line_tables(const Rule::Table& table, bool by_columns) {
 
 }  // namespace
 
-std::vector<std::string_view> available_instruction_sets() {
+std::vector<const InstructionSet*> available_instruction_sets() {
 #if defined(__x86_64__)
   if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
-      __builtin_cpu_supports("avx512vbmi"))
-    return {"avx512", "avx2", "portable"};
-  if (__builtin_cpu_supports("avx2")) return {"avx2", "portable"};
+      __builtin_cpu_supports("avx512vbmi")) {
+    // Zen 4 runs a 512-bit operation as two halves, so wide words would gain it nothing.
+    if (__builtin_cpu_is("amd") && !__builtin_cpu_supports("avx512vp2intersect"))
+      return {&kAvx512VlKernels, &kAvx512Kernels, &kAvx2Kernels, &kPortableKernels};
+    return {&kAvx512Kernels, &kAvx512VlKernels, &kAvx2Kernels, &kPortableKernels};
+  }
+  if (__builtin_cpu_supports("avx2")) return {&kAvx2Kernels, &kPortableKernels};
 #endif
-  return {"portable"};
+  return {&kPortableKernels};
 }
 
-std::string_view chosen_instruction_set() {
-  const auto sets = available_instruction_sets();
+const InstructionSet& chosen_instruction_set() {
   const char* const wanted = std::getenv("LIFE_ISA");
-  if (wanted == nullptr || *wanted == '\0') return sets.front();
-  const auto found = std::find(sets.begin(), sets.end(), wanted);
-  if (found != sets.end()) return *found;
+  std::vector<std::string_view> names;
+  for (const InstructionSet* const set : available_instruction_sets()) {
+    if (wanted == nullptr || *wanted == '\0' || std::string_view(wanted) == set->name) return *set;
+    names.emplace_back(set->name);
+  }
   throw Error(formatted("LIFE_ISA is {}, which this CPU cannot run; use {}, or unset it",
-                        quote(wanted), join(sets, " or ")));
+                        quote(wanted), join(names, " or ")));
 }
 
-Stepper::Stepper(const Rule& rule, std::string_view instruction_set)
-    : rule_(rule), set_(&kernels_for(instruction_set)) {
-  const InstructionSet& set = *set_;
+Stepper::Stepper(const Rule& rule, const InstructionSet& set) : rule_(rule), set_(&set) {
   auto program = std::make_shared<RuleProgram>();
   if (rule.family() == Rule::Family::larger_than_life)
     range_ = std::make_shared<RangePlan>(WideRule::of(rule).counting, rule.states());
   if (rule.table() == Rule().table()) {
-    kernels_ = set.life;
+    circuit_ = &InstructionSet::life;
   } else if (is_totalistic(rule.table())) {
-    kernels_ = set.totalistic;
+    circuit_ = &InstructionSet::totalistic;
     compile_polynomial(rule.table(), *program);
   } else {
-    kernels_ = set.table;
+    circuit_ = &InstructionSet::table;
     program->by_rows = make_line_tables(rule.table(), false);
     program->by_columns = make_line_tables(rule.table(), true);
   }
-  if (rule.family() == Rule::Family::generations) kernels_.step_rows = kernels_.step_ageing_rows;
   program_ = std::move(program);
 }
 
+Stepper Stepper::narrow() const {
+  Stepper stepper = *this;
+  stepper.set_ = set_->narrow;
+  return stepper;
+}
+
 void Stepper::step_leaves(const LeafJob& job) const noexcept {
-  if (rule_.is_life_like()) return kernels_.step_leaves(*program_, job);
+  if (rule_.is_life_like()) return kernels().step_leaves(*program_, job);
   step_leaves_by_tree(WideRule::of(rule_).tree, job);
 }
 

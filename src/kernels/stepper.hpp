@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include "kernels/kernels.hpp"
@@ -10,9 +9,9 @@
 namespace life {
 
 /// The instruction sets that this CPU can run, fastest first.
-[[nodiscard]] std::vector<std::string_view> available_instruction_sets();
+[[nodiscard]] std::vector<const InstructionSet*> available_instruction_sets();
 /// The one that LIFE_ISA names, or else the fastest. Throws `Error` if it cannot run here.
-[[nodiscard]] std::string_view chosen_instruction_set();
+[[nodiscard]] const InstructionSet& chosen_instruction_set();
 
 class RangePlan;
 
@@ -20,15 +19,21 @@ class RangePlan;
 class Stepper {
  public:
   explicit Stepper(const Rule& rule,
-                   std::string_view instruction_set = available_instruction_sets().front());
+                   const InstructionSet& set = *available_instruction_sets().front());
 
   [[nodiscard]] const Rule& rule() const noexcept { return rule_; }
+  /// How many rows of a dense board lie side by side in a word.
+  [[nodiscard]] std::size_t lanes() const noexcept { return set_->lanes; }
+  /// The same rule, in words of four lanes.
+  [[nodiscard]] Stepper narrow() const;
 
   /// Advances rows one generation, and refreshes their ghosts.
-  void step_rows(const RowJob& job) const noexcept { kernels_.step_rows(*program_, job); }
+  void step_rows(const RowJob& job) const noexcept {
+    (job.age_planes == 0 ? kernels().step_rows : kernels().step_ageing_rows)(*program_, job);
+  }
 
   /// Advances some tiles of each chunk, and says which to visit next.
-  void step_chunks(const ChunkJob& job) const noexcept { kernels_.step_chunks(*program_, job); }
+  void step_chunks(const ChunkJob& job) const noexcept { kernels().step_chunks(*program_, job); }
 
   /// Advances blocks of four leaves, and gives the middle of each.
   void step_leaves(const LeafJob& job) const noexcept;
@@ -45,9 +50,11 @@ class Stepper {
   }
 
  private:
+  [[nodiscard]] const Kernels& kernels() const noexcept { return set_->*circuit_; }
+
   Rule rule_;
   const InstructionSet* set_;
-  Kernels kernels_{};
+  Kernels InstructionSet::*circuit_ = nullptr;
   std::shared_ptr<const RuleProgram> program_;
   std::shared_ptr<const RangePlan> range_;
 };

@@ -86,10 +86,18 @@ LIFE_INLINE std::uint64_t reach_of(const Square& change) noexcept {
 
 /// A tile on its way through the kernel.
 struct Visit {
-  Square square;
   const Tile* old;  ///< two generations before the result
   ChunkWork* work;
   unsigned bit;
+};
+
+/// One tile's visit is a long chain of dependent operations. Taking a batch through each stage in
+/// turn lets the processor overlap many of them.
+struct VisitBatch {
+  static constexpr std::size_t kEnough = 24;
+
+  SquareBatch<kEnough + kChunkTiles> squares;
+  std::array<Visit, kEnough + kChunkTiles> visits;
 };
 
 template <std::size_t Buffer>
@@ -99,10 +107,12 @@ LIFE_INLINE Tile& tile_at(const ChunkCells& chunk, std::size_t bit) noexcept {
   return *reinterpret_cast<Tile*>(tiles + address.offset);
 }
 
+/// Adds a chunk's tiles to the `count` that are in the batch, and returns the new count.
 template <std::size_t Present>
-LIFE_INLINE Visit* gather(ChunkWork& work, Visit* visit, unsigned generations) noexcept {
+LIFE_INLINE std::size_t gather(ChunkWork& work, VisitBatch& batch, std::size_t count,
+                               unsigned generations) noexcept {
   const ChunkCells& chunk = *work.chunk;
-  for (std::uint64_t awake = work.tiles; awake != 0; awake &= awake - 1, ++visit) {
+  for (std::uint64_t awake = work.tiles; awake != 0; awake &= awake - 1, ++count) {
     const auto bit = static_cast<std::size_t>(__builtin_ctzll(awake));
     const auto column = [&](std::size_t middle) LIFE_INLINE_LAMBDA {
       return with_rows_around(tile_at<Present>(chunk, middle - 8), tile_at<Present>(chunk, middle),
@@ -111,45 +121,41 @@ LIFE_INLINE Visit* gather(ChunkWork& work, Visit* visit, unsigned generations) n
     const Square west = column(bit - 1);
     const Square own = column(bit);
     const Square east = column(bit + 1);
-#pragma GCC unroll 4
-    for (std::size_t j = 0; j < 4; ++j)
-      visit->square[j] = west[j] >> Tile::kSide | own[j] | east[j] << Tile::kSide;
+    const auto rows = [&](std::size_t j) LIFE_INLINE_LAMBDA {
+      return west[j] >> Tile::kSide | own[j] | east[j] << Tile::kSide;
+    };
+    batch.squares.set(count, {rows(0), rows(1), rows(2), rows(3)});
     __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[0], 1);
     __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[2], 1);
-    visit->old =
-        generations == 2 ? &tile_at<Present>(chunk, bit) : &tile_at<1 - Present>(chunk, bit);
-    visit->work = &work;
-    visit->bit = static_cast<unsigned>(bit);
+    batch.visits[count] = {
+        generations == 2 ? &tile_at<Present>(chunk, bit) : &tile_at<1 - Present>(chunk, bit), &work,
+        static_cast<unsigned>(bit)};
   }
   work.tiles = 0;
-  return visit;
+  return count;
 }
 
 template <std::size_t Present>
-LIFE_INLINE void put_back(const Visit& visit) noexcept {
+LIFE_INLINE void put_back(const Visit& visit, const Square& square) noexcept {
   Tile& next = tile_at<1 - Present>(*visit.work->chunk, visit.bit);
   const Tile& old = *visit.old;
   Square change;
 #pragma GCC unroll 4
   for (std::size_t j = 0; j < 4; ++j) {
-    const Rows32 cells = visit.square[j] & (j < 2 ? kUpperCells : kLowerCells);
+    const Rows32 cells = square[j] & (j < 2 ? kUpperCells : kLowerCells);
     change[j] = cells ^ load<Rows32>(&old.rows[j]);
     store(&next.rows[j], cells);
   }
   visit.work->tiles |= reach_of(change) << (visit.bit - 9);
 }
 
-/// One tile's visit is a long chain of dependent operations. Taking a batch through each stage in
-/// turn lets the processor overlap many of them.
 template <class Circuit, std::size_t Present>
 void visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
-  constexpr std::ptrdiff_t kBatch = 24;
   const Circuit circuit(program, Lines::rows);
-  std::array<Visit, kBatch + kChunkTiles> visits;
+  VisitBatch batch;
   for (ChunkWork* work = job.first; work != job.end;) {
-    Visit* const first = &visits[0];
-    Visit* end = first;
-    for (; work != job.end && end - first < kBatch; ++work) {
+    std::size_t count = 0;
+    for (; work != job.end && count < VisitBatch::kEnough; ++work) {
       if (job.end - work > 4) {
         __builtin_prefetch(&work[4].chunk->around);
         __builtin_prefetch(&work[4].chunk->around[8]);
@@ -158,13 +164,11 @@ void visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
         __builtin_prefetch(tile);
         __builtin_prefetch(tile + sizeof(Tile) / 2);
       }
-      end = gather<Present>(*work, end, job.generations);
+      count = gather<Present>(*work, batch, count, job.generations);
     }
-    for (unsigned generation = 0; generation < job.generations; ++generation) {
-      for (Visit* visit = first; visit != end; ++visit)
-        visit->square = step_square(circuit, visit->square);
-    }
-    for (const Visit* visit = first; visit != end; ++visit) put_back<Present>(*visit);
+    batch.squares.advance(circuit, count, job.generations);
+    for (std::size_t i = 0; i < count; ++i)
+      put_back<Present>(batch.visits[i], batch.squares.get(i));
   }
 }
 

@@ -6,6 +6,7 @@
 #include "life/read.hpp"
 #include "life/transform.hpp"
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/oracle.hpp"
 
 namespace life::test {
@@ -75,9 +76,9 @@ TEST_CASE("tiles and HashLife agree with the naive stepper, also across a change
   const Integer first = random.between(0, 25);
   const Integer second = random.between(0, 25);
   const Pattern expected = naive_advance(start, static_cast<int>(first.get_si() + second.get_si()));
-  for (const std::string_view set : available_instruction_sets()) {
-    CAPTURE(seed, start.rule.name(), std::string(set));
-    const EngineSetup setup{Stepper(start.rule, set), 1, kMemory};
+  for (const InstructionSet* const set : instruction_sets()) {
+    CAPTURE(seed, start.rule.name(), set->name);
+    const EngineSetup setup{Stepper(start.rule, *set), 1, kMemory};
     CHECK(run<SparseEngine>(start.pattern, setup, {first, second}) == expected);
     CHECK(run<HashLifeEngine>(start.pattern, setup, {first, second}) == expected);
     CHECK(run<StreamLifeEngine>(start.pattern, setup, {first, second}) == expected);

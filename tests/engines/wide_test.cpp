@@ -6,6 +6,7 @@
 #include "life/read.hpp"
 #include "rules/wide_rule.hpp"
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/wide_oracle.hpp"
 
 namespace life::test {
@@ -25,10 +26,10 @@ void check_every_engine(const Frame& start, int generations, const Pattern& expe
     if (engine == EngineChoice::automatic || engine_spec(engine).runs(start.rule))
       CHECK(advance(start, generations, {engine, 1, kMemory, {}}).pattern == expected);
   }
-  for (const std::string_view set : available_instruction_sets()) {
-    CAPTURE(std::string(set));
+  for (const InstructionSet* const set : instruction_sets()) {
+    CAPTURE(set->name);
     const auto engine = board_engine().for_board(start.pattern, start.topology,
-                                                 {Stepper(start.rule, set), 2, kMemory});
+                                                 {Stepper(start.rule, *set), 2, kMemory});
     engine->advance(generations, never_stop);
     CHECK(engine->snapshot() == expected);
   }

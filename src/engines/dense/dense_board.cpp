@@ -17,7 +17,7 @@ std::int64_t batch_rows(const RowLayout& layout) {
 }  // namespace
 
 std::int64_t DensePlan::lane_rows() const noexcept {
-  return ceil_div(size.height, static_cast<std::int64_t>(kLanes * slabs));
+  return ceil_div(size.height, static_cast<std::int64_t>(lanes * slabs));
 }
 
 double DensePlan::bytes() const { return slabs * Slab::bytes_for(layout(), lane_rows(), depth); }
@@ -32,7 +32,7 @@ DenseBoard::DenseBoard(const DensePlan& plan, bool wraps)
       const std::int64_t y = edge - lane_top(lane);
       // The outermost ghost row is never computed.
       if (y > -plan.depth && y < lane_rows_ + plan.depth - 1) {
-        slabs_[lane / kLanes].keep_dead(lane % kLanes, y);
+        slabs_[lane / plan_.lanes].keep_dead(lane % plan_.lanes, y);
       }
     }
   }
@@ -96,7 +96,7 @@ void DenseBoard::fill_ghost_rows(unsigned slab, std::int64_t generations) noexce
   const std::int64_t height = plan_.size.height;
   for (std::int64_t distance = 1; distance <= generations; ++distance) {
     for (const std::int64_t y : {-distance, lane_rows_ - 1 + distance}) {
-      for (std::size_t lane = kLanes * slab; lane < kLanes * (slab + 1); ++lane) {
+      for (std::size_t lane = plan_.lanes * slab; lane < plan_.lanes * (slab + 1); ++lane) {
         const std::int64_t source = lane_top(lane) + y;
         if (source >= 0 && source < height) {
           lane_row(lane, y).copy_from(board_row(source), layout_);

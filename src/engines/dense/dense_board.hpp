@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "engines/dense/slab.hpp"
@@ -13,8 +14,9 @@ struct DensePlan {
   unsigned slabs = 1;
   std::int64_t depth = 1;
   unsigned states = 2;
+  std::size_t lanes = 4;  ///< in each slab, and a power of two
 
-  [[nodiscard]] RowLayout layout() const { return {size.width, states}; }
+  [[nodiscard]] RowLayout layout() const { return {size.width, states, lanes}; }
 
   [[nodiscard]] std::int64_t lane_rows() const noexcept;
   [[nodiscard]] double bytes() const;
@@ -29,13 +31,13 @@ class DenseBoard {
 
   [[nodiscard]] const DensePlan& plan() const noexcept { return plan_; }
   [[nodiscard]] const RowLayout& layout() const noexcept { return layout_; }
-  [[nodiscard]] std::size_t lanes() const noexcept { return kLanes * slabs_.size(); }
+  [[nodiscard]] std::size_t lanes() const noexcept { return plan_.lanes * slabs_.size(); }
   [[nodiscard]] std::int64_t lane_rows() const noexcept { return lane_rows_; }
   /// The row of the board that a lane starts at.
   [[nodiscard]] std::int64_t lane_top(std::size_t lane) const noexcept;
   /// `y` counts from the lane's top, and may be a ghost row.
   [[nodiscard]] LaneRow lane_row(std::size_t lane, std::int64_t y) const noexcept {
-    return slabs_[lane / kLanes].row(lane % kLanes, y);
+    return slabs_[lane >> std::countr_zero(plan_.lanes)].row(lane & (plan_.lanes - 1), y);
   }
   [[nodiscard]] LaneRow board_row(std::int64_t y) const noexcept;
 

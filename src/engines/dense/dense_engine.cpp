@@ -22,13 +22,14 @@ double vectors_per_generation(const DensePlan& plan) {
   return static_cast<double>(plan.lane_rows()) * static_cast<double>(plan.layout().stride());
 }
 
-DensePlan plan_for(const Topology& topology, unsigned slabs, unsigned states) {
-  DensePlan plan{topology.size(), slabs, 1, states};
+DensePlan plan_for(const Topology& topology, unsigned slabs, unsigned states,
+                   std::size_t lanes = 4) {
+  DensePlan plan{topology.size(), slabs, 1, states, lanes};
   if (topology.is_twisted()) return plan;
   // Each generation of depth recomputes one more ghost row, so it stays a small share of a lane.
   const auto rows = static_cast<double>(plan.lane_rows());
   const double affordable = std::min(std::max(rows / 32, 4.0), rows);
-  const double useful = vectors_per_generation(plan) * sizeof(Lanes) > kCachedBytes ? 16 : 8;
+  const double useful = rows * static_cast<double>(plan.layout().bytes()) > kCachedBytes ? 16 : 8;
   const double prompt = std::max(kMostVectorsPerPass / vectors_per_generation(plan), 1.0);
   plan.depth = static_cast<std::int64_t>(std::min({affordable, useful, prompt}));
   return plan;
@@ -50,6 +51,16 @@ double dense_bytes(const DensePlan& plan) {
       static_cast<double>(words_for(plan.size.width) * 8 + sizeof(BitRows::Span));
   const double snapshot_planes = plan.states == 2 ? 1 : 4 + 2 * plan.layout().age_planes;
   return plan.bytes() + snapshot_planes * snapshot_row * static_cast<double>(plan.size.height);
+}
+
+/// More lanes have more ghost rows to copy and to compute, so wide words are for tall boards.
+/// Whether a board fits in memory is judged in narrow ones, and so alike on every processor.
+DensePlan widest_plan(const Topology& topology, const EngineSetup& setup) {
+  constexpr std::int64_t kLeastWideRows = 64;
+  const DensePlan narrow = plan_dense(topology, setup.threads, setup.stepper.rule().states());
+  const DensePlan wide = plan_for(topology, narrow.slabs, narrow.states, setup.stepper.lanes());
+  const bool fits = dense_bytes(wide) <= static_cast<double>(setup.memory);
+  return fits && wide.lane_rows() >= kLeastWideRows ? wide : narrow;
 }
 
 const DensePlan& within_memory(const DensePlan& plan, std::uint64_t memory) {
@@ -92,12 +103,11 @@ double DenseEngine::bytes_for(const Topology& topology, unsigned threads, unsign
 }
 
 DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup)
-    : DenseEngine(start, topology, setup,
-                  plan_dense(topology, setup.threads, setup.stepper.rule().states())) {}
+    : DenseEngine(start, topology, setup, widest_plan(topology, setup)) {}
 
 DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const EngineSetup& setup,
                          const DensePlan& plan)
-    : stepper_(setup.stepper),
+    : stepper_(plan.lanes == setup.stepper.lanes() ? setup.stepper : setup.stepper.narrow()),
       board_(within_memory(plan, setup.memory), wraps_plainly(topology)),
       team_(plan.slabs) {
   if (topology.is_twisted()) seams_.emplace(board_, topology);

@@ -9,8 +9,8 @@
 namespace life {
 namespace {
 
-/// Each generation of a pass takes this many bytes of rows before the next takes its turn.
-constexpr std::size_t kTurnBytes = std::size_t{12} * 1024;
+/// Each generation of a pass takes this many vectors of rows before the next takes its turn.
+constexpr std::size_t kTurnVectors = 384;
 
 /// Enough that moving the cells back is rare, and few enough to cost little memory.
 std::int64_t spare_rows(std::int64_t rows, std::int64_t depth) {
@@ -19,20 +19,25 @@ std::int64_t spare_rows(std::int64_t rows, std::int64_t depth) {
 
 }  // namespace
 
-RowLayout::RowLayout(std::int64_t width, unsigned states)
+RowLayout::RowLayout(std::int64_t width, unsigned states, std::size_t vector_lanes)
     : columns(words_for(width)),
       last_vector(static_cast<std::size_t>(width - 1) % columns),
       last_bit(static_cast<unsigned>(static_cast<std::size_t>(width - 1) / columns)),
       oldest(states - 2),
-      age_planes(static_cast<unsigned>(std::bit_width(oldest))) {}
+      age_planes(static_cast<unsigned>(std::bit_width(oldest))),
+      lanes(vector_lanes) {}
 
 void LaneRow::clear(const RowLayout& layout) const noexcept {
-  for (std::size_t i = 0, end = layout.stride(); i < end; ++i) (*this)[i] = 0;
+  // The lanes are counted once, since the compiler must think that any store could change them.
+  const std::size_t lanes = lanes_;
+  for (std::size_t i = 0, end = layout.stride() * lanes; i < end; i += lanes) words_[i] = 0;
 }
 
 void LaneRow::copy_from(const LaneRow& other, const RowLayout& layout) const noexcept {
+  const std::size_t lanes = lanes_;
 #pragma GCC unroll 4
-  for (std::size_t i = 0, end = layout.stride(); i < end; ++i) (*this)[i] = other[i];
+  for (std::size_t i = 0, end = layout.stride() * lanes; i < end; i += lanes)
+    words_[i] = other.words_[i];
 }
 
 void LaneRow::join_ends(const RowLayout& layout, bool wraps) const noexcept {
@@ -47,6 +52,7 @@ void LaneRow::join_ends(const RowLayout& layout, bool wraps) const noexcept {
 
 Slab::Slab(const RowLayout& layout, std::int64_t rows, std::int64_t depth)
     : layout_(layout),
+      row_words_(layout.stride() * layout.lanes),
       rows_(rows),
       depth_(depth),
       home_(spare_rows(rows, depth) + depth),
@@ -56,12 +62,13 @@ Slab::Slab(const RowLayout& layout, std::int64_t rows, std::int64_t depth)
 double Slab::bytes_for(const RowLayout& layout, std::int64_t rows, std::int64_t depth) {
   const auto slots = static_cast<double>(spare_rows(rows, depth) + rows + 2 * depth);
   // The kernel may read one vector past the last row.
-  return (slots * static_cast<double>(layout.stride()) + 1) * sizeof(Lanes);
+  return (slots * static_cast<double>(layout.stride()) + 1) *
+         static_cast<double>(layout.lanes * sizeof(std::uint64_t));
 }
 
 void Slab::advance(const Stepper& stepper, std::int64_t generations, bool wraps) {
-  const std::size_t row_bytes = layout_.stride() * sizeof(Lanes);
-  const auto turn = static_cast<std::int64_t>(std::max<std::size_t>(kTurnBytes / row_bytes, 1));
+  const auto turn =
+      static_cast<std::int64_t>(std::max<std::size_t>(kTurnVectors / layout_.stride(), 1));
   const std::int64_t top = base_ - generations;
   const std::int64_t height = rows_ + 2 * generations;
 
@@ -78,14 +85,14 @@ void Slab::advance(const Stepper& stepper, std::int64_t generations, bool wraps)
                          layout_.oldest});
       for (const auto& [lane, y] : dead_rows_) {
         const std::int64_t index = base_ + y - generation;
-        if (index >= begin && index < end) LaneRow(slot(index), lane).clear(layout_);
+        if (index >= begin && index < end) row(lane, y - generation).clear(layout_);
       }
     }
   }
 
   base_ = top;
   if (base_ < depth_) {
-    std::memmove(slot(home_), slot(base_), static_cast<std::size_t>(rows_) * row_bytes);
+    std::memmove(slot(home_), slot(base_), static_cast<std::size_t>(rows_) * layout_.bytes());
     base_ = home_;
   }
 }

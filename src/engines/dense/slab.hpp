@@ -23,15 +23,21 @@ namespace life {
 /// In a Generations rule those are the cells in state 1. After the east ghost come the bit planes
 /// of the others' ages, K words each. A cell in state s has the age s - 1.
 struct RowLayout {
-  RowLayout(std::int64_t width, unsigned states);
+  RowLayout(std::int64_t width, unsigned states, std::size_t vector_lanes);
 
   std::size_t columns;      ///< K
   std::size_t last_vector;  ///< the word and bit of the last column
   unsigned last_bit;
   unsigned oldest;
   unsigned age_planes;
+  std::size_t lanes;  ///< in a vector
 
   [[nodiscard]] std::size_t stride() const noexcept { return (1 + age_planes) * columns + 2; }
+  /// Of a row of whole vectors.
+  [[nodiscard]] std::size_t bytes() const noexcept {
+    return stride() * lanes * sizeof(std::uint64_t);
+  }
+
   /// Where a plane's first word lies in a row. Plane 0 is the live cells, and the ages follow.
   [[nodiscard]] std::size_t start_of(unsigned plane) const noexcept {
     return plane * columns + (plane == 0 ? 1 : 2);
@@ -41,12 +47,10 @@ struct RowLayout {
 /// One row of the board, which is one lane of a run of vectors.
 class LaneRow {
  public:
-  LaneRow(Lanes* west_ghost, std::size_t lane) : vectors_(west_ghost), lane_(lane) {}
+  LaneRow(std::uint64_t* west_ghost, std::size_t lanes) : words_(west_ghost), lanes_(lanes) {}
 
   /// Index 0 is the west ghost.
-  std::uint64_t& operator[](std::size_t index) const noexcept {
-    return vectors_[index].word[lane_];
-  }
+  std::uint64_t& operator[](std::size_t index) const noexcept { return words_[index * lanes_]; }
 
   void clear(const RowLayout& layout) const noexcept;
   void copy_from(const LaneRow& other, const RowLayout& layout) const noexcept;
@@ -54,11 +58,11 @@ class LaneRow {
   void join_ends(const RowLayout& layout, bool wraps) const noexcept;
 
  private:
-  Lanes* vectors_;
-  std::size_t lane_;
+  std::uint64_t* words_;
+  std::size_t lanes_;
 };
 
-/// Four horizontal strips of the board, one in each lane of its vectors: one thread's share.
+/// Horizontal strips of the board, one in each lane of its vectors: one thread's share.
 ///
 /// Lanes never exchange bits inside the kernel. Each has `depth` ghost rows above and below, enough
 /// to run that many generations alone. A new row overwrites the old row above it, so there is no
@@ -71,7 +75,7 @@ class Slab {
 
   /// `y` runs from -depth to rows + depth - 1.
   [[nodiscard]] LaneRow row(std::size_t lane, std::int64_t y) const noexcept {
-    return {slot(base_ + y), lane};
+    return {slot(base_ + y) + lane, layout_.lanes};
   }
   /// Marks a row that lies just beyond a dead edge, to be cleared in every generation.
   void keep_dead(std::size_t lane, std::int64_t y) { dead_rows_.emplace_back(lane, y); }
@@ -80,11 +84,13 @@ class Slab {
   void advance(const Stepper& stepper, std::int64_t generations, bool wraps);
 
  private:
-  [[nodiscard]] Lanes* slot(std::int64_t index) const noexcept {
-    return pages_.as<Lanes>() + static_cast<std::size_t>(index) * layout_.stride();
+  [[nodiscard]] std::uint64_t* slot(std::int64_t index) const noexcept {
+    return pages_.as<std::uint64_t>() + static_cast<std::size_t>(index) * row_words_;
   }
 
   RowLayout layout_;
+  std::size_t row_words_;  // in all lanes
+
   std::int64_t rows_;
   std::int64_t depth_;
   std::int64_t home_;  // the slot of row 0 when all the spare rows are unused
