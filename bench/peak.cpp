@@ -1,5 +1,5 @@
-// Prints how many 256-bit logic operations a second one core can do, in whichever words are fastest:
-// the yardstick for the dense engine.
+// Prints how many 256-bit logic operations a second one core can do, in whichever words are
+// fastest: the yardstick for the dense engine.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
