@@ -140,7 +140,7 @@ TEST_CASE("the AVX2 build runs on a CPU without AVX2", "[emulated]") {
   CHECK(sandbox.output(
             "nm -CgA --defined-only $(find '" + program_folder() +
             "/src' -name 'avx*.cpp.o') | grep -v gxx_personality | sed 's/.* //' | sort") ==
-        "life::kAvx2Kernels\nlife::kAvx512Kernels\n");
+        "life::kAvx2Kernels\nlife::kAvx512Kernels\nlife::kAvx512VlKernels\n");
 }
 #endif
 
