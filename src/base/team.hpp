@@ -28,7 +28,7 @@ class Backoff {
 class Team : NonCopyable {
  public:
   /// The caller is member 0. No thread starts until the first `run`.
-  explicit Team(unsigned size) : size_(size), failures_(size), rounds_seen_(size) {}
+  explicit Team(unsigned size) : size_(size), rounds_seen_(size) { failures_.resize(size); }
   ~Team();
 
   [[nodiscard]] unsigned size() const noexcept { return size_; }

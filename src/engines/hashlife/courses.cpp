@@ -92,7 +92,7 @@ std::size_t Courses::Hasher::operator()(const Course& course) const noexcept {
 Courses::Courses(NodeStore& store, Stepper stepper)
     : store_(store),
       stepper_(std::move(stepper)),
-      distinct_((kMostCourses + 1) * sizeof(const Course*)) {
+      distinct_((kMostCourses + 1) * sizeof(void*)) {
   forget();
 }
 
