@@ -132,7 +132,7 @@ class InternTable {
   static constexpr std::uint64_t kLock = std::uint64_t{1} << 48U;
   static constexpr unsigned kCountShift = 56;
   /// How many lookups pass between asking for a cache line and reading it.
-  static constexpr std::size_t kLead = 16;
+  static constexpr std::size_t kLead = 32;
 
   static std::uint64_t hash_of(const Key& key) noexcept {
     constexpr std::array<std::uint64_t, 4> kSalts{0x9E3779B97F4A7C15U, 0xBF58476D1CE4E5B9U,

@@ -9,7 +9,7 @@ namespace life {
 namespace {
 
 /// How far ahead in a list its nodes are fetched.
-constexpr std::size_t kAhead = 8;
+constexpr std::size_t kAhead = 12;
 /// The subject of a note that stands for two layers and their whole step. No step is as long.
 constexpr unsigned kPair = Quadtree::kMaxLevel + 1;
 
