@@ -17,7 +17,7 @@ consteval InstructionSet all_kernels(const char* name, const InstructionSet& nar
           kLanes,
           &narrow,
           kKernelsFor<LifeCircuit>,
-          kKernelsFor<TotalisticCircuit>,
+          kKernelsFor<CountingCircuit>,
           kKernelsFor<TableCircuit>,
           count_tile_cells,
           {step_range<std::uint8_t, std::uint8_t>, step_range<std::uint8_t, std::uint16_t>,

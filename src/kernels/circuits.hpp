@@ -33,6 +33,7 @@ inline constexpr auto kMajority = LIFE_FORMULA((a & c) | ((a ^ c) & b));
 inline constexpr auto kMixed = LIFE_FORMULA((a ^ c) | (a ^ b));
 inline constexpr auto kAndXor = LIFE_FORMULA((a & b) ^ c);
 inline constexpr auto kXorOr = LIFE_FORMULA((a ^ b) | c);
+inline constexpr auto kChoose = LIFE_FORMULA(((b ^ c) & a) ^ c);
 inline constexpr auto kAndButNot = LIFE_FORMULA(a & (b & ~c));
 
 LIFE_INLINE LineSum sum_line(Word a, Word b, Word c) noexcept {
@@ -104,6 +105,55 @@ class TotalisticCircuit {
   mutable std::array<WordPair, 4> choices_{{{}, {~Word{}, ~Word{}}}};
   std::array<const WordPair*, 10> terms_{};
 };
+
+#if defined(__AVX2__)
+/// Any B/S rule, as gates whose truth tables are parts of the rule. An instruction's table is a
+/// constant, so there is one for each table. The jump to it always goes the same way, and so costs
+/// less than the loads of `TotalisticCircuit`.
+class GateCircuit {
+ public:
+  using Line = LineSum;
+
+  GateCircuit(const RuleProgram& program, Lines /*lines*/) noexcept : tables_(program.gates) {}
+
+  LIFE_INLINE static Line line(Word a, Word b, Word c) noexcept { return sum_line(a, b, c); }
+
+  [[nodiscard]] LIFE_INLINE WordPair next(const Line& before, const Line& a, const Line& b,
+                                          const Line& after) const noexcept {
+    const Word ones = a.low ^ b.low;
+    const LineSum upper = sum_line(a.high, a.low & b.low, b.high);
+    const LineSum first = sum_line(upper.low, ones & before.low, before.high);
+    const LineSum second = sum_line(upper.low, ones & after.low, after.high);
+    const WordPair one{ones ^ before.low, ones ^ after.low};
+    const auto by_table = [&](std::uint8_t table) LIFE_INLINE_LAMBDA -> WordPair {
+#define LIFE_CASE(n) case (n): return {by_truth_table<(n)>(a.middle, first.low, one.first), by_truth_table<(n)>(b.middle, second.low, one.second)};
+#define LIFE_4_CASES(n) LIFE_CASE(n) LIFE_CASE((n) + 1) LIFE_CASE((n) + 2) LIFE_CASE((n) + 3)
+#define LIFE_16_CASES(n) LIFE_4_CASES(n) LIFE_4_CASES((n) + 4) LIFE_4_CASES((n) + 8) LIFE_4_CASES((n) + 12)
+#define LIFE_64_CASES(n) LIFE_16_CASES(n) LIFE_16_CASES((n) + 16) LIFE_16_CASES((n) + 32) LIFE_16_CASES((n) + 48)
+      switch (table) {
+        LIFE_64_CASES(0) LIFE_64_CASES(64) LIFE_64_CASES(128) LIFE_64_CASES(192)
+        default: __builtin_unreachable();
+      }
+    };
+    const WordPair low = by_table(tables_[0]);
+    const WordPair high = by_table(tables_[1]);
+    WordPair lives{gate(kChoose, upper.high ^ first.high, high.first, low.first), gate(kChoose, upper.high ^ second.high, high.second, low.second)};
+    if (tables_[2] == 0) return lives;
+    const Word eight = Word{} - (tables_[2] & 1U);
+    const Word nine = Word{} - (tables_[2] >> 5U & 1U);
+    const auto corrected = [&](Word so_far, Word cell, Word odd, Word four) LIFE_INLINE_LAMBDA {
+      return gate(kAndXor, upper.high & four, gate(kChoose, cell, odd & nine, eight), so_far);
+    };
+    return {corrected(lives.first, a.middle, one.first, first.high), corrected(lives.second, b.middle, one.second, second.high)};
+  }
+
+ private:
+  std::array<std::uint8_t, 3> tables_;
+};
+using CountingCircuit = GateCircuit;
+#else
+using CountingCircuit = TotalisticCircuit;
+#endif
 
 /// Any table at all, at a cost that does not depend on the rule: cells are spread out to a byte
 /// each, and looked up a word at a time.

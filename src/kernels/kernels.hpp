@@ -26,6 +26,9 @@ struct LineTables {
 struct RuleProgram {
   /// The coefficients of `TotalisticCircuit`. Bit 0 is a constant, and bit 1 adds the cell.
   std::array<std::uint8_t, 10> terms;
+  /// For `GateCircuit`: the outcomes for sums of 0 to 3, of 4 to 7, and how those of 8 and 9 differ
+  /// from those of 0 and 1. A bit's index is 4 if the cell is live, plus the sum's last two bits.
+  std::array<std::uint8_t, 3> gates;
   LineTables by_rows;
   LineTables by_columns;
 };

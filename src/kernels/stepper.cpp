@@ -37,6 +37,19 @@ void compile_polynomial(const Rule::Table& table, RuleProgram& program) {
   }
 }
 
+/// A live cell cannot have a sum of 0, so that place serves for its sum of 8.
+auto gates_of(const Rule::Table& table) {
+  decltype(RuleProgram::gates) gates{};
+  for (unsigned cell = 0; cell < 2; ++cell) {
+    for (unsigned sum = cell; sum < 9 + cell; ++sum) {
+      const unsigned place = cell == 1 && sum == 8 ? 0 : sum;
+      const bool bit = outcome(table, cell, sum) != (place >= 8 && outcome(table, cell, sum - 8));
+      gates[place / 4] |= static_cast<std::uint8_t>((bit ? 1U : 0U) << (4 * cell + place % 4));
+    }
+  }
+  return gates;
+}
+
 template <class Outcome>
 ByteTable make_byte_table(Outcome outcome_of) {
   ByteTable table{};
@@ -99,6 +112,7 @@ Stepper::Stepper(const Rule& rule, const InstructionSet& set) : rule_(rule), set
   } else if (is_totalistic(rule.table())) {
     circuit_ = &InstructionSet::totalistic;
     compile_polynomial(rule.table(), *program);
+ program->gates = gates_of(rule.table());
   } else {
     circuit_ = &InstructionSet::table;
     program->by_rows = make_line_tables(rule.table(), false);

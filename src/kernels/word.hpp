@@ -74,17 +74,38 @@ LIFE_INLINE bool is_zero(Word word) noexcept {
 #endif
 }
 
+/// Bit 2a + b of the table is the result for those bits.
+template <int Table>
+LIFE_INLINE Word by_truth_table(Word a, Word b) noexcept {
+  constexpr int kPlain = Table % 2 == 0 ? Table : Table ^ 15;
+  Word plain{};
+  if constexpr (kPlain == 2) plain = ~a & b;
+  if constexpr (kPlain == 4) plain = a & ~b;
+  if constexpr (kPlain == 6) plain = a ^ b;
+  if constexpr (kPlain == 8) plain = a & b;
+  if constexpr (kPlain == 10) plain = b;
+  if constexpr (kPlain == 12) plain = a;
+  if constexpr (kPlain == 14) plain = a | b;
+  return kPlain == Table ? plain : ~plain;
+}
+
+/// Bit 4a + 2b + c of the table is the result for those bits.
+template <int Table>
+LIFE_INLINE Word by_truth_table(Word a, Word b, Word c) noexcept {
+#if defined(__AVX512F__) && LIFE_LANES == 8
+  return as<Word>(_mm512_ternarylogic_epi64(as<__m512i>(a), as<__m512i>(b), as<__m512i>(c), Table));
+#elif defined(__AVX512VL__)
+  return as<Word>(_mm256_ternarylogic_epi64(as<__m256i>(a), as<__m256i>(b), as<__m256i>(c), Table));
+#else
+  return by_truth_table<Table % 16>(b, c) ^ (a & by_truth_table<Table % 16 ^ Table / 16>(b, c));
+#endif
+}
+
 /// Any formula of three words. AVX-512 does it in one operation, given its truth table.
 template <class Formula>
 LIFE_INLINE Word gate(Formula formula, Word a, Word b, Word c) noexcept {
-  [[maybe_unused]] constexpr int kTruthTable = formula(0xF0, 0xCC, 0xAA) & 0xFF;
-#if defined(__AVX512F__) && LIFE_LANES == 8
-  return as<Word>(
-      _mm512_ternarylogic_epi64(as<__m512i>(a), as<__m512i>(b), as<__m512i>(c), kTruthTable));
-#elif defined(__AVX512VL__)
-
-  return as<Word>(
-      _mm256_ternarylogic_epi64(as<__m256i>(a), as<__m256i>(b), as<__m256i>(c), kTruthTable));
+#if defined(__AVX512VL__)
+  return by_truth_table<formula(0xF0, 0xCC, 0xAA) & 0xFF>(a, b, c);
 #else
   return formula(a, b, c);
 #endif
