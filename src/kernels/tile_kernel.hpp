@@ -18,10 +18,6 @@ namespace life {
 namespace {
 
 inline constexpr std::uint32_t kTileCells = 0x3FFFFFFCU;
-inline constexpr Rows32 kUpperCells{0,          kTileCells, kTileCells, kTileCells,
-                                    kTileCells, kTileCells, kTileCells, kTileCells};
-inline constexpr Rows32 kLowerCells{kTileCells, kTileCells, kTileCells, kTileCells,
-                                    kTileCells, kTileCells, kTileCells, 0};
 inline constexpr std::uint32_t kWestCells = 0x0000000CU;
 inline constexpr std::uint32_t kEastCells = 0x30000000U;
 
@@ -43,62 +39,50 @@ inline constexpr std::array<TileAddress, 64> kTileAddresses = [] {
   return addresses;
 }();
 
-/// From the sides that did not change (NW N NE W E SW S SE), the 3x3 set of tiles to wake.
-inline constexpr std::array<std::uint32_t, 256> kWakeSets = [] {
-  constexpr std::array<unsigned, 8> kBits{0, 1, 2, 8, 10, 16, 17, 18};
+/// From the lanes of a column that changed, the rows of tiles to wake: north, its own and south.
+inline constexpr std::array<std::uint32_t, 256> kRowsToWake = [] {
   std::array<std::uint32_t, 256> sets{};
-  for (unsigned quiet = 0; quiet < 256; ++quiet) {
-    for (unsigned side = 0; side < 8; ++side) sets[quiet] |= (~quiet >> side & 1U) << kBits[side];
-  }
+  for (unsigned lanes = 1; lanes < 256; ++lanes)
+    sets[lanes] = (lanes & 1U) | 1U << 8U | lanes >> 7U << 16U;
   return sets;
 }();
+
+/// Calls `make(j)` for each word of a square.
+template <class Make>
+LIFE_INLINE Square each_word(Make make) noexcept {
+  return [&]<std::size_t... J>(std::index_sequence<J...>) LIFE_INLINE_LAMBDA {
+    return Square{make(std::integral_constant<std::size_t, J>{})...};
+  }
+  (std::make_index_sequence<std::tuple_size_v<Square>>{});
+}
+
+LIFE_INLINE Ints word_of(const Tile& tile, std::size_t j) noexcept {
+  return load<Ints>(&tile.rows[j * kLanes / 4]);
+}
 
 /// A tile with two rows from above it and two from below.
 LIFE_INLINE Square with_rows_around(const Tile& north, const Tile& tile,
                                     const Tile& south) noexcept {
-  return {with_lane<0>(load<Rows32>(&tile.rows[0]), north.rows[0][7]),
-          with_lane<0>(load<Rows32>(&tile.rows[1]), north.rows[1][7]),
-          with_lane<7>(load<Rows32>(&tile.rows[2]), south.rows[2][0]),
-          with_lane<7>(load<Rows32>(&tile.rows[3]), south.rows[3][0])};
+#if LIFE_LANES == 8
+  return {mix_lanes(word_of(tile, 0), word_of(north, 0),
+                    [](std::size_t i) { return i % 8 == 0 ? i + 23 : i; }),
+          mix_lanes(word_of(tile, 1), word_of(south, 1),
+                    [](std::size_t i) { return i % 8 == 7 ? i + 9 : i; })};
+#else
+  return {with_lane<0>(word_of(tile, 0), north.rows[0][7]),
+          with_lane<0>(word_of(tile, 1), north.rows[1][7]),
+          with_lane<7>(word_of(tile, 2), south.rows[2][0]),
+          with_lane<7>(word_of(tile, 3), south.rows[3][0])};
+#endif
 }
 
-/// The 3x3 set of tiles that a change reaches within two generations. Each lane of `sides` tests
-/// one neighbour:
-///
-///     lane      0    1    2     3    4     5    6    7
-///     rows      the top two     all rows   the bottom two
-///     columns   west all  east  west east  west all  east
-///     wakes     NW   N    NE    W    E     SW   S    SE
-LIFE_INLINE std::uint64_t reach_of(const Square& change) noexcept {
-  const Rows32 with_bottom = change[0] | change[1];
-  const Rows32 with_top = change[2] | change[3];
-  Rows32 all = with_bottom | with_top;
-  all |= __builtin_shufflevector(all, all, 4, 5, 6, 7, 0, 1, 2, 3);
-  all |= __builtin_shufflevector(all, all, 2, 3, 0, 1, 6, 7, 4, 5);
-  all |= __builtin_shufflevector(all, all, 1, 0, 3, 2, 5, 4, 7, 6);
-  const Rows32 ends = __builtin_shufflevector(with_top, with_bottom, 0, 1, 2, 3, 12, 13, 14, 15);
-  const Rows32 spread = __builtin_shufflevector(ends, ends, 0, 0, 0, 0, 7, 7, 7, 7);
-  const Rows32 sides = __builtin_shufflevector(spread, all, 0, 1, 2, 11, 12, 5, 6, 7);
-  const Rows32 masks{kWestCells, kTileCells, kEastCells, kWestCells,
-                     kEastCells, kWestCells, kTileCells, kEastCells};
-  return kWakeSets[zero_lanes(sides & masks)] | (all[0] != 0 ? 1U << 9U : 0U);
+/// The 3x3 set of tiles that a change reaches within two generations. With the margin left out,
+/// lane 0 of a vector has only the top two rows, and lane 7 the bottom two.
+LIFE_INLINE std::uint64_t reach_of(Ints change) noexcept {
+  return kRowsToWake[lanes_with(change, kWestCells)] |
+         kRowsToWake[lanes_with(change, kTileCells)] << 1U |
+         kRowsToWake[lanes_with(change, kEastCells)] << 2U;
 }
-
-/// A tile on its way through the kernel.
-struct Visit {
-  const Tile* old;  ///< two generations before the result
-  ChunkWork* work;
-  unsigned bit;
-};
-
-/// One tile's visit is a long chain of dependent operations. Taking a batch through each stage in
-/// turn lets the processor overlap many of them.
-struct VisitBatch {
-  static constexpr std::size_t kEnough = 24;
-
-  SquareBatch<kEnough + kChunkTiles> squares;
-  std::array<Visit, kEnough + kChunkTiles> visits;
-};
 
 template <std::size_t Buffer>
 LIFE_INLINE Tile& tile_at(const ChunkCells& chunk, std::size_t bit) noexcept {
@@ -107,68 +91,106 @@ LIFE_INLINE Tile& tile_at(const ChunkCells& chunk, std::size_t bit) noexcept {
   return *reinterpret_cast<Tile*>(tiles + address.offset);
 }
 
-/// Adds a chunk's tiles to the `count` that are in the batch, and returns the new count.
+/// A tile inside its margin, `paired`.
 template <std::size_t Present>
-LIFE_INLINE std::size_t gather(ChunkWork& work, VisitBatch& batch, std::size_t count,
-                               unsigned generations) noexcept {
-  const ChunkCells& chunk = *work.chunk;
-  for (std::uint64_t awake = work.tiles; awake != 0; awake &= awake - 1, ++count) {
-    const auto bit = static_cast<std::size_t>(__builtin_ctzll(awake));
-    const auto column = [&](std::size_t middle) LIFE_INLINE_LAMBDA {
-      return with_rows_around(tile_at<Present>(chunk, middle - 8), tile_at<Present>(chunk, middle),
-                              tile_at<Present>(chunk, middle + 8));
-    };
-    const Square west = column(bit - 1);
-    const Square own = column(bit);
-    const Square east = column(bit + 1);
-    const auto rows = [&](std::size_t j) LIFE_INLINE_LAMBDA {
-      return west[j] >> Tile::kSide | own[j] | east[j] << Tile::kSide;
-    };
-    batch.squares.set(count, {rows(0), rows(1), rows(2), rows(3)});
-    __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[0], 1);
-    __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[2], 1);
-    batch.visits[count] = {
-        generations == 2 ? &tile_at<Present>(chunk, bit) : &tile_at<1 - Present>(chunk, bit), &work,
-        static_cast<unsigned>(bit)};
-  }
-  work.tiles = 0;
-  return count;
+LIFE_INLINE Square gather(const ChunkCells& chunk, std::size_t bit) noexcept {
+  const auto column = [&](std::size_t middle) LIFE_INLINE_LAMBDA {
+    return with_rows_around(tile_at<Present>(chunk, middle - 8), tile_at<Present>(chunk, middle),
+                            tile_at<Present>(chunk, middle + 8));
+  };
+  const Square west = column(bit - 1);
+  const Square own = column(bit);
+  const Square east = column(bit + 1);
+  return paired(each_word([&](std::size_t j) LIFE_INLINE_LAMBDA {
+    return west[j] >> Tile::kSide | own[j] | east[j] << Tile::kSide;
+  }));
 }
 
+/// Returns the tiles that are near a change since two generations before.
 template <std::size_t Present>
-LIFE_INLINE void put_back(const Visit& visit, const Square& square) noexcept {
-  Tile& next = tile_at<1 - Present>(*visit.work->chunk, visit.bit);
-  const Tile& old = *visit.old;
-  Square change;
+LIFE_INLINE std::uint64_t put_back(const ChunkCells& chunk, std::size_t bit, const Square& stepped,
+                                   unsigned generations) noexcept {
+  const Ints upper =
+      shuffle(Ints{} + kTileCells, [](std::size_t i) { return i % 8 == 0 ? 2 * kLanes : i; });
+  const Ints lower =
+      shuffle(Ints{} + kTileCells, [](std::size_t i) { return i % 8 == 7 ? 2 * kLanes : i; });
+  const Square square = paired(stepped);
+  Tile& next = tile_at<1 - Present>(chunk, bit);
+  const Tile& old = generations == 2 ? tile_at<Present>(chunk, bit) : next;
+  Ints change{};
 #pragma GCC unroll 4
-  for (std::size_t j = 0; j < 4; ++j) {
-    const Rows32 cells = square[j] & (j < 2 ? kUpperCells : kLowerCells);
-    change[j] = cells ^ load<Rows32>(&old.rows[j]);
-    store(&next.rows[j], cells);
+  for (std::size_t j = 0; j < square.size(); ++j) {
+    const Ints cells = square[j] & (2 * j < square.size() ? upper : lower);
+    change |= cells ^ word_of(old, j);
+    store(&next.rows[j * kLanes / 4], cells);
   }
-  visit.work->tiles |= reach_of(change) << (visit.bit - 9);
+  return reach_of(change) << (bit - 9);
 }
 
+LIFE_INLINE std::size_t lowest_tile(std::uint64_t set) noexcept {
+  return static_cast<std::size_t>(__builtin_ctzll(set));
+}
+
+template <std::size_t Present>
+LIFE_INLINE void fetch_ahead(const ChunkWork* work, const ChunkJob& job) noexcept {
+  if (job.end - work <= 4) return;
+  __builtin_prefetch(&work[4].chunk->around);
+  __builtin_prefetch(&work[4].chunk->around[8]);
+  const Tile& tile = tile_at<Present>(*work[2].chunk, lowest_tile(work[2].tiles));
+  __builtin_prefetch(&tile.rows[0]);
+  __builtin_prefetch(&tile.rows[2]);
+}
+
+/// In wide words a whole visit stays in registers, and is short enough for several to overlap.
+template <class Circuit, std::size_t Present>
+requires kIsWide void visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
+  const Circuit circuit(program, Lines::rows);
+  const unsigned generations = job.generations;
+  for (ChunkWork* work = job.first; work != job.end; ++work) {
+    fetch_ahead<Present>(work, job);
+    const ChunkCells& chunk = *work->chunk;
+    std::uint64_t reach = 0;
+    for (std::uint64_t awake = work->tiles; awake != 0; awake &= awake - 1) {
+      Square square = stepped(circuit, gather<Present>(chunk, lowest_tile(awake)));
+      if (generations == 2) square = stepped(circuit, square);
+      reach |= put_back<Present>(chunk, lowest_tile(awake), square, generations);
+    }
+    work->tiles = reach;
+  }
+}
+
+/// In narrow words it is too long for that, so a batch of tiles goes through each stage in turn.
 template <class Circuit, std::size_t Present>
 void visit_tiles(const RuleProgram& program, const ChunkJob& job) noexcept {
+  constexpr std::size_t kEnough = 24;
+  struct Visit {
+    ChunkWork* work;
+    std::size_t bit;
+  };
   const Circuit circuit(program, Lines::rows);
-  VisitBatch batch;
+  const unsigned generations = job.generations;
+  std::array<Square, kEnough + kChunkTiles> squares;
+  std::array<Visit, kEnough + kChunkTiles> visits;
   for (ChunkWork* work = job.first; work != job.end;) {
     std::size_t count = 0;
-    for (; work != job.end && count < VisitBatch::kEnough; ++work) {
-      if (job.end - work > 4) {
-        __builtin_prefetch(&work[4].chunk->around);
-        __builtin_prefetch(&work[4].chunk->around[8]);
-        const auto* const tile = reinterpret_cast<const char*>(&tile_at<Present>(
-            *work[2].chunk, static_cast<std::size_t>(__builtin_ctzll(work[2].tiles))));
-        __builtin_prefetch(tile);
-        __builtin_prefetch(tile + sizeof(Tile) / 2);
+    for (; work != job.end && count < kEnough; ++work) {
+      fetch_ahead<Present>(work, job);
+      const ChunkCells& chunk = *work->chunk;
+      for (std::uint64_t awake = work->tiles; awake != 0; awake &= awake - 1, ++count) {
+        const std::size_t bit = lowest_tile(awake);
+        squares[count] = gather<Present>(chunk, bit);
+        visits[count] = {work, bit};
+        __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[0], 1);
+        __builtin_prefetch(&tile_at<1 - Present>(chunk, bit).rows[2], 1);
       }
-      count = gather<Present>(*work, batch, count, job.generations);
+      work->tiles = 0;
     }
-    batch.squares.advance(circuit, count, job.generations);
-    for (std::size_t i = 0; i < count; ++i)
-      put_back<Present>(batch.visits[i], batch.squares.get(i));
+    advance_squares(circuit, &squares[0], count, generations);
+    for (std::size_t i = 0; i < count; ++i) {
+      const Visit& visit = visits[i];
+      visit.work->tiles |=
+          put_back<Present>(*visit.work->chunk, visit.bit, squares[i], generations);
+    }
   }
 }
 
@@ -180,11 +202,12 @@ void step_chunks(const RuleProgram& program, const ChunkJob& job) noexcept {
 inline std::uint32_t count_tile_cells(const Tile* tiles, std::uint64_t set) noexcept {
   int count = 0;
   for (; set != 0; set &= set - 1) {
-    const char* const tile = reinterpret_cast<const char*>(tiles) +
-                             kTileAddresses[static_cast<std::size_t>(__builtin_ctzll(set))].offset;
-    if (zero_lanes(load<Rows32>(tile) | load<Rows32>(tile + 32) | load<Rows32>(tile + 64) |
-                   load<Rows32>(tile + 96)) == 0xFF)
-      continue;
+    const char* const tile =
+        reinterpret_cast<const char*>(tiles) + kTileAddresses[lowest_tile(set)].offset;
+    Word any{};
+#pragma GCC unroll 4
+    for (std::size_t byte = 0; byte < sizeof(Tile); byte += sizeof(Word)) any |= load(tile + byte);
+    if (is_zero(any)) continue;
 #pragma GCC unroll 16
     for (std::size_t byte = 0; byte < sizeof(Tile); byte += 8) {
       std::uint64_t rows = 0;

@@ -125,15 +125,19 @@ LIFE_INLINE Rows32 with_lane(Rows32 rows, const std::uint32_t& row) noexcept {
 #endif
 }
 
-/// Bit i says whether lane i is zero.
-LIFE_INLINE unsigned zero_lanes(Rows32 rows) noexcept {
-#if defined(__AVX2__)
-  return static_cast<unsigned>(_mm256_movemask_ps(as<__m256>(rows == 0)));
-#else
+/// Bit i says whether lane i, or in a wide word lane i + 8, has any of these bits.
+LIFE_INLINE unsigned lanes_with(Ints rows, std::uint32_t bits) noexcept {
   unsigned lanes = 0;
-  for (unsigned i = 0; i < 8; ++i) lanes |= (rows[i] == 0 ? 1U : 0U) << i;
-  return lanes;
+#if defined(__AVX512F__) && LIFE_LANES == 8
+  lanes = _mm512_test_epi32_mask(as<__m512i>(rows), as<__m512i>(Ints{} + bits));
+#elif defined(__AVX512VL__)
+  lanes = _mm256_test_epi32_mask(as<__m256i>(rows), as<__m256i>(Ints{} + bits));
+#elif defined(__AVX2__) && LIFE_LANES == 4
+  lanes = static_cast<unsigned>(_mm256_movemask_ps(as<__m256>((rows & bits) == 0))) ^ 0xFFU;
+#else
+  for (unsigned i = 0; i < 2 * kLanes; ++i) lanes |= ((rows[i] & bits) != 0 ? 1U : 0U) << i;
 #endif
+  return kLanes == 8 ? (lanes | lanes >> 8U) & 0xFFU : lanes;
 }
 
 /// Replaces each byte, which is below 64, by its entry.
