@@ -137,6 +137,7 @@ struct RangeProgram {
 
   std::size_t range;
   bool uses_sums;
+  bool fills_empty_space;
   std::array<Terms, 2> terms;
   std::size_t phases;  ///< 2 on a triangular grid
   Intervals births;

@@ -43,6 +43,12 @@ LIFE_INLINE Word running_sums(Word word) noexcept {
   return word;
 }
 
+LIFE_INLINE bool is_all_dead(const std::uint8_t* cells, std::size_t count) noexcept {
+  std::size_t x = 0;
+  while (x < count && is_zero(load_unaligned<Word>(cells + x))) x += sizeof(Word);
+  return x >= count;
+}
+
 /// 1 for each cell in state 1, or the running sum of those.
 template <class Change>
 LIFE_INLINE void mark_live(const std::uint8_t* cells, Change* out, std::size_t count,
@@ -161,9 +167,17 @@ bool step_range(const RangeProgram& program, const ByteJob& job) {
       ring, 0, static_cast<std::size_t>(more + pitch - static_cast<std::uint8_t*>(job.scratch)));
 
   bool changed = false;
+  std::size_t dead_rows = ring_rows;  // that have entered since the last with a cell
   const std::uint8_t* entering =
       job.from - static_cast<std::ptrdiff_t>(program.range) * (job.stride + 1);
   for (std::size_t row = 0, newest = 0; row < job.height + span; ++row, entering += job.stride) {
+    dead_rows = is_all_dead(entering, width + span) ? dead_rows + 1 : 0;
+    const std::ptrdiff_t offset = static_cast<std::ptrdiff_t>(row - span) * job.stride;
+    if (dead_rows > ring_rows && !program.fills_empty_space) {
+      // The ring and the counts are all 0, and stay so.
+      if (row >= span) __builtin_memset(job.to + offset, 0, width);
+      continue;
+    }
     newest = newest + 1 == ring_rows ? 0 : newest + 1;
     mark_live(entering, ring + newest * pitch + RangeProgram::kLead, width + span,
               program.uses_sums);
@@ -188,7 +202,6 @@ bool step_range(const RangeProgram& program, const ByteJob& job) {
       mixed[x] = counts[(x + row + (job.starts_odd ? 1 : 0)) % 2 * pitch + x];
     if (program.births.count + program.survivals.count > 2)
       test_more_intervals(program, totals, more, width);
-    const std::ptrdiff_t offset = static_cast<std::ptrdiff_t>(row - span) * job.stride;
     next_states(program, totals, more, job.from + offset, job.to + offset, width);
     changed = changed || __builtin_memcmp(job.from + offset, job.to + offset, width) != 0;
   }

@@ -73,6 +73,9 @@ RangePlan::RangePlan(const CountingRule& rule, unsigned states) {
   survivals_ = intervals_for(rule.survivals, most);
   program_.births = {births_.data(), births_.size()};
   program_.survivals = {survivals_.data(), survivals_.size()};
+  program_.fills_empty_space = std::ranges::any_of(
+      births_,
+      [](const RangeProgram::Interval& counts) { return 0 - counts.first <= counts.length; });
   program_.last_state = static_cast<std::uint8_t>(states - 1);
   if (spread >= UINT16_MAX) {
     program_.widths = 3;

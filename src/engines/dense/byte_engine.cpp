@@ -105,9 +105,10 @@ void ByteEngine::fill_margin() const {
   // Outwards, so that a board that is narrower than the range is repeated as often as it takes.
   for (std::int64_t y = 0; y < height; ++y) {
     std::uint8_t* const row = cell(present_, {0, y});
-    for (std::int64_t i = 0, end = range_; i < end; ++i) {
-      row[-1 - i] = row[width - 1 - i];
-      row[width + i] = row[i];
+    for (std::int64_t done = 0; done < range_; done += width) {
+      const std::int64_t part = std::min(width, range_ - done);
+      std::copy_n(row + width - part, part, row - done - part);
+      std::copy_n(row, part, row + width + done);
     }
   }
   for (std::int64_t i = 0; i < range_; ++i) {
