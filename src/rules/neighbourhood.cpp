@@ -62,7 +62,27 @@ const std::array<Rule::Table, kOutcomes>& entries_by_outcome() {
   return entries;
 }
 
+std::optional<unsigned> outcomes_of(const Rule::Table& table) {
+  unsigned outcomes = 0;
+  for (unsigned count = 0; count < kSurvival; ++count) {
+    const unsigned ring = (1U << count) - 1;
+    const unsigned index = (ring & 0xF0U) << 1U | (ring & 0x0FU);
+    outcomes |= ((table[index] ? 1U : 0U) | (table[index | kCentre] ? 1U << kSurvival : 0U))
+                << count;
+  }
+  return table_of(outcomes) == table ? std::optional(outcomes) : std::nullopt;
+}
+
+Rule::Table table_of(unsigned outcomes) {
+  const auto& entries = entries_by_outcome();
+  Rule::Table table;
+  for (; outcomes != 0; outcomes &= outcomes - 1)
+    table |= entries.at(static_cast<std::size_t>(std::countr_zero(outcomes)));
+  return table;
+}
+
 bool is_totalistic(const Rule::Table& table, unsigned neighbours) {
+  if (neighbours == kMoore) return outcomes_of(table).has_value();
   std::array<unsigned, 9> example{};
   for (unsigned count = 1, rest = neighbours; rest != 0; ++count) {
     rest &= rest - 1;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <optional>
 #include <string_view>
 
 #include "life/rule.hpp"
@@ -47,6 +48,9 @@ inline constexpr unsigned kVonNeumann = kN | kE | kS | kW;
 /// A rule such as B3/S23 has 18 outcomes: birth with 0 to 8 neighbours, and then survival.
 inline constexpr unsigned kOutcomes = 18, kSurvival = 9;
 [[nodiscard]] const std::array<Rule::Table, kOutcomes>& entries_by_outcome();
+/// Bit i is outcome i. None if it is no such rule.
+[[nodiscard]] std::optional<unsigned> outcomes_of(const Rule::Table& table);
+[[nodiscard]] Rule::Table table_of(unsigned outcomes);
 
 /// Whether the outcome depends only on the cell and on how many of `neighbours` are live.
 [[nodiscard]] bool is_totalistic(const Rule::Table& table, unsigned neighbours = kMoore);

@@ -53,7 +53,18 @@ std::string counted_name(const Rule::Table& table, Rule::Neighbourhood counted) 
   return name;
 }
 
+/// As `counted_name`, but quick, since a sweep names a rule for each board.
+std::string name_of_outcomes(unsigned outcomes) {
+  std::string name = "B";
+  for (unsigned outcome = 0; outcome < kOutcomes; ++outcome) {
+    if (outcome == kSurvival) name += "/S";
+    if ((outcomes >> outcome & 1U) != 0) name += static_cast<char>('0' + outcome % kSurvival);
+  }
+  return name;
+}
+
 std::string canonical_name(const Rule::Table& table, Rule::Neighbourhood counted) {
+  if (const auto outcomes = outcomes_of(table)) return name_of_outcomes(*outcomes);
   if (counted != Rule::Neighbourhood::moore || is_isotropic(table))
     return counted_name(table, counted);
   unsigned number = 0;
@@ -63,8 +74,7 @@ std::string canonical_name(const Rule::Table& table, Rule::Neighbourhood counted
 }
 
 const Rule& conway() {
-  const auto& entries = entries_by_outcome();
-  static const Rule rule(entries[3] | entries[kSurvival + 2] | entries[kSurvival + 3]);
+  static const Rule rule(table_of(1U << 3U | (1U << 2U | 1U << 3U) << kSurvival));
   return rule;
 }
 
