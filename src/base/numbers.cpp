@@ -230,6 +230,13 @@ std::string format_bytes(double bytes) {
   return formatted("{:.3g} {}", bytes, kNames.at(unit));
 }
 
+std::string format_share(double share) {
+  std::string text = formatted("{:.9f}", share);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
 std::string format_box(const Box& box) {
   return formatted("{},{},{},{}", box.x, box.y, box.width, box.height);
 }

@@ -73,6 +73,8 @@ template <class Number>
 /// `0.5s`, `10m`, `250ms`; seconds if there is no unit.
 [[nodiscard]] std::chrono::duration<double> parse_duration(std::string_view text);
 
+/// To nine decimals, with no zeros at the end.
+[[nodiscard]] std::string format_share(double share);
 /// `1.5 GiB`.
 [[nodiscard]] std::string format_bytes(double bytes);
 /// `X,Y,W,H`.

@@ -42,6 +42,12 @@ Json Json::decimal(double number) {
   return json;
 }
 
+Json Json::share(double number) {
+  Json json;
+  json.text_ = format_share(number);
+  return json;
+}
+
 Json Json::array(std::initializer_list<Json> items) {
   Json result;
   result.text_ = "[]";

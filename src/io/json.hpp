@@ -45,6 +45,8 @@ class Json {
   [[nodiscard]] static Json record(std::initializer_list<Member> members);
   /// To six significant digits. The number must be finite.
   [[nodiscard]] static Json decimal(double number);
+  /// To nine decimals.
+  [[nodiscard]] static Json share(double number);
   /// A string, or null for an empty one.
   [[nodiscard]] static Json unless_empty(std::string_view bytes) {
     return bytes.empty() ? Json() : Json(bytes);

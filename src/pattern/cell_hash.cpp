@@ -8,14 +8,6 @@
 namespace life::cell_hash {
 namespace {
 
-constexpr std::uint64_t power(std::uint64_t base, std::uint64_t exponent) noexcept {
-  std::uint64_t result = 1;
-  for (; exponent != 0; exponent >>= 1U, base = multiply(base, base)) {
-    if ((exponent & 1U) != 0) result = multiply(result, base);
-  }
-  return result;
-}
-
 /// The hash of each value of each byte of a word, where each byte lies `step` times further on.
 using ByteTables = std::array<std::array<std::uint64_t, 256>, 8>;
 
@@ -78,6 +70,13 @@ std::uint64_t factor(const Point& offset) {
   return multiply(power(kA, mpz_fdiv_ui(offset.x.get_mpz_t(), kPrime - 1)),
                   power(kB, mpz_fdiv_ui(offset.y.get_mpz_t(), kPrime - 1)));
 }
+
+std::uint64_t factor_of(Cell offset) noexcept {
+  static constexpr PowerWalk kCells(kA);
+  return multiply(PowerWalk(kCells).at(offset.x), PowerWalk(kRows).at(offset.y));
+}
+
+std::uint64_t of_word(std::uint64_t bits) noexcept { return look_up(kAlongRow, bits); }
 
 std::uint64_t of_rows(const BitRows& rows) {
   PowerWalk across = kColumns;

@@ -25,9 +25,20 @@ inline constexpr std::uint64_t kB = 1732050807568877294U;
                 static_cast<std::uint64_t>(product >> 61U));
 }
 
+[[nodiscard]] constexpr std::uint64_t power(std::uint64_t base, std::uint64_t exponent) noexcept {
+  std::uint64_t result = 1;
+  for (; exponent != 0; exponent >>= 1U, base = multiply(base, base)) {
+    if ((exponent & 1U) != 0) result = multiply(result, base);
+  }
+  return result;
+}
+
 /// What a move by `offset` multiplies a hash by.
 [[nodiscard]] std::uint64_t factor(const Point& offset);
+[[nodiscard]] std::uint64_t factor_of(Cell offset) noexcept;
 [[nodiscard]] std::uint64_t of_rows(const BitRows& rows);
+/// Of 64 cells in a row from the origin.
+[[nodiscard]] std::uint64_t of_word(std::uint64_t bits) noexcept;
 /// Of an 8x8 square at the origin, a byte a row.
 [[nodiscard]] std::uint64_t of_square(std::uint64_t bits) noexcept;
 
