@@ -48,6 +48,7 @@ class Simulation {
   /// Cheaper than asking `frame()`.
   [[nodiscard]] Integer population() const;
   [[nodiscard]] std::optional<Box> bounds();
+  [[nodiscard]] std::uint64_t hash();
   /// Valid until the next `advance`. Notes and period belong to the start alone.
   [[nodiscard]] const Frame& frame();
   [[nodiscard]] Progress progress() const;

@@ -5,6 +5,8 @@
 
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
+#include "engines/auto/supervisor.hpp"
+#include "engines/dense/dense_repeat.hpp"
 #include "engines/setup.hpp"
 #include "life/analysis.hpp"
 #include "rules/wide_rule.hpp"
@@ -123,11 +125,38 @@ std::optional<Repeat> first_repeat(const Frame& start, const Integer& limit,
   return Repeat{lead_in + cycle->period, cycle->period};
 }
 
+/// Null unless the run is the dense engine's, and there is room for its marks.
+std::unique_ptr<DenseEngine> dense_engine_for(const Frame& start, const Resources& resources) {
+  if (!start.topology.is_finite() || !DenseEngine::runs(start.rule)) return nullptr;
+  const EngineSetup setup = setup_for(start.rule, resources);
+  const double bytes = DenseEngine::bytes_for(start.topology, setup.threads, start.rule.states());
+  if (kBoardsForRepeat * bytes > static_cast<double>(setup.memory) ||
+      (resources.engine == EngineChoice::automatic ? !starts_dense(start, setup)
+                                                   : resources.engine != EngineChoice::dense))
+    return nullptr;
+  require_start(start, resources.engine);
+  return std::make_unique<DenseEngine>(start.pattern, start.topology, setup);
+}
+
 }  // namespace
+
+std::optional<FirstRepeat> find_first_repeat(const Frame& start, const Integer& limit,
+                                             const Resources& resources) {
+  const auto engine = dense_engine_for(start, resources);
+  if (!engine) {
+    auto repeat = first_repeat(start, limit, resources, {});
+    return repeat ? std::optional(FirstRepeat{std::move(*repeat), {}}) : std::nullopt;
+  }
+  const auto repeat = run_to_repeat(*engine, at_most(limit, kMaxCoordinate));
+  if (!repeat) return std::nullopt;
+  return FirstRepeat{{repeat->after, repeat->period}, engine->snapshot()};
+}
 
 std::optional<Repeat> find_repeat(const Frame& start, const Integer& limit,
                                   const Resources& resources) {
-  return stoppable(resources, [&] { return first_repeat(start, limit, resources, {}); });
+  const auto found =
+      stoppable(resources, [&] { return find_first_repeat(start, limit, resources); });
+  return found ? std::optional(found->repeat) : std::nullopt;
 }
 
 std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,

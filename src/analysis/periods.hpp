@@ -28,6 +28,15 @@ using ExplosionTest = std::function<bool(Simulation& run)>;
                                               const Resources& resources,
                                               const ExplosionTest& has_exploded = {});
 
+struct FirstRepeat {
+  Repeat repeat;
+  std::optional<Pattern> cells;  ///< of that generation, if the search ended there
+};
+
+/// As `find_repeat`, under the thread's token.
+[[nodiscard]] std::optional<FirstRepeat> find_first_repeat(const Frame& start, const Integer& limit,
+                                                           const Resources& resources);
+
 /// As `find_repeat`, but with none for a start that outgrows itself many times, along a strip or in
 /// a rule without objects.
 [[nodiscard]] std::optional<Repeat> find_repeat_on_board(const Frame& start, const Integer& limit,

@@ -29,6 +29,8 @@ class Engine : NonCopyable {
   [[nodiscard]] virtual Integer population() const { return snapshot().population(); }
   /// The bounding box, if there is one and it costs much less than a snapshot.
   [[nodiscard]] virtual std::optional<Box> quick_bounds() const { return std::nullopt; }
+  /// The hash, if it costs much less than a snapshot.
+  [[nodiscard]] virtual std::optional<std::uint64_t> quick_hash() const { return std::nullopt; }
   [[nodiscard]] virtual std::uint64_t memory() const = 0;
   /// Which engine is doing the work now. `engine_spec` says what that one can do.
   [[nodiscard]] virtual EngineChoice kind() const = 0;

@@ -7,6 +7,8 @@
 #include "engines/auto/supervisor.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
+#include "pattern/boxes.hpp"
+#include "pattern/states.hpp"
 #include "rules/wide_rule.hpp"
 
 namespace life {
@@ -86,17 +88,29 @@ void require_whole_steps(const Frame& frame, const Integer& generations) {
       frame.generation % 2 != 0 ? frame.generation : Integer(frame.generation + generations)));
 }
 
+void require_start(const Frame& start, EngineChoice choice) {
+  require_runnable(start.rule, start.topology, choice);
+  require_whole_steps(start, 0);
+  require_states(start.pattern, start.rule);
+  const auto box = start.pattern.bounds();
+  if (box && !lies_on(*box, start.topology.size()))
+    throw Error("live cells lie off the board; move the pattern, or use a larger board");
+}
+
 void require_room_for(const Soup& soup, const Resources& resources) {
   const double bytes = board_engine().board_bytes(Topology::wrap(soup.size), Rule(), 1);
   require_memory(formatted("a {}x{} soup", soup.size.width, soup.size.height), bytes,
                  resolved(resources).memory);
 }
 
+EngineSetup setup_for(const Rule& rule, const Resources& resources, Clock clock) {
+  const Resources limits = resolved(resources);
+  return {Stepper(rule, chosen_instruction_set()), limits.threads, limits.memory, std::move(clock)};
+}
+
 std::unique_ptr<Engine> make_engine(const Frame& start, const Resources& resources,
                                     const Integer& horizon, Clock clock) {
-  const Resources limits = resolved(resources);
-  const EngineSetup setup{Stepper(start.rule, chosen_instruction_set()), limits.threads,
-                          limits.memory, std::move(clock)};
+  const EngineSetup setup = setup_for(start.rule, resources, std::move(clock));
   const Topology& topology = start.topology;
   if (resources.engine != EngineChoice::automatic) {
     const EngineSpec& engine = engine_spec(resources.engine);

@@ -6,8 +6,6 @@
 #include "engines/setup.hpp"
 #include "engines/table.hpp"
 #include "life/error.hpp"
-#include "pattern/boxes.hpp"
-#include "pattern/states.hpp"
 
 namespace life {
 
@@ -21,13 +19,7 @@ struct Simulation::State {
 
 Simulation::Simulation(Frame start, Resources resources)
     : state_(std::make_unique<State>(State{std::move(start), std::move(resources), nullptr})) {
-  const Frame& frame = state_->frame;
-  require_runnable(frame.rule, frame.topology, state_->resources.engine);
-  require_whole_steps(frame, 0);
-  require_states(frame.pattern, frame.rule);
-  const auto box = frame.pattern.bounds();
-  if (box && !lies_on(*box, frame.topology.size()))
-    throw Error("live cells lie off the board; move the pattern, or use a larger board");
+  require_start(state_->frame, state_->resources.engine);
 }
 
 Simulation::Simulation(Simulation&&) noexcept = default;
@@ -79,6 +71,11 @@ Integer Simulation::population() const {
 std::optional<Box> Simulation::bounds() {
   auto box = state_->frame_is_current ? std::nullopt : state_->engine->quick_bounds();
   return box ? box : frame().pattern.bounds();
+}
+
+std::uint64_t Simulation::hash() {
+  const auto quick = state_->frame_is_current ? std::nullopt : state_->engine->quick_hash();
+  return quick ? *quick : frame().pattern.hash();
 }
 
 const Frame& Simulation::frame() {

@@ -20,20 +20,17 @@ std::unique_ptr<Engine> on_plane(const Pattern& start, const EngineSetup& setup)
   return std::make_unique<Kind>(start, setup, More...);
 }
 
-bool fits_bits(const Rule& rule) {
-  return rule.is_life_like() || rule.family() == Rule::Family::generations;
-}
-
 std::unique_ptr<Engine> dense_board(const Pattern& start, const Topology& topology,
                                     const EngineSetup& setup) {
   if (!topology.is_finite()) return std::make_unique<WindowEngine>(start, topology, setup);
-  if (fits_bits(setup.stepper.rule())) return std::make_unique<DenseEngine>(start, topology, setup);
+  if (DenseEngine::runs(setup.stepper.rule()))
+    return std::make_unique<DenseEngine>(start, topology, setup);
   return std::make_unique<ByteEngine>(start, topology, setup);
 }
 
 double dense_board_bytes(const Topology& topology, const Rule& rule, unsigned threads) {
-  return fits_bits(rule) ? DenseEngine::bytes_for(topology, threads, rule.states())
-                         : ByteEngine::bytes_for(topology, rule.range());
+  return DenseEngine::runs(rule) ? DenseEngine::bytes_for(topology, threads, rule.states())
+                                 : ByteEngine::bytes_for(topology, rule.range());
 }
 
 double dense_plane_bytes(const Pattern& cells, const Rule& rule) {

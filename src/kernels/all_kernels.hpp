@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernels/ensemble_kernel.hpp"
+#include "kernels/figure_kernel.hpp"
 #include "kernels/range_kernel.hpp"
 #include "kernels/row_kernel.hpp"
 #include "kernels/tile_kernel.hpp"
@@ -17,11 +19,14 @@ consteval InstructionSet all_kernels(const char* name, const InstructionSet& nar
           kLanes,
           &narrow,
           kKernelsFor<LifeCircuit>,
-          kKernelsFor<CountingCircuit>,
+          kKernelsFor<TotalisticCircuit>,
           kKernelsFor<TableCircuit>,
           count_tile_cells,
           {step_range<std::uint8_t, std::uint8_t>, step_range<std::uint8_t, std::uint16_t>,
-           step_range<std::uint16_t, std::uint16_t>, step_range<std::uint32_t, std::uint32_t>}};
+           step_range<std::uint16_t, std::uint16_t>, step_range<std::uint32_t, std::uint32_t>},
+          kEnsembleKernels,
+          kHashBits,
+          sum_strips};
 }
 
 }  // namespace

@@ -24,13 +24,15 @@ struct LineTables {
 
 /// A rule in the forms that the circuits read.
 struct RuleProgram {
-  /// The coefficients of `TotalisticCircuit`. Bit 0 is a constant, and bit 1 adds the cell.
+  /// The coefficients of `PolynomialCircuit`. Bit 0 is a constant, and bit 1 adds the cell.
   std::array<std::uint8_t, 10> terms;
   /// For `GateCircuit`: the outcomes for sums of 0 to 3, of 4 to 7, and how those of 8 and 9 differ
   /// from those of 0 and 1. A bit's index is 4 if the cell is live, plus the sum's last two bits.
   std::array<std::uint8_t, 3> gates;
   LineTables by_rows;
   LineTables by_columns;
+  /// Where each bit has a rule of its own: a word for each of the two bits of each of `terms`.
+  const void* term_words;
 };
 
 /// Rows of a dense board; `Slab` describes the layout.
@@ -44,6 +46,57 @@ struct RowJob {
   // For Generations: each row is followed by the bit planes of its dying cells' ages.
   unsigned age_planes;
   unsigned oldest;  ///< the age after which a cell is dead
+  bool fills_ghosts = true;
+};
+
+/// A ghost of an ensemble and the cell that it stands for, by their places among its words.
+struct GhostCell {
+  std::uint32_t ghost;
+  std::uint32_t cell;
+};
+
+/// A bit for each board of an ensemble, in a word of any width.
+struct alignas(64) BoardSet {
+  std::array<std::uint64_t, 8> lanes;
+};
+
+/// What an ensemble needs besides `step_rows`.
+struct EnsembleKernels {
+  /// `step_rows`, with `RuleProgram::term_words`.
+  void (*step_mixed_rows)(const RuleProgram&, const RowJob&) noexcept;
+  void (*fill_ghosts)(void* words, const GhostCell* ghosts, std::size_t count, bool wraps) noexcept;
+  /// In each lane of 64 words, bit i of word j changes places with bit j of word i.
+  void (*transpose)(void* words) noexcept;
+  void (*copy_boards)(void* to, const void* from, std::size_t words, const BoardSet&) noexcept;
+  void (*find_equal)(const void* a, const void* b, std::size_t words, BoardSet& equal) noexcept;
+};
+
+/// A strip is the same word of each row. These are as many as lie in the widest vector.
+struct alignas(64) Strips {
+  using Lanes = std::array<std::uint64_t, 8>;
+
+  Lanes masks;    ///< the bits that are cells
+  Lanes skipped;  ///< rows at the top that do not count
+  // The results. The hash is that of a strip whose first bit is at the origin.
+  Lanes hashes;  ///< not fully reduced
+  Lanes populations;
+  Lanes cells;  ///< of all its rows together
+  Lanes tops;
+  Lanes bottoms;
+};
+
+/// Rows of words whose figures are wanted.
+struct FigureJob {
+  const std::uint64_t* first;
+  std::size_t stride;
+  std::size_t rows;
+  // Other planes, whose cells count as live too. Each lies a `plane_stride` after the one before.
+  const std::uint64_t* more_planes = nullptr;
+  std::size_t plane_count = 0;
+  std::size_t plane_stride = 0;
+  /// The hash of each value of each group of `InstructionSet::hash_bits` bits.
+  const std::uint64_t* tables = nullptr;
+  std::uint64_t row_factor = 0;
 };
 
 /// 28x28 cells in the middle of a 32x32 frame of zeros, which a visit fills from the neighbours.
@@ -165,6 +218,9 @@ struct InstructionSet {
   std::uint32_t (*count_tile_cells)(const Tile*, std::uint64_t) noexcept;
   /// For changes and counts of 8 and 8 bits, 8 and 16, 16 and 16, and 32 and 32.
   std::array<bool (*)(const RangeProgram&, const ByteJob&), 4> step_range;
+  EnsembleKernels ensemble;
+  unsigned hash_bits;
+  void (*sum_strips)(const FigureJob&, Strips&) noexcept;
 };
 
 extern const InstructionSet kPortableKernels;

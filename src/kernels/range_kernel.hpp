@@ -23,13 +23,6 @@ struct VectorOf {
   using Type [[gnu::vector_size(sizeof(Word))]] = Number;
 };
 
-template <class Vector>
-LIFE_INLINE Vector load_unaligned(const void* from) noexcept {
-  Vector value;
-  __builtin_memcpy(&value, from, sizeof value);
-  return value;
-}
-
 /// Fills each eight bytes with the first of them.
 LIFE_INLINE Word spread_low_bytes(Word word) noexcept {
   return as<Word>(shuffle(as<Bytes>(word), [](std::size_t i) { return i / 8 * 8; }));

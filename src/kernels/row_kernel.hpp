@@ -104,7 +104,7 @@ void step_rows(const RuleProgram& program, const RowJob& job) noexcept {
       if (job.age_planes > 2) age_row<0>(job, row, row + stride);
     }
   }
-  join_ends(job, stride);
+  if (job.fills_ghosts) join_ends(job, stride);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "kernels/stepper.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
@@ -22,8 +23,8 @@ bool outcome(const Rule::Table& table, unsigned cell, unsigned sum) {
 }
 
 /// Terms 0 to 7 cover sums below 8, in the variables 1, 2 and 4. The others correct 8 and 9.
-void compile_polynomial(const Rule::Table& table, RuleProgram& program) {
-  auto& terms = program.terms;
+auto polynomial_of(const Rule::Table& table) {
+  decltype(RuleProgram::terms) terms{};
   for (unsigned sum = 0; sum < terms.size(); ++sum) {
     const bool if_dead = outcome(table, 0, sum);
     terms[sum] =
@@ -35,6 +36,7 @@ void compile_polynomial(const Rule::Table& table, RuleProgram& program) {
       if ((i & variable) != 0) terms[i] ^= terms[i ^ variable];
     }
   }
+  return terms;
 }
 
 /// A live cell cannot have a sum of 0, so that place serves for its sum of 8.
@@ -78,6 +80,13 @@ LineTables make_line_tables(const Rule::Table& table, bool by_columns) {
 
 }  // namespace
 
+std::uint64_t term_bits(const Rule::Table& table) {
+  std::uint64_t bits = 0;
+  for (unsigned shift = 0; const std::uint64_t term : polynomial_of(table))
+    bits |= term << std::exchange(shift, shift + 2);
+  return bits;
+}
+
 std::vector<const InstructionSet*> available_instruction_sets() {
 #if defined(__x86_64__)
   if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
@@ -111,8 +120,8 @@ Stepper::Stepper(const Rule& rule, const InstructionSet& set) : rule_(rule), set
     circuit_ = &InstructionSet::life;
   } else if (is_totalistic(rule.table())) {
     circuit_ = &InstructionSet::totalistic;
-    compile_polynomial(rule.table(), *program);
- program->gates = gates_of(rule.table());
+    program->terms = polynomial_of(rule.table());
+    program->gates = gates_of(rule.table());
   } else {
     circuit_ = &InstructionSet::table;
     program->by_rows = make_line_tables(rule.table(), false);

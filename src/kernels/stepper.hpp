@@ -13,6 +13,9 @@ namespace life {
 /// The one that LIFE_ISA names, or else the fastest. Throws `Error` if it cannot run here.
 [[nodiscard]] const InstructionSet& chosen_instruction_set();
 
+/// A B/S rule's `RuleProgram::terms`, two bits each.
+[[nodiscard]] std::uint64_t term_bits(const Rule::Table& table);
+
 class RangePlan;
 
 /// One rule, bound to the cheapest circuit that can run it. Cheap to copy.
@@ -24,6 +27,7 @@ class Stepper {
   [[nodiscard]] const Rule& rule() const noexcept { return rule_; }
   /// How many rows of a dense board lie side by side in a word.
   [[nodiscard]] std::size_t lanes() const noexcept { return set_->lanes; }
+  [[nodiscard]] const InstructionSet& instruction_set() const noexcept { return *set_; }
   /// The same rule, in words of four lanes.
   [[nodiscard]] Stepper narrow() const;
 

@@ -48,6 +48,13 @@ LIFE_INLINE Vector load(const void* from) noexcept {
   return value;
 }
 
+template <class Vector = Word>
+LIFE_INLINE Vector load_unaligned(const void* from) noexcept {
+  Vector value;
+  __builtin_memcpy(&value, from, sizeof value);
+  return value;
+}
+
 template <class Vector>
 LIFE_INLINE void store(void* to, Vector value) noexcept {
   __builtin_memcpy(__builtin_assume_aligned(to, 32), &value, sizeof value);

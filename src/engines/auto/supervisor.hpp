@@ -49,6 +49,9 @@ class Supervisor final : public Engine {
   [[nodiscard]] Pattern snapshot() const override { return engine_->snapshot(); }
   [[nodiscard]] Integer population() const override { return engine_->population(); }
   [[nodiscard]] std::optional<Box> quick_bounds() const override { return engine_->quick_bounds(); }
+  [[nodiscard]] std::optional<std::uint64_t> quick_hash() const override {
+    return engine_->quick_hash();
+  }
   [[nodiscard]] std::uint64_t memory() const override { return engine_->memory(); }
   [[nodiscard]] EngineChoice kind() const override { return engine_->kind(); }
 
@@ -98,5 +101,8 @@ using PolicyPointer = std::unique_ptr<Supervisor::Policy>;
 [[nodiscard]] PolicyPointer board_policy(Supervisor& run, const Frame& start, PlaneFactory plane);
 [[nodiscard]] PolicyPointer strip_policy(Supervisor& run, const Frame& start, PlaneFactory plane);
 [[nodiscard]] PolicyPointer cycle_policy(Supervisor& run);
+
+/// Whether `board_policy` begins on the dense engine.
+[[nodiscard]] bool starts_dense(const Frame& start, const EngineSetup& setup);
 
 }  // namespace life

@@ -5,6 +5,7 @@
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "engines/dense/interleave.hpp"
+#include "pattern/cell_hash.hpp"
 
 namespace life {
 namespace {
@@ -90,6 +91,81 @@ void DenseBoard::read(std::int64_t top, std::span<std::uint64_t> plain, unsigned
     for (std::size_t end = columns; end <= words.size(); end += columns)
       plain[end - 1] &= low_bits((plan_.size.width - 1) % 64 + 1);
   }
+}
+
+std::vector<FigureCounter> DenseBoard::make_counters(const InstructionSet& set) const {
+  std::vector<FigureCounter> counters;
+  for (std::size_t first = 0; first < lanes(); first += plan_.lanes) {
+    FigureCounter& counter =
+        counters.emplace_back(set, Cell{static_cast<std::int64_t>(layout_.columns), 1});
+    for (std::size_t j = 0; j < layout_.columns; ++j) {
+      for (std::size_t lane = first; lane < first + plan_.lanes; ++lane) {
+        const std::int64_t overlap = static_cast<std::int64_t>(lane) * lane_rows_ - lane_top(lane);
+        counter.add_strip({static_cast<std::int64_t>(j), lane_top(lane)}, layout_.cells_in(j),
+                          overlap);
+      }
+    }
+  }
+  return counters;
+}
+
+/// A cell's state is 1 more than its age, and the hash is linear in the states.
+Figures DenseBoard::figures(std::span<FigureCounter> counters) const {
+  const auto count = [&](unsigned plane, unsigned more_planes) {
+    const std::size_t lanes = plan_.lanes;
+    Figures figures;
+    for (std::size_t slab = 0; slab < slabs_.size(); ++slab) {
+      const std::uint64_t* const words = slabs_[slab].words().data();
+      counters[slab].add_to(
+          figures, {words + layout_.start_of(plane) * lanes, layout_.stride() * lanes,
+                    static_cast<std::size_t>(lane_rows_), words + layout_.start_of(1) * lanes,
+                    more_planes, layout_.columns * lanes});
+    }
+    return figures;
+  };
+  Figures all = count(0, layout_.age_planes);
+  for (unsigned bit = 0; bit < layout_.age_planes; ++bit)
+    all.hash = cell_hash::reduce(all.hash + cell_hash::multiply(count(bit + 1, 0).hash, 1U << bit));
+  return all;
+}
+
+SavedBoard DenseBoard::save() const {
+  SavedBoard saved;
+  saved.words.reserve(slabs_.size() * slabs_[0].words().size());
+  for (const Slab& slab : slabs_)
+    saved.words.insert(saved.words.end(), slab.words().begin(), slab.words().end());
+  return saved;
+}
+
+void DenseBoard::restore(const SavedBoard& saved) {
+  for (const std::uint64_t* from = saved.words.data(); const Slab& slab : slabs_) {
+    std::copy_n(from, slab.words().size(), slab.words().begin());
+    from += slab.words().size();
+  }
+}
+
+bool DenseBoard::equals(SavedBoard& saved) const {
+  const std::size_t lanes = plan_.lanes;
+  const std::size_t row_words = layout_.stride() * lanes;
+  const auto rows = static_cast<std::size_t>(lane_rows_);
+  const auto is_same_row = [&](const std::uint64_t* now, const std::uint64_t* then) {
+    for (unsigned plane = 0; plane <= layout_.age_planes; ++plane) {
+      for (std::size_t j = 0, at = layout_.start_of(plane) * lanes; j < layout_.columns; ++j) {
+        std::uint64_t change = 0;
+        for (const std::size_t end = at + lanes; at < end; ++at) change |= now[at] ^ then[at];
+        if ((change & layout_.cells_in(j)) != 0) return false;
+      }
+    }
+    return true;
+  };
+  std::size_t& row = saved.witness;
+  for (std::size_t left = rows * slabs_.size(); left > 0;
+       --left, row = (row + 1) % (rows * slabs_.size())) {
+    if (!is_same_row(&slabs_[row / rows].words()[row % rows * row_words],
+                     &saved.words[row * row_words]))
+      return false;
+  }
+  return true;
 }
 
 void DenseBoard::fill_ghost_rows(unsigned slab, std::int64_t generations) noexcept {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engines/dense/slab.hpp"
-#include "pattern/bit_rows.hpp"
+#include "engines/figure_counter.hpp"
 
 namespace life {
 
@@ -20,6 +20,14 @@ struct DensePlan {
 
   [[nodiscard]] std::int64_t lane_rows() const noexcept;
   [[nodiscard]] double bytes() const;
+};
+
+/// A dense board's own words at some moment.
+struct SavedBoard {
+  std::vector<std::uint64_t> words;
+  /// The row in which it last differed from the board. It most likely still does, so a look starts
+  /// there.
+  std::size_t witness = 0;
 };
 
 /// Every cell of a finite board, in lanes of equal height. Where the height does not divide evenly
@@ -45,6 +53,14 @@ class DenseBoard {
   void write(const BitRows& cells, std::int64_t top, std::int64_t bottom, unsigned plane);
   /// Fills `plain` with whole rows from `top` on, in which bit i of word j is column 64 * j + i.
   void read(std::int64_t top, std::span<std::uint64_t> plain, unsigned plane) const;
+
+  /// One for each slab.
+  [[nodiscard]] std::vector<FigureCounter> make_counters(const InstructionSet& set) const;
+  [[nodiscard]] Figures figures(std::span<FigureCounter> counters) const;
+
+  [[nodiscard]] SavedBoard save() const;
+  void restore(const SavedBoard& saved);
+  [[nodiscard]] bool equals(SavedBoard& saved) const;
 
   // A pass is `fill_ghost_rows` for every slab, and only then `advance` for every slab.
   void fill_ghost_rows(unsigned slab, std::int64_t generations) noexcept;

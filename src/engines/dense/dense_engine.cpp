@@ -109,7 +109,8 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
                          const DensePlan& plan)
     : stepper_(plan.lanes == setup.stepper.lanes() ? setup.stepper : setup.stepper.narrow()),
       board_(within_memory(plan, setup.memory), wraps_plainly(topology)),
-      team_(plan.slabs) {
+      team_(plan.slabs),
+      widest_(setup.stepper.instruction_set()) {
   if (topology.is_twisted()) seams_.emplace(board_, topology);
   unsigned plane = 0;
   for (const Pattern& bits : has_states(start) ? with_ages(start) : Planes{start}) {
@@ -121,6 +122,7 @@ DenseEngine::DenseEngine(const Pattern& start, const Topology& topology, const E
 
 void DenseEngine::write(const BitRows& cells, std::int64_t top, std::int64_t bottom,
                         unsigned plane) {
+  figures_.reset();
   const std::int64_t share = ceil_div(bottom - top, team_.size());
   team_.run([&](unsigned member) {
     board_.write(cells, top + member * share, std::min(top + (member + 1) * share, bottom), plane);
@@ -158,6 +160,24 @@ void DenseEngine::run_pass(std::int64_t generations) {
   team_.run([&](unsigned slab) { board_.advance(slab, stepper_, generations); });
 }
 
+void DenseEngine::run(std::uint64_t generations) {
+  figures_.reset();
+  const auto depth = static_cast<std::uint64_t>(plan().depth);
+  for (std::uint64_t done = 0; done < generations; done += depth)
+    run_pass(static_cast<std::int64_t>(std::min(depth, generations - done)));
+}
+
+void DenseEngine::restore(const SavedBoard& saved) {
+  figures_.reset();
+  board_.restore(saved);
+}
+
+const Figures& DenseEngine::figures() const {
+  if (counters_.empty()) counters_ = board_.make_counters(widest_);
+  if (!figures_) figures_ = board_.figures(counters_);
+  return *figures_;
+}
+
 Integer DenseEngine::advance(const Integer& generations, const ProgressCallback& on_progress) {
   constexpr double kPassOverhead = 50;  // in vectors
   const auto depth = static_cast<std::uint64_t>(plan().depth);
@@ -168,9 +188,7 @@ Integer DenseEngine::advance(const Integer& generations, const ProgressCallback&
   Integer done = 0;
   while (done < generations) {
     const std::uint64_t batch = at_most(generations - done, per_poll);
-    for (std::uint64_t i = 0; i < batch; i += depth) {
-      run_pass(static_cast<std::int64_t>(std::min(depth, batch - i)));
-    }
+    run(batch);
     done += batch;
     if (done < generations && !on_progress(done)) break;
   }

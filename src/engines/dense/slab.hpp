@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -36,6 +37,12 @@ struct RowLayout {
   /// Of a row of whole vectors.
   [[nodiscard]] std::size_t bytes() const noexcept {
     return stride() * lanes * sizeof(std::uint64_t);
+  }
+
+  /// The bits of a plane's word j that are cells. The others hold rubbish.
+  [[nodiscard]] std::uint64_t cells_in(std::size_t j) const noexcept {
+    const std::uint64_t to_last = ~std::uint64_t{0} >> (63 - last_bit);
+    return j <= last_vector ? to_last : to_last >> 1U;
   }
 
   /// Where a plane's first word lies in a row. Plane 0 is the live cells, and the ages follow.
@@ -76,6 +83,10 @@ class Slab {
   /// `y` runs from -depth to rows + depth - 1.
   [[nodiscard]] LaneRow row(std::size_t lane, std::int64_t y) const noexcept {
     return {slot(base_ + y) + lane, layout_.lanes};
+  }
+  /// All its rows but the ghost rows.
+  [[nodiscard]] std::span<std::uint64_t> words() const noexcept {
+    return {slot(base_), slot(base_ + rows_)};
   }
   /// Marks a row that lies just beyond a dead edge, to be cleared in every generation.
   void keep_dead(std::size_t lane, std::int64_t y) { dead_rows_.emplace_back(lane, y); }

@@ -6,6 +6,7 @@
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "life/error.hpp"
+#include "pattern/cell_hash.hpp"
 
 namespace life {
 namespace {
@@ -33,6 +34,36 @@ Cell corner_of(const Chunk& chunk, std::uint64_t set) {
   const auto index = static_cast<std::int64_t>(Chunk::first_tile(set));
   return {chunk.position.x * Chunk::kSide + index % kChunkSide * Tile::kSide,
           chunk.position.y * Chunk::kSide + index / kChunkSide * Tile::kSide};
+}
+
+std::uint64_t hash_of_chunk(const Chunk& chunk, std::size_t buffer) {
+  using namespace cell_hash;
+  static constexpr auto kTileFactors = [] {
+    std::array<std::uint64_t, kChunkTiles> factors{};
+    for (std::size_t i = 0; i < kChunkTiles; ++i)
+      factors[i] = multiply(power(kA, i % kChunkSide * Tile::kSide),
+                            power(kB, i / kChunkSide * Tile::kSide));
+    return factors;
+  }();
+  static constexpr auto kRowFactors = [] {
+    std::array<std::uint64_t, Tile::kSide> factors{};
+    for (std::size_t y = 0; y < factors.size(); ++y) factors[y] = power(kB, y);
+    return factors;
+  }();
+  std::uint64_t sum = 0;
+  for (std::uint64_t set = chunk.live_tiles(buffer); set != 0; set &= set - 1) {
+    stop_point(8);
+    const Tile& tile = chunk.buffers[buffer][Chunk::first_tile(set)];
+    std::uint64_t own = 0;
+    for (std::uint32_t rows = live_rows_of(tile); rows != 0; rows &= rows - 1) {
+      const int y = std::countr_zero(rows);
+      own = reduce(own + multiply(of_word(row_of(tile, y) >> Tile::kMargin),
+                                  kRowFactors[static_cast<std::size_t>(y)]));
+    }
+    sum = reduce(sum + multiply(own, kTileFactors[Chunk::first_tile(set)]));
+  }
+  return multiply(sum,
+                  factor_of({chunk.position.x * Chunk::kSide, chunk.position.y * Chunk::kSide}));
 }
 
 /// Which of the columns or rows of a chunk's tiles the cells `first` to `end - 1` lie in, counting
@@ -113,7 +144,7 @@ void Chunk::clear(std::uint64_t tiles) noexcept {
 }
 
 ChunkMap::ChunkMap(std::uint64_t memory) : memory_(memory) {
-  static Chunk empty{{}, {}, Chunk::kNobody, 0, 0, {}};
+  static Chunk empty{{}, {}, Chunk::kNobody, 0, 0, {}, {}};
   void_ = &empty;
 }
 
@@ -238,11 +269,24 @@ std::uint64_t ChunkMap::population(std::size_t buffer, const Stepper& stepper) c
   for (const auto& [position, chunk] : chunks_) {
     stop_point(16);
     std::uint32_t& known = chunk->populations[buffer];
-    if (known == Chunk::kUncounted)
+    if (known == Chunk::kUncounted) {
       known = stepper.count_cells(chunk->buffers[buffer].data(), chunk->touched);
+      chunk->hashes[buffer] = Chunk::kUnhashed;
+    }
     count += known;
   }
   return count;
+}
+
+std::uint64_t ChunkMap::hash(std::size_t buffer, const Stepper& stepper) const {
+  if (population(buffer, stepper) == 0) return 0;
+  std::uint64_t sum = 0;
+  for (const auto& [position, chunk] : chunks_) {
+    std::uint64_t& known = chunk->hashes[buffer];
+    if (known == Chunk::kUnhashed) known = hash_of_chunk(*chunk, buffer);
+    sum = cell_hash::reduce(sum + known);
+  }
+  return sum;
 }
 
 void ChunkMap::widen(Extent& all, std::size_t buffer) const noexcept {

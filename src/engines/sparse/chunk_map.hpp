@@ -29,6 +29,7 @@ struct Chunk : ChunkCells {
   static constexpr std::size_t kAsleep = SIZE_MAX;
   static constexpr unsigned kNobody = UINT_MAX;
   static constexpr std::uint32_t kUncounted = UINT32_MAX;
+  static constexpr std::uint64_t kUnhashed = UINT64_MAX;
 
   Cell position;   ///< in chunks
   unsigned owner;  ///< the thread whose work list it is on, or was on last
@@ -37,6 +38,7 @@ struct Chunk : ChunkCells {
   alignas(64) std::uint64_t touched;         ///< the tiles that may be live in either buffer
   std::size_t list_index;                    ///< in its owner's list
   std::array<std::uint32_t, 2> populations;  ///< by buffer, once counted
+  std::array<std::uint64_t, 2> hashes;       ///< or `kUnhashed`; a new count puts that back
 
   /// Where the tile of a set's lowest bit lies in a buffer.
   [[nodiscard]] static std::size_t first_tile(std::uint64_t set) noexcept {
@@ -92,6 +94,8 @@ class ChunkMap {
   void add_cells(std::size_t buffer, Cells& cells) const;
   [[nodiscard]] BitRows read(std::size_t buffer) const;
   [[nodiscard]] std::uint64_t population(std::size_t buffer, const Stepper& stepper) const;
+
+  [[nodiscard]] std::uint64_t hash(std::size_t buffer, const Stepper& stepper) const;
 
   /// Widens `all` to take in the live cells of a buffer whose population has just been counted.
   void widen(Extent& all, std::size_t buffer) const noexcept;

@@ -6,6 +6,7 @@
 
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
+#include "pattern/cell_hash.hpp"
 #include "pattern/rows.hpp"
 
 namespace life {
@@ -115,6 +116,14 @@ std::optional<Box> SparseEngine::quick_bounds() const {
   Extent extent = extent_of(ships);
   chunks_.widen(extent, present_);
   return Box{origin_.x + extent.left, origin_.y + extent.top, extent.width(), extent.height()};
+}
+
+std::optional<std::uint64_t> SparseEngine::quick_hash() const {
+  Cells ships;
+  ships_.add_cells(ships);
+  std::uint64_t hash = chunks_.hash(present_, stepper_);
+  for (const Cell& cell : ships) hash = cell_hash::reduce(hash + cell_hash::factor_of(cell));
+  return cell_hash::multiply(hash, cell_hash::factor(origin_));
 }
 
 std::uint64_t SparseEngine::awake_chunks() const noexcept {

@@ -26,6 +26,7 @@ class SparseEngine final : public Engine {
   [[nodiscard]] Pattern snapshot() const override;
   [[nodiscard]] Integer population() const override { return live_cells(); }
   [[nodiscard]] std::optional<Box> quick_bounds() const override;
+  [[nodiscard]] std::optional<std::uint64_t> quick_hash() const override;
   [[nodiscard]] std::uint64_t memory() const override { return chunks_.bytes(); }
   [[nodiscard]] EngineChoice kind() const override { return EngineChoice::sparse; }
 
