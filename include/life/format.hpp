@@ -27,7 +27,8 @@ enum class Format {
   dblife,
   mcell,
   svg,
-  html
+  html,
+  npy
 };
 
 /// From the name that `--format` and `--from` take. Throws `Error`.

@@ -9,6 +9,7 @@
 #include "life/picture.hpp"
 #include "life/read.hpp"
 #include "life/report.hpp"
+#include "life/sweep.hpp"
 #include "life/verify.hpp"
 #include "life/write.hpp"
 
@@ -57,6 +58,10 @@ struct Inputs {
   bool label = false;
   /// A start that takes longer is given up and named, and the others go on.
   std::optional<double> seconds_each = {};
+  /// All the starts in each of these rules in turn, in place of their own.
+  std::optional<RuleRange> rules = {};
+  /// In each rule, the soups at each of these densities in turn.
+  std::optional<DensityRange> densities = {};
 };
 
 /// See docs/long-runs.md.
@@ -79,6 +84,9 @@ struct RunJob {
   std::optional<std::string> split = {};
   bool trail = false;   ///< in a picture, cells that were live of late fade out
   bool follow = false;  ///< a picture keeps up with a ship, or stays on what does not fly off
+  /// With `until_stable`, a start that has not repeated by the limit gives that frame, and no
+  /// error.
+  bool keep_unsettled = false;
 };
 
 struct InfoJob {
@@ -100,6 +108,7 @@ struct CensusJob {
   std::optional<CheckpointOptions> checkpoint;
   enum class Detail { total, each_start, each_object };
   Detail detail = Detail::total;
+  bool keep_unsettled = false;  ///< in detail, a start that dies has a record too
 };
 
 struct CheckJob {

@@ -67,8 +67,9 @@ Record edited(Record record, const Edits& edits) {
 
 void note_crowded_wrap(const Record& record, const BoardOptions& options,
                        const Warnings& warnings) {
-  const bool wraps_by_default = record.is_board && !record.seed && !options.topology &&
-                                !options.size && !options.prefer_infinite;
+  // Soups and arrays are meant to fill their boards.
+  const bool wraps_by_default = record.is_board && !record.seed && record.format != Format::npy &&
+                                !options.topology && !options.size && !options.prefer_infinite;
   if (!wraps_by_default || record.pattern.bounds() != record.extent) return;
   warnings.note({record.place.file},
                 "live cells touch all four edges, and the board wraps; for room to move, use "

@@ -1,5 +1,6 @@
 // Frames as CSV: a row of figures a frame, with no cells.
 #include <algorithm>
+#include <array>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
@@ -10,7 +11,8 @@ namespace life {
 namespace {
 
 constexpr std::string_view kColumns = "generation,population,x,y,width,height,hash";
-constexpr std::string_view kSeedColumn = "seed,";
+/// Those that may stand before them, in this order.
+constexpr std::array<std::string_view, 3> kLeadingColumns{"rule,", "density,", "seed,"};
 constexpr std::size_t kMostColumns = 64;
 
 /// A spreadsheet may quote any field, and may separate them with semicolons or tabs. No field of
@@ -62,11 +64,21 @@ std::optional<Record> read_csv_row(const ParseContext& context, std::string& hea
   }
   Record record = context.new_record(Format::csv);
   record.cell_style = CellStyle::none;
-  const std::size_t first = header.starts_with(kSeedColumn) ? 1 : 0;
+  std::size_t first = 0;
+  std::string_view names = header;
+  const auto leading = [&](std::size_t which) {
+    return take_prefix(names, kLeadingColumns.at(which)) ? fields[first++] : "";
+  };
+  if (const std::string_view rule = leading(0); !rule.empty())
+    record.rule =
+        lines.parse(rule, [&](std::string_view name) { return context.rules.find(name); });
+  if (const std::string_view density = leading(1); !density.empty())
+    record.density = lines.parse(density, parse_decimal);
+  if (const std::string_view seed = leading(2); !seed.empty())
+    record.seed = lines.parse(seed, parse_seed);
   const auto number = [&](std::size_t column) {
     return lines.parse(fields[first + column], parse_integer);
   };
-  if (first == 1 && !fields[0].empty()) record.seed = lines.parse(fields[0], parse_seed);
   record.generation = lines.parse(fields[first], parse_natural);
   record.summary.population = number(1);
   record.summary.bounds = fields[first + 2].empty()
@@ -80,12 +92,13 @@ std::optional<Record> read_csv_row(const ParseContext& context, std::string& hea
 
 Evidence detect_csv(std::string_view text) {
   constexpr std::size_t kLongestHeader = 256;
+  constexpr std::size_t kLatestDelimiter = 13;
   text = text.substr(0, kLongestHeader);
-  if (text.size() < kColumns.size() || text.find_first_of(",;\t") > kSeedColumn.size() + 8)
+  if (text.size() < kColumns.size() || text.find_first_of(",;\t") > kLatestDelimiter)
     return Evidence::none;
   const std::string row = plain_row(text);
   std::string_view line = row;
-  take_prefix(line, kSeedColumn);
+  for (const std::string_view column : kLeadingColumns) take_prefix(line, column);
   if (!take_prefix(line, kColumns)) return Evidence::none;
   return line.empty() || has_word(",period ,input ,period,input", line) ? Evidence::opens_file
                                                                         : Evidence::none;
@@ -99,13 +112,32 @@ void write_csv_frame(const FrameView& view, TextOut& out) {
   const bool with_seed = view.stream.has_seeds;
   const Frame& frame = view.frame;
   const bool with_period = view.options.period_column;
+  const auto& [rule, density] = view.point;
   if (view.stream.is_first)
-    out.print("{}{}{}{}\n", with_seed ? kSeedColumn : "", kColumns, with_period ? ",period" : "",
-              view.input.empty() ? "" : ",input");
-  if (with_seed) out.print("{},", frame.seed ? std::to_string(*frame.seed) : "");
-  const auto bounds = view.bounds();
-  out.print("{},{},{},{:016x}", frame.generation, view.population(),
-            bounds ? format_box(*bounds) : ",,,", view.hash());
+    out.print("{}{}{}{}{}{}\n", rule.empty() ? "" : kLeadingColumns[0],
+              density ? kLeadingColumns[1] : "", with_seed ? kLeadingColumns[2] : "", kColumns,
+              with_period ? ",period" : "", view.input.empty() ? "" : ",input");
+  const auto put_field = [&out](std::string_view text) {
+    out.put(text);
+    out.put(",");
+  };
+  if (!rule.empty()) put_field(rule);
+  if (density) put_field(format_share(*density));
+  if (with_seed) put_field(frame.seed ? fmt::format_int(*frame.seed).c_str() : "");
+  std::optional<Summary> own;
+  const Summary& figures = view.whole ? *view.whole : own.emplace(Summary::of(frame.pattern));
+  const auto put_number = [&](const Integer& number) {
+    number.fits_slong_p() ? put_field(fmt::format_int(number.get_si()).c_str())
+                          : put_field(number.get_str());
+  };
+  put_number(frame.generation);
+  put_number(figures.population.value());
+  if (const std::optional<Box>& box = figures.bounds.value()) {
+    for (const Integer* number : {&box->x, &box->y, &box->width, &box->height}) put_number(*number);
+  } else {
+    out.put(",,,,");
+  }
+  out.print("{:016x}", figures.hash.value());
   if (with_period) out.print(",{}", frame.period ? frame.period->get_str() : "");
   if (!view.input.empty()) out.print(",{}", csv_text(view.input));
   out.put("\n");

@@ -53,6 +53,12 @@ void write_macrocell(const FrameView& view, TextOut& out);
 void write_pbm(const FrameView& view, TextOut& out);
 void write_pgm(const FrameView& view, TextOut& out);
 
+[[nodiscard]] bool has_npy_magic(LineReader& bytes);
+[[nodiscard]] FormatReader open_npy(const ParseContext& context);
+/// One frame has the shape (H, W), and any other number (N, H, W).
+[[nodiscard]] std::string npy_header(std::uint64_t frames, Size size);
+void write_npy_frame(const FrameView& view, TextOut& out);
+
 [[nodiscard]] Evidence recognise_dblife(Opening lines);
 [[nodiscard]] std::optional<Record> read_dblife(const ParseContext& context);
 

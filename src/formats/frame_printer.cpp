@@ -84,6 +84,7 @@ void FramePrinter::print(const PrintedFrame& printed) {
   finish();
   picture_.reset();
   stream_.has_warned = false;
+  stream_.array_size.reset();
 }
 
 void FramePrinter::write(const PrintedFrame& printed) {
@@ -93,7 +94,8 @@ void FramePrinter::write(const PrintedFrame& printed) {
   if (!stream_.is_first && !format_.holds(FormatSpec::kManyFrames))
     throw Error(formatted("a {} file holds one frame; use <<format=rle>>, text or json for several",
                           format_.name));
-  FrameView view{frame, printed.whole, printed.input, options_, stream_};
+  FrameView view{frame,        printed.whole, printed.input, printed.point,
+                 printed.rows, options_,      stream_};
   if (options_.cells != CellStyle::none && format_.holds(FormatSpec::kCells))
     view.cells = options_.view ? frame.pattern.cropped(*options_.view) : frame.pattern;
   if (options_.cells == CellStyle::rows && stream_.painter)
@@ -143,11 +145,6 @@ void FramePrinter::open_picture(const Frame& frame, const Scene& scene) {
 
 void FramePrinter::finish() {
   if (picture_) picture_->finish();
-}
-
-void FramePrinter::resume(bool first_had_seed) noexcept {
-  stream_.is_first = false;
-  stream_.has_seeds = first_had_seed;
 }
 
 struct Writer::State : FramePrinter {

@@ -14,7 +14,14 @@ struct PrintedFrame {
   Frame frame;
   std::optional<Summary> whole;  ///< if the frame holds only the cells that are shown
   std::string input = {};        ///< its start's name, if that is to be printed
+  SweepPoint point = {};
+  /// In place of the frame's cells, for a printer that `takes_rows`.
+  std::optional<BoardRows> rows = {};
 };
+
+[[nodiscard]] inline bool prints_no_cells(const WriteOptions& options) noexcept {
+  return options.cells == CellStyle::none || options.format == Format::csv;
+}
 
 /// Prints frames in any format, pictures included. `Writer` is its public face.
 class FramePrinter {
@@ -30,6 +37,10 @@ class FramePrinter {
   /// Whether a camera with bounds must come before the first frame of a run on this board.
   [[nodiscard]] bool needs_bounds(const Topology& topology) const noexcept;
 
+  [[nodiscard]] bool takes_rows() const noexcept {
+    return options_.format == Format::npy && !options_.view;
+  }
+
   /// Throws if the format has no room for one more start, or for this one's frames.
   void begin_start(const Frame& outline, const std::string& input = {});
   void set_camera(Camera camera) { camera_ = std::move(camera); }
@@ -38,9 +49,8 @@ class FramePrinter {
   void print(const PrintedFrame& printed);
   void finish();
 
-  [[nodiscard]] bool first_had_seed() const noexcept { return stream_.has_seeds; }
-  /// Goes on from output that already holds frames.
-  void resume(bool first_had_seed) noexcept;
+  /// A job sets this to go on from earlier output, or to say how long an array will be.
+  [[nodiscard]] FrameStream& stream() noexcept { return stream_; }
 
  private:
   /// Throws unless the format can hold this rule's states.

@@ -42,6 +42,7 @@ void write_hash_comments(const FrameView& view, TextOut& out) {
     out.print("#C{}{}\n", comment.empty() ? "" : " ", comment_text(comment));
   }
   if (!view.input.empty()) out.print("#C life input={}\n", view.input_word());
+  if (view.point.density) out.print("#C life density={}\n", format_share(*view.point.density));
   if (frame.seed) out.print("#C life seed={}\n", *frame.seed);
   if (frame.period) out.print("#C life period={}\n", *frame.period);
   if (view.options.view) out.print("#C life view={}\n", format_box(*view.options.view));

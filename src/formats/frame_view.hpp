@@ -5,7 +5,9 @@
 
 #include "formats/record.hpp"
 #include "formats/row_painter.hpp"
+#include "formats/sweep_point.hpp"
 #include "life/write.hpp"
+#include "pattern/boards.hpp"
 
 // What the writers share. Each writer makes all its checks before it writes its first byte.
 namespace life {
@@ -16,6 +18,9 @@ struct FrameStream {
   bool is_first = true;
   bool has_seeds = false;  ///< as the first frame had
   bool has_warned = false;
+  /// How many frames an array's header is to announce. None if the header is another's job.
+  std::optional<std::uint64_t> array_frames = 1;
+  std::optional<Size> array_size;  ///< of each of them
 };
 
 /// A frame and the part of it that is shown.
@@ -23,6 +28,8 @@ struct FrameView {
   const Frame& frame;
   const std::optional<Summary>& whole;  ///< if the frame holds only the cells that are shown
   std::string_view input;               ///< empty unless frames are labelled
+  const SweepPoint& point;
+  const std::optional<BoardRows>& rows;  ///< all the cells, if the frame holds none
   const WriteOptions& options;
   FrameStream& stream;
   Pattern cells = {};  ///< cut to the view

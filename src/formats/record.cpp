@@ -78,7 +78,8 @@ bool Record::set_extra(std::string_view key, std::string_view value) {
   if (key == "states") states = parse_natural(value);
   if (key == "view") view = parse_box(value);
   if (key == "input") input = value;
-  return has_word("seed period states view input", key);
+  if (key == "density") density = parse_decimal(value);
+  return has_word("seed period states view input density", key);
 }
 
 void Record::add_comment(std::string_view text, const Place& where) {
@@ -92,7 +93,10 @@ void Record::add_comment(std::string_view text, const Place& where) {
     claims.push_back({std::string(rest), where});  // its first word is then an unknown key
   } else if (take_prefix(rest, "life ") && !contains(rest, ' ')) {
     const auto parts = split(rest, '=', 2);
-    if (parts.size() == 2 && with_place(where, [&] { return set_extra(parts[0], parts[1]); }))
+    // Releases took this for a mere comment, whatever its value.
+    const bool is_prose = parts[0] == "density" && !has_only(parts.back(), "0123456789.");
+    if (parts.size() == 2 && !is_prose &&
+        with_place(where, [&] { return set_extra(parts[0], parts[1]); }))
       return;
   }
   notes.comments.emplace_back(trim_right(text));

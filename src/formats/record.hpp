@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/glyphs.hpp"
+
 #include "life/error.hpp"
 #include "life/format.hpp"
 #include "life/frame.hpp"
@@ -59,7 +60,8 @@ struct Record {
   std::optional<std::uint64_t> seed;
   std::optional<Integer> period;
   std::optional<Box> view;
-  std::string input;  ///< the label of its start
+  std::string input;              ///< the label of its start
+  std::optional<double> density;  ///< of its soup, in a sweep
   Summary summary;
 
   /// A list of cells, or rows of no set length: they stay where the file puts them on any board.
@@ -91,8 +93,8 @@ struct Record {
   void add_comment(std::string_view text, const Place& where);
   /// Keeps a trimmed line that is not part of the cells, whatever marker it has.
   void add_comment_line(std::string_view line, const Place& where);
-  /// Reads one of `seed=`, `period=`, `states=`, `view=` and `input=`. False if `key` is none of
-  /// them.
+  /// Reads one of `seed=`, `period=`, `states=`, `view=`, `density=` and `input=`. False if `key`
+  /// is none of them.
   bool set_extra(std::string_view key, std::string_view value);
 };
 

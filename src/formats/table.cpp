@@ -64,6 +64,8 @@ constexpr auto kFormats = std::to_array<FormatSpec>({
    .detect = by_mark<kMcellMark>, .reader = by_function<read_mcell>},
   {.format = Format::svg, .name = "svg", .draw = draw_svg},
   {.format = Format::html, .name = "html", .other_names = "htm", .held = kManyFrames | kManyStarts, .draw = draw_html},
+  {.format = Format::npy, .name = "npy", .held = kCells | kManyFrames | kStates,
+   .has_magic = has_npy_magic, .reader = open_npy, .write = write_npy_frame},
 });
 // clang-format on
 
@@ -120,9 +122,11 @@ std::string picture_ending(std::string_view path) {
 
 void refuse_data_ending(const std::string& path) {
   constexpr std::string_view kEndings =
-      ".7z .arrow .avro .bz2 .docx .feather .h5 .hdf .hdf5 .lz4 .nc .npy .npz .ods .orc .parquet "
+      ".7z .arrow .avro .bz2 .docx .feather .h5 .hdf .hdf5 .lz4 .nc .npz .ods .orc .parquet "
       ".pickle .pkl .pptx .rar .safetensors .sqlite .sqlite3 .tar .tgz .xls .xlsb .xlsm .xlsx .xz "
       ".zarr .zip .zst";
+  if (ending_of(path) == ".npy")
+    throw Error("only 'life run' writes arrays; write .csv or .json", {path});
   if (const std::string ending = ending_of(path); has_word(kEndings, ending))
     throw Error(formatted("life does not write {} files; write .csv or .json, which other tools "
                           "can convert, and add .gz to compress it",

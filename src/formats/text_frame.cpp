@@ -168,6 +168,7 @@ void write_text_frame(const FrameView& view, TextOut& out) {
   out.print(" topology={}", frame.topology.name());
   if (!frame.topology.is_finite()) out.print(" origin={},{}", box.x, box.y);
   out.print(" size={}x{}", box.width, box.height);
+  if (view.point.density) out.print(" density={}", format_share(*view.point.density));
   if (frame.seed) out.print(" seed={}", *frame.seed);
   if (frame.period) out.print(" period={}", *frame.period);
   if (view.options.view) out.print(" view={}", format_box(*view.options.view));

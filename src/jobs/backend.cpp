@@ -26,11 +26,10 @@ class LocalBoard final : public RunningBoard {
   [[nodiscard]] Progress progress() const override { return simulation_.progress(); }
   bool advance(const Integer& generations) override { return simulation_.advance(generations); }
   [[nodiscard]] PrintedFrame frame_to_print(const WriteOptions& options) override {
-    // Only a text frame's header goes without the hash, for which every cell is needed.
-    if (options.format != Format::text || options.cells != CellStyle::none)
-      return {simulation_.frame(), {}};
+    if (!prints_no_cells(options)) return {simulation_.frame(), {}};
     PrintedFrame printed{outline_, Summary()};
     printed.frame.generation = simulation_.generation();
+    if (options.format != Format::text) printed.whole->hash = simulation_.hash();
     printed.whole->bounds = simulation_.bounds();
     printed.whole->population = simulation_.population();
     return printed;

@@ -6,9 +6,11 @@
 
 namespace life {
 
-std::string save_minimal(const auto& /*archive*/, const Census& it) { return to_json_lines(it); }
+std::string save_minimal(const auto& /*archive*/, const Census& it) {
+  return to_json_lines({{}, it});
+}
 void load_minimal(const auto& /*archive*/, Census& it, const std::string& lines) {
-  it = read_census(lines, "<census>");
+  it = read_census(lines, "<census>").census;
 }
 void serialize(auto& archive, CensusObject& it) { archive(it.apgcode, it.position, it.generation); }
 void serialize(auto& archive, CensusResult& it) { archive(it.input, it.census, it.objects); }
@@ -66,39 +68,63 @@ Batch batch_in_detail(const CensusJob& job, JobControl& control, Backend& backen
                    control, backend);
 }
 
-Census merge_results(const Inputs& inputs, JobControl& control) {
-  Census total;
+using CensusSink = std::function<void(const PointCensus&)>;
+
+/// The points of sweeps stay apart, in the order in which they first come.
+void merge_results(const Inputs& inputs, JobControl& control, const CensusSink& sink) {
+  std::vector<PointCensus> totals;
+  std::map<std::pair<std::string, std::optional<double>>, std::size_t> places;
   for (const std::string& input : inputs.names) {
     const std::string name = input_name(input);
     const auto failure = attempt(name, {}, [&] {
-      const Census part = read_census(LineReader(decoded(open_file(input)), name));
-      if (part.entries().empty())
+      const std::vector<PointCensus> parts =
+          read_census(LineReader(decoded(open_file(input)), name));
+      if (parts.empty())
         Warnings(inputs.read).warn({name}, "it has no records; did its run finish?");
-      total.add(part);
+      for (const auto& [point, census] : parts) {
+        const std::size_t place =
+            places.try_emplace({point.rule, point.density}, totals.size()).first->second;
+        if (place == totals.size()) totals.push_back({point, {}});
+        totals[place].census.add(census);
+      }
     });
     if (failure) control.fail(*failure);
   }
-  return total;
+  std::ranges::for_each(totals, sink);
 }
 
-/// The sum is all that a checkpoint needs to hold.
-Census count_all(const CensusJob& job, Batch& batch) {
+/// A checkpoint holds only the sum in hand, and its spool those of a sweep's earlier points.
+void count_all(const CensusJob& job, Batch& batch, const CensusSink& sink) {
   const StartGroup soups = batch.starts().soups();
-  Census total;
-  if (Checkpointer* const checkpointer = batch.checkpointer()) {
-    checkpointer->add_own_state = [&](SavedState& state) { state.payload = to_json_lines(total); };
+  Checkpointer* const checkpointer = batch.checkpointer();
+  PointCensus sum;
+  if (checkpointer != nullptr) {
+    checkpointer->add_own_state = [&](SavedState& state) { state.payload = to_json_lines(sum); };
     const Checkpoint* const saved = checkpointer->saved();
-    const std::string_view lines = saved == nullptr ? "" : saved->payload();
+    const PointCensus so_far =
+        read_census(saved == nullptr ? "" : saved->payload(), checkpointer->path());
+    sum.point = so_far.point;
     const Rule rule = job.inputs.read.board.rule.value_or(Rule());
-    for (Census::Entry& entry : read_census(lines, checkpointer->path()).entries()) {
+    for (Census::Entry& entry : so_far.census.entries()) {
       // An earlier release may have known fewer names.
-      if (soups.size() > 0 && entry.name.empty()) entry.name = common_name(entry.apgcode, rule);
-      total.add(entry);
+      if (soups.size() > 0 && !job.inputs.rules && entry.name.empty())
+        entry.name = common_name(entry.apgcode, rule);
+      sum.census.add(entry);
     }
   }
   batch.is_failure_fatal = soups.size() > 0 && !job.inputs.seconds_each;
-  batch.map(count_verb(job), [&](const Census& part) { total.add(part); });
-  return total;
+  batch.map(count_verb(job), [&](const Census& part, const SweepPoint& point) {
+    if (point != sum.point) {
+      checkpointer != nullptr ? batch.spool_result(pack(sum.census), sum.point) : sink(sum);
+      sum = {point, {}};
+    }
+    sum.census.add(part);
+  });
+  if (checkpointer != nullptr && is_sweep(job.inputs))
+    batch.for_each_spooled([&](std::string bytes, const SweepPoint& point) {
+      sink({point, unpack<Census>(std::move(bytes))});
+    });
+  sink(sum);
 }
 
 }  // namespace
@@ -121,27 +147,29 @@ Census run_job(const CensusJob& job, Host& host, Backend&& backend) {
   if (job.inputs.read.board.rule) require_countable(*job.inputs.read.board.rule);
   JobControl control(host);
   Census total;
-  const auto print_total = [&] {
-    if (!total.entries().empty() || !control.worst_failure()) print_census(total, job.format, host);
+  const auto print_totals = [&](const auto& find) {
+    print_censuses(control, job.format, [&](const CensusSink& print) {
+      find([&](const PointCensus& part) {
+        total.add(part.census);
+        print(part);
+      });
+    });
   };
   if (job.detail != Detail::total) {
     Batch batch = batch_in_detail(job, control, backend);
-    const bool lists = job.detail == Detail::each_object;
-    print_table(control, job.format, census_columns(lists), [&](RecordTable& table) {
-      batch.map(list_verb(job), [&](const CensusResult& result) {
+    print_table(control, job.format, census_columns(job), [&](RecordTable& table) {
+      batch.map(list_verb(job), [&](const CensusResult& result, const SweepPoint& point) {
         total.add(result.census);
-        add_census_records(result, lists, table);
+        add_census_records(job, result, point, table);
       });
     });
     batch.finish();
   } else if (job.merge) {
-    total = merge_results(job.inputs, control);
-    print_total();
+    print_totals([&](const CensusSink& sink) { merge_results(job.inputs, control, sink); });
     control.finish_output();
   } else {
     Batch batch = batch_for(job, "census", control, backend);
-    total = count_all(job, batch);
-    print_total();
+    print_totals([&](const CensusSink& sink) { count_all(job, batch, sink); });
     batch.finish();
   }
   return total;

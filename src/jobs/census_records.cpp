@@ -5,13 +5,36 @@
 #include "io/json.hpp"
 
 namespace life {
+namespace {
 
-std::string to_json_lines(const Census& census) {
+/// The apgcode of no cells.
+constexpr std::string_view kNothing = "xs0_0";
+
+void add_totals(const PointCensus& part, bool as_text, RecordTable& table) {
+  for (const Census::Entry& entry : part.census.entries()) {
+    const Field code = Field::of(entry.apgcode);
+    const Field name = Field::of(entry.name);
+    const Field count = Field::of(entry.count);
+    const Field seed = !entry.symmetry.empty() ? Field::of(entry.seed_text)
+                       : entry.seed            ? Field::of(Integer(*entry.seed))
+                                               : Field{};
+    table.add(as_text ? std::vector{count, seed, name, code} : std::vector{code, name, count, seed},
+              part.point);
+  }
+}
+
+}  // namespace
+
+std::string to_json_lines(const PointCensus& part) {
+  Json head = Json::record({});
+  if (!part.point.rule.empty()) head.add("rule", part.point.rule);
+  if (part.point.density) head.add("density", Json::share(*part.point.density));
   std::string text;
-  for (const Census::Entry& entry : census.entries()) {
-    Json record = Json::record({{"apgcode", entry.apgcode},
+  for (const Census::Entry& entry : part.census.entries()) {
+    Json record = Json::object({{"apgcode", entry.apgcode},
                                 {"name", Json::unless_empty(entry.name)},
-                                {"count", entry.count}});
+                                {"count", entry.count}},
+                               head.text());
     if (entry.seed) record.add("seed", *entry.seed);
     if (!entry.symmetry.empty())
       record.add("seed", entry.seed_text).add("symmetry", entry.symmetry);
@@ -20,9 +43,9 @@ std::string to_json_lines(const Census& census) {
   return text;
 }
 
-Census read_census(LineReader lines) {
+std::vector<PointCensus> read_census(LineReader lines) {
   const auto as_text = [](std::string_view text) { return std::string(text); };
-  Census census;
+  std::vector<PointCensus> parts;
   JsonStream values(lines);
   while (const auto value = values.next([](std::string_view) {})) {
     const auto apgcode = value->get("apgcode", as_text);
@@ -40,51 +63,60 @@ Census read_census(LineReader lines) {
     } else {
       entry.seed_text = value->get("seed", as_text).value_or("");
     }
-    census.add(entry);
+    SweepPoint point{value->get("rule", as_text).value_or(""),
+                     value->get("density", parse_decimal)};
+    if (parts.empty() || parts.back().point != point) parts.push_back({std::move(point), {}});
+    if (*apgcode != kNothing) parts.back().census.add(entry);
     lines.start_pattern();
   }
-  return census;
+  return parts;
 }
 
-Census read_census(std::string_view bytes, const std::string& name) {
-  return read_census(LineReader(open_bytes(std::string(bytes)), name));
+PointCensus read_census(std::string_view bytes, const std::string& name) {
+  std::vector<PointCensus> parts = read_census(LineReader(open_bytes(std::string(bytes)), name));
+  return parts.empty() ? PointCensus() : std::move(parts.front());
 }
 
-void print_census(const Census& census, Format format, Host& host) {
-  if (format == Format::json) return host.write(to_json_lines(census));
+void print_censuses(
+    const JobControl& control, Format format,
+    const std::function<void(const std::function<void(const PointCensus&)>&)>& fill) {
   // The code goes last in a table, since a rare one can be very long.
   const bool as_text = format == Format::text;
-  RecordTable table([&host](std::string_view bytes) { host.write(bytes); }, format,
-                    as_text ? std::vector<std::string_view>{"count", "seed", "name", "apgcode"}
-                            : std::vector<std::string_view>{"apgcode", "name", "count", "seed"});
-  for (const Census::Entry& entry : census.entries()) {
-    const Field code = Field::of(entry.apgcode);
-    const Field name = Field::of(entry.name);
-    const Field count = Field::of(entry.count);
-    const Field seed = !entry.symmetry.empty() ? Field::of(entry.seed_text)
-                       : entry.seed            ? Field::of(Integer(*entry.seed))
-                                               : Field{};
-    table.add(as_text ? std::vector{count, seed, name, code}
-                      : std::vector{code, name, count, seed});
-  }
-  table.finish(true);
+  print_table(control, format,
+              as_text ? std::vector<std::string_view>{"count", "seed", "name", "apgcode"}
+                      : std::vector<std::string_view>{"apgcode", "name", "count", "seed"},
+              [&](RecordTable& table) {
+                fill([&](const PointCensus& part) {
+                  format == Format::json ? control.host().write(to_json_lines(part))
+                                         : add_totals(part, as_text, table);
+                });
+              });
 }
 
-std::vector<std::string_view> census_columns(bool lists) {
-  if (lists) return {"input", "generation", "x", "y", "name", "apgcode"};
+std::vector<std::string_view> census_columns(const CensusJob& job) {
+  if (job.detail == CensusJob::Detail::each_object)
+    return {"input", "generation", "x", "y", "name", "apgcode"};
   return {"input", "count", "name", "apgcode"};
 }
 
-void add_census_records(const CensusResult& result, bool lists, RecordTable& table) {
+void add_census_records(const CensusJob& job, const CensusResult& result, const SweepPoint& point,
+                        RecordTable& table) {
+  const bool lists = job.detail == CensusJob::Detail::each_object;
   const Field input = Field::of(result.input);
   std::map<std::string, Field> names;
   for (const Census::Entry& entry : result.census.entries()) {
     const Field& name = names[entry.apgcode] = Field::of(entry.name);
-    if (!lists) table.add({input, Field::of(entry.count), name, Field::of(entry.apgcode)});
+    if (!lists) table.add({input, Field::of(entry.count), name, Field::of(entry.apgcode)}, point);
   }
   for (const auto& [apgcode, position, generation] : result.objects)
     table.add({input, Field::of(generation), position ? Field::of(position->x) : Field{},
-               position ? Field::of(position->y) : Field{}, names[apgcode], Field::of(apgcode)});
+               position ? Field::of(position->y) : Field{}, names[apgcode], Field::of(apgcode)},
+              point);
+  if (!names.empty() || !job.keep_unsettled) return;
+  const Field nothing = Field::of(kNothing);
+  table.add(lists ? std::vector<Field>{input, {}, {}, {}, {}, nothing}
+                  : std::vector<Field>{input, Field::of(Integer(0)), {}, nothing},
+            point);
 }
 
 }  // namespace life

@@ -9,13 +9,25 @@
 // A census as it is printed. Its JSON lines are also what `--merge` reads and a checkpoint holds.
 namespace life {
 
-[[nodiscard]] std::string to_json_lines(const Census& census);
-[[nodiscard]] Census read_census(LineReader lines);
-[[nodiscard]] Census read_census(std::string_view bytes, const std::string& name);
+/// A sweep has a census for each of its points.
+struct PointCensus {
+  SweepPoint point;
+  Census census;
+};
 
-void print_census(const Census& census, Format format, Host& host);
-// A record for each kind of object that a start leaves, or with `lists`, for each object.
-[[nodiscard]] std::vector<std::string_view> census_columns(bool lists);
-void add_census_records(const CensusResult& result, bool lists, RecordTable& table);
+[[nodiscard]] std::string to_json_lines(const PointCensus& part);
+/// One for each run of records at one point.
+[[nodiscard]] std::vector<PointCensus> read_census(LineReader lines);
+/// For the records of one point.
+[[nodiscard]] PointCensus read_census(std::string_view bytes, const std::string& name);
+
+/// Prints each census that `fill` gives to its argument.
+void print_censuses(
+    const JobControl& control, Format format,
+    const std::function<void(const std::function<void(const PointCensus&)>&)>& fill);
+// A record for each kind of object that a start leaves, or for each object.
+[[nodiscard]] std::vector<std::string_view> census_columns(const CensusJob& job);
+void add_census_records(const CensusJob& job, const CensusResult& result, const SweepPoint& point,
+                        RecordTable& table);
 
 }  // namespace life

@@ -53,7 +53,7 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, std::string_view id
   saved_ = Checkpoint::load(path_);
   mix_in(job_, formatted("{} {}", identity, starts.files()));
   if (const StartGroup soups = starts.soups(); soups.size() > 0) {
-    const Soup& soup = soups.soups.first;
+    const Soup soup = soups.soup_at(0);
     const BoardOptions& board = starts.inputs().read.board;
     mix_in(job_, formatted("{}x{} {} {} {} {} {}", soup.size.width, soup.size.height, soup.seed,
                            std::llround(soup.density * 0x1p32), soups.size(),
@@ -63,6 +63,11 @@ Checkpointer::Checkpointer(const CheckpointOptions& options, std::string_view id
     if (starts.inputs().haul || !board.edits.empty())
       mix_in(job_, std::to_string(soups.at(0).peek().pattern.hash()));
   }
+  if (const auto& rules = starts.inputs().rules)
+    mix_in(job_, formatted("{}..{}", rules->at(0).name(), rules->at(rules->size() - 1).name()));
+  if (const auto& densities = starts.inputs().densities)
+    mix_in(job_, formatted("{} {} {}", densities->at(0), densities->at(densities->size() - 1),
+                           densities->size()));
   if (!saved_) return;
 
   const SavedState& saved = saved_->state();

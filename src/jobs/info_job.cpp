@@ -155,13 +155,13 @@ void run_job(const InfoJob& job, Host& host, Backend&& backend) {
 
   bool has_plotted = false;
   print_table(control, job.format, std::move(columns), [&](RecordTable& table) {
-    batch.map(info_verb(job), [&](const InfoResult& result) {
+    batch.map(info_verb(job), [&](const InfoResult& result, const SweepPoint& point) {
       if (plot_file && std::exchange(has_plotted, true)) throw Error(one_plot);
       if (plot_file) plot_file->write(result.plot);
       std::vector<Field> record = describe(result);
       if (result.statistics) add_statistics(result, *result.statistics, record);
       if (adds_emits) record.push_back(emits_field(result.identity));
-      table.add(std::move(record));
+      table.add(std::move(record), point);
     });
   });
   if (has_plotted && !control.worst_failure()) plot_file->commit();

@@ -1,8 +1,9 @@
 #include "jobs/record_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "base/formatted.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "io/escapes.hpp"
 
@@ -24,8 +25,20 @@ Field Field::decimal(const std::optional<double>& number) {
 RecordTable::RecordTable(Sink sink, Format format, std::vector<std::string_view> columns)
     : sink_(std::move(sink)), format_(format), columns_(std::move(columns)) {}
 
-void RecordTable::add(std::vector<Field> record) {
+void RecordTable::add(std::vector<Field> record, const SweepPoint& point) {
   constexpr std::size_t kPageRows = 1000;
+  if (std::exchange(is_first_, false)) {
+    has_densities_ = point.density.has_value();
+    has_rules_ = !point.rule.empty();
+    if (has_densities_) columns_.insert(columns_.begin(), "density");
+    if (has_rules_) columns_.insert(columns_.begin(), "rule");
+  }
+  if (has_densities_)
+    record.insert(record.begin(), point.density
+                                      ? Field{format_share(*point.density),
+                                              Json::share(*point.density), Field::Kind::number}
+                                      : Field{});
+  if (has_rules_) record.insert(record.begin(), Field::of(point.rule));
   if (format_ == Format::text) {
     waiting_.push_back(std::move(record));
     if (waiting_.size() == kPageRows) print_aligned();

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/sweep_point.hpp"
 #include "io/json.hpp"
 #include "jobs/job_control.hpp"
 #include "life/format.hpp"
@@ -31,7 +32,8 @@ class RecordTable {
  public:
   RecordTable(Sink sink, Format format, std::vector<std::string_view> columns);
 
-  void add(std::vector<Field> record);
+  /// In a sweep, the first record decides which parts of `point` stand before the columns.
+  void add(std::vector<Field> record, const SweepPoint& point = {});
   /// CSV with no record still gets its header, if it `is_whole`.
   void finish(bool is_whole);
 
@@ -45,6 +47,9 @@ class RecordTable {
   std::vector<std::vector<Field>>
       waiting_;  // text is aligned a page at a time, so memory is bounded
   std::size_t pages_ = 0;
+  bool is_first_ = true;
+  bool has_rules_ = false;
+  bool has_densities_ = false;
 };
 
 /// Prints the records that `fill` adds. If it throws, the answers so far are still answers.

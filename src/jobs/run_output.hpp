@@ -17,8 +17,12 @@ class RunOutput : NonCopyable {
   RunOutput(const RunJob& job, JobControl& control);
 
   [[nodiscard]] FramePrinter& printer() noexcept { return printer_; }
-  /// False if a stop came in the middle of a large frame, which then does not count.
-  [[nodiscard]] bool print(const PrintedFrame& frame);
+  /// False if a stop came in the middle of a large frame, which then does not count. With
+  /// `is_part`, none counts until `end_parts`.
+  [[nodiscard]] bool print(const PrintedFrame& frame, bool is_part = false);
+  void end_parts() noexcept;
+  /// An array's header states how many frames follow. If that is not known, they wait in a spool.
+  void expect_frames(std::optional<std::uint64_t> count);
 
   /// Whether the host has had some of a frame, and not yet all.
   [[nodiscard]] bool is_in_frame() const noexcept { return is_in_frame_; }
@@ -35,6 +39,7 @@ class RunOutput : NonCopyable {
   const RunJob& job_;
   JobControl& control_;
   Spool* spool_ = nullptr;
+  std::optional<Spool> own_spool_;
   std::optional<FrameFiles> files_;
   // With a time for each start, a frame waits here until it is whole, so that it can be given up.
   std::string held_;

@@ -51,11 +51,12 @@ void serialize(auto& archive, Box& it) { archive(it.x, it.y, it.width, it.height
 void serialize(auto& archive, Soup& it) {
   archive(it.size.width, it.size.height, it.seed, it.density);
 }
+void serialize(auto& archive, SweepPoint& it) { archive(it.rule, it.density); }
 void serialize(auto& archive, Start& it) {
-  archive(it.input, it.seconds_left, it.frame, it.failure);
+  archive(it.input, it.seconds_left, it.frame, it.failure, it.point);
 }
 void serialize(auto& archive, StartGroup& it) {
-  archive(it.soups.first, it.soups.count, it.listed);
+  archive(it.first_soup, it.soups, it.listed, it.ensemble_size);
 }
 
 void serialize(auto& archive, Failure& it) {

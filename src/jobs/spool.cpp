@@ -25,6 +25,11 @@ Spool::Spool(std::string path, std::uint64_t size, std::uint32_t crc)
     fail();
 }
 
+Spool::Spool()
+    : path_("<temporary file>"), file_(std::tmpfile(), std::fclose), written_{}, whole_{} {
+  if (!file_) fail();
+}
+
 void Spool::fail() const { throw WriteError(path_, errno); }
 
 void Spool::write(std::string_view bytes) {

@@ -17,6 +17,9 @@ class Spool {
   /// Keeps the first `size` bytes of the file, which must have this checksum, and drops the rest.
   Spool(std::string path, std::uint64_t size, std::uint32_t crc);
 
+  /// In a temporary file with no name, for output that must wait for another reason.
+  Spool();
+
   void write(std::string_view bytes);
   /// Makes all that was written count in `size` and `crc`.
   void end_frame() noexcept { whole_ = written_; }

@@ -9,13 +9,32 @@
 
 namespace life {
 
-Repeat find_end(const RunJob& job, const Frame& first, const Resources& resources) {
-  if (!job.until_stable) return {job.generations, 0};
-  if (auto repeat = find_repeat(first, job.generations, resources)) return std::move(*repeat);
-  throw Error::limit(formatted(
+FirstRepeat find_end(const RunJob& job, const Frame& first, const Resources& resources) {
+  auto found =
+      job.until_stable ? find_first_repeat(first, job.generations, resources) : std::nullopt;
+  if (found) return std::move(*found);
+  if (job.until_stable && !job.keep_unsettled) throw unsettled_error(job, first.topology);
+  return {{job.generations, 0}, {}};
+}
+
+Frame last_frame(const RunJob& job, const Frame& first, const Resources& resources) {
+  const auto [end, cells] = find_end(job, first, resources);
+  Frame last =
+      cells ? Frame{*cells, first.rule, first.topology, first.generation + end.after, first.seed,
+                    {},     {}}
+            : advance(first, end.after, resources);
+  if (end.period > 0) last.period = end.period;
+  return last;
+}
+
+Integer frames_each(const RunJob& job) {
+  return job.every ? Integer((job.generations + *job.every - 1) / *job.every + 1) : 1;
+}
+
+Error unsettled_error(const RunJob& job, const Topology& topology) {
+  return Error::limit(formatted(
       "no generation repeats within {}; raise <<generations>>{}", job.generations,
-      first.topology.is_finite() ? ""
-                                 : ", or see 'life info', which allows for ships that fly off"));
+      topology.is_finite() ? "" : ", or see 'life info', which allows for ships that fly off"));
 }
 
 StartRun::StartRun(const RunContext& context, Start& start)
@@ -41,9 +60,17 @@ void StartRun::plan(const Frame& outline, const Checkpoint* saved) {
     schedule_.last = saved->state().position.value().last;
     period_ = saved->state().position.value().period;
   } else if (job.until_stable) {
-    const Repeat end = find_end(job, start_.peek(), resources_);
+    const auto [end, cells] = find_end(job, start_.peek(), resources_);
     schedule_.last = schedule_.first + end.after;
     period_ = end.period;
+    // A picture may look back, and a checkpoint knows its start.
+    if (cells && !job.every && !format_spec(job.write.format).is_picture() &&
+        context_.checkpointer == nullptr) {
+      start_.soup.reset();
+      start_.frame = outline;
+      start_.frame->pattern = *cells;
+      start_.frame->generation = schedule_.first = schedule_.last;
+    }
   }
   if (job.write.format == Format::html && job.every && !job.split)
     require_page_holds((schedule_.last - schedule_.first) / *job.every + 1);
@@ -107,7 +134,9 @@ void StartRun::run_schedule() {
     if (context_.job.trail && context_.job.write.format != Format::html) lay_trail(stop, step);
     reach(stop);
     PrintedFrame printed = board_->frame_to_print(context_.job.write);
-    printed.frame.period = stop == schedule_.last ? period_ : std::nullopt;
+    printed.frame.period =
+        stop == schedule_.last && period_ > 0 ? std::optional(period_) : std::nullopt;
+    printed.point = start_.point;
     if (context_.job.inputs.label) printed.input = start_.input;
     // Notes describe the start, so only a conversion keeps them.
     if (context_.job.generations != 0) printed.frame.notes = {};
@@ -134,8 +163,7 @@ void StartRun::pause(const Integer& stop) {
   if (token_.is_overdue() && !control.must_stop()) throw StopError();
   if (checkpointer == nullptr) throw control.stopped(where);
   checkpointer->save_within_start([&](SavedState& state) {
-    state.position = {generation, schedule_.every ? stop : generation, schedule_.last,
-                      period_.value_or(0)};
+    state.position = {generation, schedule_.every ? stop : generation, schedule_.last, period_};
     board_->save(checkpointer->path(), state);
   });
   if (control.must_stop()) throw control.stopped(where, checkpointer->path());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/periods.hpp"
 #include "base/stop.hpp"
 #include "jobs/backend.hpp"
 #include "jobs/checkpointer.hpp"
@@ -18,8 +19,14 @@ struct RunContext {
   Checkpointer* checkpointer;  ///< null without a checkpoint
 };
 
-/// Where a start's run ends: after the job's generations, or at its first repeat.
-[[nodiscard]] Repeat find_end(const RunJob& job, const Frame& first, const Resources& resources);
+/// Where a start's run ends: after the job's generations, or at its first repeat. The period is 0
+/// unless it is that repeat.
+[[nodiscard]] FirstRepeat find_end(const RunJob& job, const Frame& first,
+                                   const Resources& resources);
+[[nodiscard]] Frame last_frame(const RunJob& job, const Frame& first, const Resources& resources);
+/// How many frames a start prints, if it goes all the way.
+[[nodiscard]] Integer frames_each(const RunJob& job);
+[[nodiscard]] Error unsettled_error(const RunJob& job, const Topology& topology);
 
 /// Takes one start through its schedule: it prints each frame, and saves when that is due.
 class StartRun : NonCopyable {
@@ -45,7 +52,7 @@ class StartRun : NonCopyable {
   StopToken token_ = StopToken::current();
   std::function<std::string(const Progress&)> outer_status_ = context_.control.status;
   Schedule schedule_;
-  std::optional<Integer> period_;
+  Integer period_;  // 0 unless the last frame is a repeat
   std::unique_ptr<RunningBoard> board_;
   Stopwatch pace_;
   Integer pace_from_;

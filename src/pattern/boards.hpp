@@ -14,6 +14,8 @@ struct BoardRows {
   std::span<const std::uint64_t> words;
 
   [[nodiscard]] Pattern pattern() const;
+  /// A byte for each cell, in reading order.
+  void copy_states(std::span<std::uint8_t> out) const noexcept;
 };
 
 /// Many small boards of one size and two states, without the cost of a `Pattern` for each.

@@ -238,6 +238,8 @@ CheckResult check(const CheckTarget& target, const VerifyOptions& options) {
   std::error_code failure;
   if (!target.named && is_prose_or_code(target.input))
     return skip(Error("it is a document or source code; move it out of the folder, or hide it"));
+  if (!target.named && format_for_path(target.input) == Format::npy)
+    return skip(Error("an array need not be a trace; name it, to have it checked"));
   if (!target.named && std::filesystem::is_other(target.input, failure))
     return skip(Error("it is not a regular file; name it, to have it read"));
   FileCheck pass(options, result, nullptr);

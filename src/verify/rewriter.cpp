@@ -47,7 +47,7 @@ void Rewriter::replace_frame(const Record& record, const Frame& truth) {
   std::string text;
   FramePrinter(style, {}, [&text](std::string_view bytes) {
     text += bytes;
-  }).print({truth, {}, record.input});
+  }).print({truth, {}, record.input, {"", record.density}});
   frame_ = {record.place.line, record.last_line, record.note_lines, std::move(text)};
 }
 

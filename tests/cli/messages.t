@@ -12,10 +12,9 @@ $ life run @block -n 99 --every 1 | sed s/pop=4/pop=5/ | life run -f csv | wc -l
 2> life: <stdin>: warning: the header's population or hash is stale; going on with the 4 cells that are here (95 more times)
 $ printf '**\n**\n' > a.txt; cp a.txt b.txt; life run a.txt nonesuch b.txt a.txt a.txt -f csv | wc -l
 5
-2> life: a.txt: note: live cells touch all four edges, and the board wraps; for room to move, use --size WxH or -t infinite
-2> life: nonesuch: no such file; check the path, or see 'life patterns' for the built-ins
+2> life: a.txt: note: live cells touch all four edges, and the board wraps; for room to move, use --size WxH or -t infinite (3 times)
 2> life: b.txt: note: live cells touch all four edges, and the board wraps; for room to move, use --size WxH or -t infinite
-2> life: a.txt: note: live cells touch all four edges, and the board wraps; for room to move, use --size WxH or -t infinite (2 more times)
+2> life: nonesuch: no such file; check the path, or see 'life patterns' for the built-ins
 ## A rule that does not run here is refused for what it is
 $ for rule in B3/S23,B36/S23 'Life|HighLife' 'b3s23 b36s23' M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15 2PCA4,0,2,4,12 3D4,5/5 B456/S34L B2/S2HT B2o/S2m34H; do life run @block -r "$rule"; done
 2> life: --rule: 'B3/S23,B36/S23' is an alternating rule, which takes two rules in turn, and that notation does not run here; give a rule table with -r FILE.rule, or use LifeViewer or Golly

@@ -24,3 +24,19 @@ $ printf '[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]\n' | life run; p
 ## A wrong rule is also said in a beginner's words
 $ life grade -- life run -t wrap -r B36/S23 -f grid | grep -i -m1 'B36'
 mistake: wrong-rule: it runs the rule B36/S23, not B3/S23: a dead cell with 6 neighbours should stay dead, but it is born
+## The lists of formats have npy
+$ for words in '--steps 5' --gens=5 '--fromat rle' --json --wrap --update 100 '-f jpeg' '--from png'; do life run @glider $words; done
+2> life: 'life run' has no option '--steps'; did you mean -n?
+2> life: 'life run' has no option '--gens=5'; did you mean -n?
+2> life: 'life run' has no option '--fromat'; did you mean --format?
+2> life: 'life run' has no option '--json'; did you mean -f json?
+2> life: 'life run' has no option '--wrap'; did you mean -t wrap?
+2> life: 'life run' has no option '--update'; see 'life run --help', or use 'life check', which has it
+2> life: 100: no such file; for that many generations, write -n 100
+2> life: --format: 'jpeg' is not a format; use one of text, grid, json, csv, rle, cells, life106, mc, png, gif, coords, rowcol, matrix, pbm, pgm, svg, html, npy
+2> life: --from: 'life run' does not read png; use one of text, grid, json, csv, rle, cells, life105, life106, mc, apgcode, coords, rowcol, matrix, pbm, pgm, dblife, mcl, npy
+[exit 2]
+$ life run wire.txt -q -f cells; life run wire.txt -q --glyphs '*B'
+2> life: wire.txt: cells holds only two states, and the rule WireWorld has 4; use text, grid, json, csv, rle, mc or npy
+2> life: wire.txt: with 4 states, the dead glyph 'B' could be a state; choose another
+[exit 2]

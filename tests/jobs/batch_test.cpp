@@ -66,6 +66,31 @@ TEST_CASE("each verb ends with the same bytes after any number of stops", "[jobs
   CHECK(output_after_stops(run, sandbox) == sandbox.output("life run -n 50 -f csv" + starts));
 }
 
+TEST_CASE("sweeps and ensembles end with the same bytes after any number of stops",
+          "[jobs][threads]") {
+  const Sandbox sandbox;
+  Inputs inputs{{}, Soups{{{6, 6}}, 12}, {}};
+  inputs.rules = RuleRange(Rule(), Rule::parse("B38/S238"));
+  inputs.densities = DensityRange::parse("0.2..0.6:0.2");
+  const std::string starts = " --soup 6x6 -r B3/S23..B38/S238 --density 0.2..0.6:0.2 --count ";
+  CHECK(output_after_stops(InfoJob{inputs}, sandbox) ==
+        sandbox.output("life info" + starts + "12"));
+  CHECK(output_after_stops(CensusJob{inputs}, sandbox) ==
+        sandbox.output("life census" + starts + "12"));
+  inputs.soups->count = 2500;
+  RunJob run{inputs, 20, 10};
+  for (const Format format : {Format::csv, Format::npy}) {
+    run.write.format = format;
+    CHECK((output_after_stops(run, sandbox) ==
+           sandbox.output("life run -n 20 --every 10" + starts + "2500 -f " +
+                          std::string(format_name(format)))));
+  }
+  run.inputs = {{"@glider"}, {}, {}};
+  run.inputs.rules = RuleRange(Rule::parse("B/S"), Rule::parse("B2345/S012345678"));
+  CHECK((output_after_stops(run, sandbox) ==
+         sandbox.output("life run -n 20 --every 10 @glider -r B/S..B2345/S012345678 -f npy")));
+}
+
 TEST_CASE("a checkpoint remembers the starts that were given up", "[checkpoint]") {
   const Sandbox sandbox;
   // One start is too slow to read and one to run. One comes so late that a save is due, and then

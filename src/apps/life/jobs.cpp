@@ -22,6 +22,33 @@ RuleField parse_rule_option(std::string_view text, const RuleOptions& options) {
   return field;
 }
 
+/// What `-r` says. In a range, the field is its first rule, on the board of its last.
+struct RuleChoice {
+  RuleField field;
+  std::optional<RuleRange> range = {};
+};
+
+/// Larger than Life and paths have two dots too, so a range is the last thing to try.
+RuleChoice parse_rule_choice(const Options& options, std::string_view text) try {
+  return {parse_rule_option(text, options.rules)};
+} catch (const Error&) {
+  const std::size_t dots = text.find("..");
+  RuleFinder rules(options.rules);
+  const auto least =
+      dots == std::string_view::npos ? std::nullopt : as_rule_field(text.substr(0, dots), rules);
+  if (!least || least->rule.family() == Rule::Family::larger_than_life) throw;
+  if (!has_word("run info census", options.verb))
+    throw Error("only run, info and census sweep over rules; give one rule");
+  const RuleField most = parse_rule_option(trim(text.substr(dots + 2)), options.rules);
+  RuleChoice choice{*least, RuleRange(least->rule, most.rule)};
+  if (most.topology) choice.field.topology = most.topology;
+  return choice;
+}
+
+RuleChoice rule_choice(const Options& options) {
+  return for_option("--rule", [&] { return parse_rule_choice(options, options.rule.value()); });
+}
+
 Haul haul_of(const Options& options, const std::string& symmetry) {
   const Size size = options.soup.value_or(Size{16, 16});
   if (options.density ||
@@ -98,8 +125,7 @@ ReadOptions read_options(const Options& options, const WarningHandler& warn) {
   read.wide_rules = options.rules;
   read.has_generations = options.generations || options.grade.generations;
   if (!options.rule) return read;
-  const RuleField field =
-      for_option("--rule", [&] { return parse_rule_option(*options.rule, options.rules); });
+  const RuleField field = rule_choice(options).field;
   if (!field.doubt.empty() && warn) Warnings(read).warn({"--rule"}, field.doubt);
   BoardOptions& board = read.board;
   board.rule = field.rule;
@@ -121,6 +147,9 @@ std::vector<std::string> inputs_or_stdin(const Options& options) {
 Inputs starts_of(const Options& options, const WarningHandler& warn) {
   Inputs inputs = options.starts;
   inputs.read = read_options(options, warn);
+  const auto& rule = inputs.read.board.rule;
+  if (rule && rule->is_life_like() && contains(options.rule.value(), ".."))
+    inputs.rules = rule_choice(options).range;
   if (options.soup || options.symmetry) {
     inputs.soups = soups_of(options);
   } else {
@@ -149,6 +178,9 @@ RunJob run_job_of(const Options& options, const WarningHandler& warn) {
     if (options.glyphs) static_cast<void>(Alphabet::parse(*options.glyphs));
   });
   refuse_options_for(format, options);
+  if (!job.until_stable)
+    options.refuse("--keep-unsettled",
+                   "this applies only to a run that waits for a repeat; add --until-stable");
   job.generations = options.generations.value_or(job.until_stable ? kDefaultLimit : 1);
   job.write.warn = warn;
   job.write.strict = options.starts.read.strict;
@@ -177,6 +209,8 @@ CensusJob census_job_of(const Options& options, const WarningHandler& warn) {
         "--soup --seed --count --density --rule --topology --size --checkpoint --symmetry --with "
         "--crop --flip --rotate",
         "--merge only adds up saved results, so this does not apply; leave it out");
+  if (options.census.detail == CensusJob::Detail::total)
+    options.refuse("--keep-unsettled", "this applies only to records for each start; add --each");
   CensusJob job = with_starts(options.census, options, warn);
   job.limit = options.generations.value_or(job.limit);
   job.format = output_format(options);

@@ -59,6 +59,10 @@ double Value::share() const {
   throw Error(formatted("{} is over 1; give a share from 0 to 1, like 0.5", quote(text)));
 }
 
+std::optional<DensityRange> Value::densities() const {
+  return contains(text, "..") ? std::optional(DensityRange::parse(text)) : std::nullopt;
+}
+
 double Value::seconds() const { return parse_duration(text).count(); }
 
 std::string Value::topology() const {

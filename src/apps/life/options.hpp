@@ -36,6 +36,7 @@ struct Options {
   std::optional<std::string> symmetry;
   std::optional<Size> soup;
   std::optional<double> density;
+
   std::optional<Integer> count;
   std::optional<std::string> glyphs;
   std::optional<unsigned> delay_ms;
@@ -69,6 +70,8 @@ struct Value {
   [[nodiscard]] unsigned up_to(unsigned most) const;
   [[nodiscard]] Size size() const;
   [[nodiscard]] double share() const;
+  /// None if it is no range.
+  [[nodiscard]] std::optional<DensityRange> densities() const;
   [[nodiscard]] double seconds() const;
   [[nodiscard]] std::string topology() const;
   [[nodiscard]] std::string glyphs() const;

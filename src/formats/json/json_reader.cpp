@@ -44,6 +44,9 @@ void read_figures(const JsonNode& object, Record& record) {
   if (object.find("schema") == nullptr) return;
   record.input =
       object.get("input", [](std::string_view text) { return std::string(text); }).value_or("");
+  if (const JsonNode* const density = object.find("density");
+      density != nullptr && has_only(density->text, "0123456789.") && !density->text.empty())
+    record.density = object.get("density", parse_decimal);
   if (record.rule && record.rule->states() > 2) record.states = object.get("states", parse_natural);
   record.require_stated_states();
 }

@@ -44,6 +44,7 @@ void write_json_frame(const FrameView& view, TextOut& out) {
       .add("bbox", view.bounds())
       .add("hash", formatted("{:016x}", view.hash()));
   if (!view.input.empty()) head.add("input", view.input);
+  if (view.point.density) head.add("density", Json::share(*view.point.density));
   if (frame.seed) head.add("seed", *frame.seed);
   if (frame.period) head.add("period", *frame.period);
   if (view.options.view) head.add("view", *view.options.view);
