@@ -1,5 +1,6 @@
 """The benchmark behind docs/performance.md. It stops if two programs or engines disagree."""
 
+import csv
 import os
 import random
 import statistics
@@ -534,6 +535,43 @@ def batch() -> None:
     )
 
 
+def ensembles() -> None:
+    """Many small boards, and figures of every generation, each beside one large board."""
+
+    def rows() -> Rows:
+        large, large_updates = dense_run("4096x4096", 10_000), area("4096x4096") * 10_000
+        for size, words in [
+            ("32x32", "--count 50000 -n 1000"),
+            ("25x25", "-t bounded --count 50000 -n 2000"),
+            ("32x32", "--count 8000 --until-stable"),
+            ("1024x1024", "--density 0.3 --until-stable"),
+            ("256x256", "-n 20000 --every 1"),
+            ("32x32", "-n 256 -r B/S..B012345678/S012345678"),
+        ]:
+            command = [LIFE, "run", "--soup", size, *words.split(), "-f", "csv", "-j", 1]
+            ends = [int(row["generation"]) for row in csv.DictReader(once(command).output.splitlines())]
+            updates = area(size) * (ends[-1] if "--every" in words else sum(ends))
+            ours, yardstick = race(command, large, rounds=7, keep_output=False)
+            yield [
+                f"`--soup {size} {words}`",
+                f"{ours.seconds:.3f}",
+                f"{updates / ours.seconds / 1e9:.1f}",
+                f"{updates / large_updates * yardstick.over(ours):.3f}",
+            ]
+
+    table(["Work", "Seconds", "G updates/s", "Share of one 4096² board's rate"], rows())
+    pairs = [LIFE, "run", "--soup", "25x25", "--count", 1_000_000, "--every", 1, "-j", 1, "-o", "pairs.npy"]
+    rival = ["/usr/bin/python3", Path(__file__).resolve().parent / "numpy_pairs.py", "rival.npy"]
+    ours, theirs = race(pairs, rival, rounds=3)
+    table(
+        ["Program", "Seconds", "MB"],
+        [
+            [name, f"{timing.seconds:.1f}", f"{with_memory(command)[1] / 1e6:.0f}"]
+            for name, timing, command in [("life", ours, pairs), ("NumPy", theirs, rival)]
+        ],
+    )
+
+
 def grade() -> None:
     """A class of thirty, in which every other submission has a bug."""
     habits = Path(__file__).resolve().parent.parent / "tests/programs/habits.py"
@@ -568,7 +606,7 @@ def mpi() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     part.__name__: part
-    for part in [dense, threads, rules, io, hashlife, sparse, states, identify, cliffs, growth, batch, grade, mpi]
+    for part in [dense, threads, rules, io, hashlife, sparse, states, identify, cliffs, growth, batch, ensembles, grade, mpi]
 }
 
 if __name__ == "__main__":
