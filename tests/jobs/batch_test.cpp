@@ -115,7 +115,7 @@ TEST_CASE("a checkpoint remembers the starts that were given up", "[checkpoint]"
 
 TEST_CASE("a stop keeps every soup that was finished", "[jobs]") {
   const Sandbox sandbox;
-  Inputs soups{{}, Soups{{{16, 16}}, 1'000'000}, {}};
+  Inputs soups{{}, Soups{{{16, 16}}, 1'000'000'000}, {}};
   soups.read.board.topology = "wrap";
   RunJob run{soups, 100'000};
   run.until_stable = true;

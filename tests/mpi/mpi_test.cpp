@@ -36,7 +36,7 @@ TEST_CASE("ranks share the starts of every verb, whatever they are", "[mpi]") {
         "census --soup 6x6 --count 5 -r B3/S23..B38/S23 --density 0.3..0.5:0.1",
         "run --soup 9x9 --count 300 -r B3/S23..B36/S238 --density 0.3..0.5:0.1 --until-stable -n "
         "99 -f csv",
-        "run @glider -r B3/S..B36/S2345 -n 4 --every 2",
+        "run @glider -r B3/S..B36/S2345 -n 4",
         "run --soup 9x9 --count 70 -r 345/2/4 -t K12*,12 --until-stable --label -f json"}) {
     CAPTURE(words);
     const Outcome shared = sandbox.run(on_ranks(3) + words + " --checkpoint shared");
