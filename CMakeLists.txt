@@ -3,12 +3,24 @@ project(life VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A fast, exact, headless simulator of Conway's Game of Life")
 
 option(LIFE_BUILD_COMMAND "Build the life command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(LIFE_BUILD_PYTHON "Build the Python module, as pip does" OFF)
 option(LIFE_BUILD_TESTS "Build the tests" OFF)
 option(LIFE_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(LIFE_PREFER_STATIC "Link small libraries into the command, for a faster start" ON)
+option(LIFE_FULLY_STATIC "Link every library into the command, so that it needs no other file" OFF)
+option(LIFE_POSIX "Use none of Linux's own calls, as on other systems" OFF)
 option(LIFE_STRICT "Treat warnings in the source as errors" OFF)
 set(LIFE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+  message(FATAL_ERROR "life needs g++ 12 or later. Install it and choose it with these lines, and try again:\n"
+                      "  sudo apt-get install g++-12\n  export CXX=g++-12\n")
+endif()
+if(SKBUILD)
+  # A conda environment is where those without root have their libraries.
+  list(APPEND CMAKE_PREFIX_PATH $ENV{CONDA_PREFIX})
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -38,7 +50,7 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(src)
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
   include(Install)
 endif()
 if(LIFE_BUILD_TESTS OR LIFE_BUILD_FUZZERS)

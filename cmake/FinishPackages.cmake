@@ -2,31 +2,14 @@
 # system that they came from, and adds what Debian's policy asks for.
 
 cmake_policy(VERSION 3.22)
-set(notices "")
-set(packages "")
-foreach(library IN LISTS CPACK_LIFE_EMBEDDED)
-  file(REAL_PATH ${library} real)
-  # Where /lib is a link into /usr, dpkg may know a file by either name.
-  string(REGEX REPLACE "^/usr" "" alias ${real})
-  execute_process(COMMAND dpkg-query --search ${real} ${alias} OUTPUT_VARIABLE owner ERROR_QUIET)
-  string(REGEX MATCH "^[^:,]+" owner "${owner}")
-  if(NOT EXISTS /usr/share/doc/${owner}/copyright)
-    message(FATAL_ERROR "No Debian package has a notice for ${library}, which the programs embed. "
-                        "Make packages on Debian or Ubuntu, from its libraries.")
-  endif()
-  if(NOT owner IN_LIST packages)
-    list(APPEND packages ${owner})
-    file(READ /usr/share/doc/${owner}/copyright notice)
-    string(APPEND notices "\n==== ${owner} ====\n\n${notice}")
-  endif()
-endforeach()
-
-
+execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/../scripts/libraries notices OUTPUT_VARIABLE notices RESULT_VARIABLE failed)
+if(failed)
+  message(FATAL_ERROR "A library's notice is missing. Make packages on Debian or Ubuntu, from its libraries.")
+endif()
 
 function(finish package prefix)
   set(doc ${prefix}/share/doc/${package})
-  file(WRITE ${doc}/copyright
-       "Copyright ${CPACK_PACKAGE_VENDOR}.\n\nThe programs embed the libraries below, under their own terms.\n${notices}")
+  file(WRITE ${doc}/copyright "Copyright ${CPACK_PACKAGE_VENDOR}.\n\n${notices}")
   if(NOT CPACK_GENERATOR STREQUAL "DEB")
     return()
   endif()

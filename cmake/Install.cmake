@@ -8,8 +8,8 @@ install(DIRECTORY include/life TYPE INCLUDE)
 install(EXPORT lifeTargets NAMESPACE life:: DESTINATION ${package_dir})
 # Programs written against a release keep working in all later ones.
 write_basic_package_version_file(lifeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/lifeConfig.cmake cmake/FindLifeLibraries.cmake ${PROJECT_BINARY_DIR}/lifeConfigVersion.cmake
-        DESTINATION ${package_dir})
+install(FILES cmake/lifeConfig.cmake cmake/FindLifeLibraries.cmake cmake/libraries.txt
+              ${PROJECT_BINARY_DIR}/lifeConfigVersion.cmake DESTINATION ${package_dir})
 install(DIRECTORY patterns DESTINATION ${data_dir}/life)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -7,10 +7,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Runs, checks and analyses patterns, from the comm
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FinishPackages.cmake)
 
-# The files of the libraries whose code is inside our programs. Their notices go into the packages.
-
-get_directory_property(CPACK_LIFE_EMBEDDED DIRECTORY src DEFINITION embedded_libraries)
-
 # life-mpi is a package of its own, so that life does not bring in MPI.
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -1,10 +1,7 @@
 include(CMakeFindDependencyMacro)
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
-find_dependency(LifeLibraries COMPONENTS gmp utf8proc md vterm)
+find_dependency(LifeLibraries COMPONENTS gmp png zlib gif utf8proc md vterm)
 find_dependency(Threads)
-find_dependency(ZLIB)
-find_dependency(PNG)
-find_dependency(GIF)
 if(NOT TARGET life::life)
   include(${CMAKE_CURRENT_LIST_DIR}/lifeTargets.cmake)
   # Programs written against 1.0 bind fewer members of some results; see life/release_1_0.hpp.

@@ -1,10 +1,10 @@
 #include "base/memory_meter.hpp"
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <atomic>
 #include <new>
+
+#include "base/platform/platform.hpp"
 
 namespace life::memory_meter {
 namespace {
@@ -16,16 +16,14 @@ constinit std::atomic<std::int64_t> peak{0};  // since memory was last given bac
 
 /// Freed blocks stay in the process until the allocator is told to return them, and a large new
 /// block would come on top of them.
-void give_back_if_due([[maybe_unused]] std::int64_t size) noexcept {
-#if defined(__GLIBC__)
+void give_back_if_due(std::int64_t size) noexcept {
   constexpr std::int64_t kLargeBlock = std::int64_t{1} << 20U;
   const std::int64_t now = taken.load(std::memory_order_relaxed);
   const std::int64_t most = peak.load(std::memory_order_relaxed);
   if (now > most) peak.store(now, std::memory_order_relaxed);
   if (size < kLargeBlock || most - now < limit / 64) return;
-  malloc_trim(0);
+  platform::trim_heap();
   peak.store(now, std::memory_order_relaxed);
-#endif
 }
 
 }  // namespace

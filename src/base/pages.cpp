@@ -5,6 +5,8 @@
 #include <cstring>
 #include <new>
 
+#include "base/platform/platform.hpp"
+
 namespace life {
 namespace {
 
@@ -19,14 +21,13 @@ std::size_t whole_huge_pages(std::size_t bytes) {
 void* map_aligned(std::size_t bytes) {
   const std::size_t size = whole_huge_pages(bytes);
   std::size_t space = size + kHugePage;
-  void* const mapping = mmap(nullptr, space, PROT_READ | PROT_WRITE,
-                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (mapping == MAP_FAILED) throw std::bad_alloc();
+  void* const mapping = platform::map_pages(space);
+  if (mapping == nullptr) throw std::bad_alloc();
   void* start = mapping;
   std::align(kHugePage, size, start, space);
   if (start != mapping) munmap(mapping, size + kHugePage - space);
   munmap(static_cast<char*>(start) + size, space - size);
-  madvise(start, size, MADV_HUGEPAGE);
+  platform::prefer_huge_pages(start, size);
   return start;
 }
 
@@ -34,7 +35,7 @@ void* map_aligned(std::size_t bytes) {
 
 void prefer_huge_pages(void* memory, std::size_t bytes) noexcept {
   if (std::align(kHugePage, kHugePage, memory, bytes) != nullptr)
-    madvise(memory, bytes & ~(kHugePage - 1), MADV_HUGEPAGE);
+    platform::prefer_huge_pages(memory, bytes & ~(kHugePage - 1));
 }
 
 Pages::Pages(std::size_t bytes) {
@@ -54,8 +55,8 @@ void Pages::grow(std::size_t bytes) {
   charge_.resize(whole_huge_pages(bytes));
   // Left to choose the address, older kernels would misalign the huge pages and so split them.
   std::unique_ptr<void, Release> larger(map_aligned(bytes), Release{bytes});
-  if (mremap(memory_.get(), whole_huge_pages(size()), whole_huge_pages(bytes),
-             MREMAP_MAYMOVE | MREMAP_FIXED, larger.get()) == MAP_FAILED)
+  if (!platform::move_pages(memory_.get(), whole_huge_pages(size()), larger.get(),
+                            whole_huge_pages(bytes)))
     throw std::bad_alloc();
   static_cast<void>(memory_.release());
   memory_ = std::move(larger);

@@ -1,12 +1,10 @@
 #include "base/team.hpp"
 
-#include <pthread.h>
-#include <sched.h>
-
 #include <chrono>
 #include <system_error>
 #include <utility>
 
+#include "base/platform/platform.hpp"
 #include "base/stop.hpp"
 
 namespace life {
@@ -16,17 +14,6 @@ void relax() noexcept {
 #if defined(__x86_64__)
   __builtin_ia32_pause();
 #endif
-}
-
-/// Linux may start a thread on its maker's core, and take milliseconds to see that both are busy.
-void move_off_this_core(std::jthread& thread) noexcept {
-  cpu_set_t allowed;
-  const int here = sched_getcpu();
-  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-  cpu_set_t others = allowed;
-  CPU_CLR(static_cast<std::size_t>(here), &others);
-  if (pthread_setaffinity_np(thread.native_handle(), sizeof others, &others) == 0)
-    pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 }
 
 /// False if the wait turns out to be long.
@@ -72,12 +59,13 @@ void Team::run(const std::function<void(unsigned)>& task) {
   if (!std::exchange(started_, true)) {
     try {
       for (unsigned member = 1; member < size_; ++member) {
-        move_off_this_core(threads_.emplace_back([this, member] {
+        threads_.emplace_back([this, member] {
           const StopScope scope(StopToken(
               [this](const Progress&) { return !is_abandoned_.load(std::memory_order_relaxed); }));
           // A member that left its task early has no work to go back to when the others do.
           for (serve(member); !is_ending_; serve(member)) ++finished_;
-        }));
+        });
+        platform::move_off_this_core(threads_.back().native_handle());
       }
     } catch (const std::system_error&) {
       // The system allows no more threads. The caller stands in for the missing members below.

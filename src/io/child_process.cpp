@@ -16,11 +16,14 @@
 #include <system_error>
 
 #include "base/formatted.hpp"
+#include "base/platform/platform.hpp"
 #include "base/stop.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "io/descriptor.hpp"
 #include "life/error.hpp"
+
+extern "C" char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
 namespace life {
 namespace {
@@ -41,7 +44,8 @@ struct Pipe {
 
   explicit Pipe(const std::string& program) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw cannot_start(program, errno);
+    const auto no_new_children = hold_new_children();
+    if (!platform::open_pipe(ends)) throw cannot_start(program, errno);
     reading = Descriptor(ends[0]);
     writing = Descriptor(ends[1]);
   }
@@ -99,7 +103,7 @@ std::shared_mutex& starting() {
 class Child : NonCopyable {
  public:
   Child(ChildSetup& setup, const std::array<int, 3>& streams, const std::string& terminal) {
-    const std::vector<char*> words = pointers_to(setup.command);
+    const std::string program = setup.command[0];
     std::vector<std::string> environment = environment_for(!terminal.empty());
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -108,7 +112,8 @@ class Child : NonCopyable {
     // Opening it by name makes it the session's own, which /dev/tty leads to.
     if (!terminal.empty())
       posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, terminal.c_str(), O_RDWR, 0);
-    if (!setup.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, setup.folder.c_str());
+    if (!setup.folder.empty()) platform::start_in_folder(setup.folder, actions, setup.command);
+    const std::vector<char*> words = pointers_to(setup.command);
     // The signals that we ignore or block must reach the program as they would from a shell.
     sigset_t all;
     sigset_t none;
@@ -125,7 +130,7 @@ class Child : NonCopyable {
                                      pointers_to(environment).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0) throw cannot_start(setup.command[0], failure);
+    if (failure != 0) throw cannot_start(program, failure);
   }
   ~Child() {
     kill(-id_, SIGKILL);

@@ -8,6 +8,7 @@
 #include <cerrno>
 
 #include "base/formatted.hpp"
+#include "base/platform/platform.hpp"
 
 namespace life {
 namespace {
@@ -69,7 +70,7 @@ fs::path follow_links(fs::path path) {
 bool names_descriptor(const fs::path& path) {
   std::error_code failure;
   const fs::path folder = fs::canonical(fs::absolute(path, failure).parent_path(), failure);
-  return folder.native().starts_with("/proc/") && folder.filename() == "fd";
+  return platform::is_descriptor_folder(folder);
 }
 
 /// A regular file's device and inode, or else the whole path of one that is yet to be made.

@@ -1,9 +1,7 @@
 #include "io/draft.hpp"
 
 #include <fcntl.h>
-#include <linux/limits.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -12,6 +10,7 @@
 #include <vector>
 
 #include "base/formatted.hpp"
+#include "base/platform/platform.hpp"
 
 namespace life {
 namespace {
@@ -28,19 +27,8 @@ fs::path folder_of(fs::path file) { return file.replace_filename("."); }
 
 /// Gives `to` the owner, mode and access lists of `from`. False if it cannot have them all.
 bool copy_attributes(const fs::path& from, const struct stat& old, int to) {
-  bool whole = fchown(to, old.st_uid, old.st_gid) == 0;
-  fremovexattr(to, "system.posix_acl_access");  // a new file inherits its folder's
-  whole = fchmod(to, old.st_mode & ALLPERMS) == 0 && whole;
-  if (listxattr(from.c_str(), nullptr, 0) <= 0) return whole;
-  std::vector<char> names(XATTR_LIST_MAX);
-  std::vector<char> value(XATTR_SIZE_MAX);
-  listxattr(from.c_str(), names.data(), names.size() - 1);
-  for (std::string_view name = names.data(); !name.empty(); name = name.data() + name.size() + 1) {
-    const ssize_t size = getxattr(from.c_str(), name.data(), value.data(), value.size());
-    whole = whole && size >= 0 &&
-            fsetxattr(to, name.data(), value.data(), static_cast<std::size_t>(size), 0) == 0;
-  }
-  return whole;
+  const bool has_owner = fchown(to, old.st_uid, old.st_gid) == 0;
+  return platform::copy_permissions(from, old.st_mode & ALLPERMS, to) && has_owner;
 }
 
 }  // namespace
@@ -67,8 +55,7 @@ Draft::~Draft() {
 }
 
 bool Draft::create_in(const fs::path& folder) {
-  // Only /proc can give a nameless file its name later.
-  if (access("/proc/self/fd", X_OK) == 0) file_ = Descriptor::open(folder, O_RDWR | O_TMPFILE);
+  file_ = Descriptor(platform::open_unnamed(folder));
   return file_ || take_name(folder, [this] {
            file_ = Descriptor::open(name_, O_RDWR | O_CREAT | O_EXCL);
            return static_cast<bool>(file_);
@@ -94,10 +81,7 @@ void Draft::publish() {
 bool Draft::rename_over_target() {
   // The bytes must reach the disk before the name does, or a crash could leave an empty file.
   require_success(fsync(file_.number()) == 0);
-  const std::string self = formatted("/proc/self/fd/{}", file_.number());
-  const auto link = [&] {
-    return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name_.c_str(), AT_SYMLINK_FOLLOW) == 0;
-  };
+  const auto link = [this] { return platform::give_name(file_.number(), name_); };
   require_success(!name_.empty() || take_name(folder_of(target_), link));
   if (rename(name_.c_str(), target_.c_str()) != 0) {
     require_success(may_copy_ && (errno == EBUSY || errno == EPERM));
@@ -119,10 +103,9 @@ void Draft::copy_over_target() const {
   const Descriptor target = Descriptor::open(target_, O_WRONLY);
   const off_t size = lseek(file_.number(), 0, SEEK_END);
   require_success(target && size >= 0 && lseek(file_.number(), 0, SEEK_SET) == 0);
-  // Claiming the space first lets a full disk fail while the old bytes are still whole.
-  require_success(size == 0 || fallocate(target.number(), FALLOC_FL_KEEP_SIZE, 0, size) == 0 ||
-                  errno == EOPNOTSUPP);
   const Overwrite overwrite;
+  // Claiming the space first lets a full disk fail while the old bytes are still whole.
+  require_success(platform::reserve_space(target.number(), size));
   while (const std::ptrdiff_t count = file_.read(block))
     require_success(count > 0 && target.write({block.data(), static_cast<std::size_t>(count)}));
   require_success(ftruncate(target.number(), size) == 0 && fsync(target.number()) == 0);

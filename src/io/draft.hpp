@@ -27,7 +27,7 @@ class Draft : NonCopyable {
   ~Draft();
 
   [[nodiscard]] const Descriptor& file() const noexcept { return file_; }
-  /// Empty, except on a file system where a file cannot be nameless.
+  /// Empty, except where a file cannot be nameless.
   [[nodiscard]] const std::string& name() const noexcept { return name_; }
 
   /// Returns once the bytes and the name are both on the disk.

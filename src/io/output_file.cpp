@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "base/formatted.hpp"
+#include "base/platform/platform.hpp"
 #include "base/text.hpp"
 
 namespace life {
@@ -27,9 +28,9 @@ void end_gzip(z_stream* stream) {
 /// What stands behind a descriptor, such as a log that the shell opened, is not ours to replace.
 Descriptor open_descriptor(const fs::path& path) {
   std::error_code failure;
-  if (!fs::equivalent(path.parent_path(), "/proc/self/fd", failure))
+  if (!fs::equivalent(path.parent_path(), platform::descriptor_folder(), failure))
     return Descriptor::open(path, O_WRONLY | O_APPEND);
-  if (!fs::is_symlink(path, failure)) return Descriptor::copy_of(-1);
+  if (!fs::exists(fs::symlink_status(path, failure))) return Descriptor::copy_of(-1);
   // A descriptor that closes on exec was not inherited: it is one of our own files.
   const int number = std::stoi(path.filename());
   return Descriptor::copy_of(fcntl(number, F_GETFD) == FD_CLOEXEC ? -1 : number);
@@ -103,7 +104,12 @@ void OutputFile::compress(int mode) {
 }
 
 void OutputFile::send(std::string_view bytes) {
+  constexpr std::size_t kWriteback = std::size_t{8} << 20U;
   if (!file().write(bytes)) fail(errno);
+  unsynced_ += bytes.size();
+  if (!draft_ || unsynced_ < kWriteback) return;
+  platform::start_writeback(file().number());
+  unsynced_ = 0;
 }
 
 void OutputFile::commit() try {

@@ -56,6 +56,7 @@ class OutputFile {
   std::optional<Draft> draft_;
   Descriptor stream_;  // for all that is no regular file
   std::string buffer_;
+  std::size_t unsynced_ = 0;
   std::unique_ptr<z_stream_s, void (*)(z_stream_s*)> gzip_;
 };
 

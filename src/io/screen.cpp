@@ -95,10 +95,10 @@ void Screen::end_pass() {
 void Screen::erase(const Rectangle& box) {
   const auto for_each_line = [&](auto visit) {
     for (std::int64_t y = std::max<std::int64_t>(box.top, 0);
-         y < std::min(box.bottom, std::ssize(lines_)); ++y) {
+         y < std::min<std::int64_t>(box.bottom, std::ssize(lines_)); ++y) {
       std::vector<Spot>& spots = lines_[static_cast<std::size_t>(y)].spots;
       const auto left = std::clamp<std::int64_t>(box.left, 0, std::ssize(spots));
-      const auto right = std::clamp(box.right, left, std::ssize(spots));
+      const auto right = std::clamp<std::int64_t>(box.right, left, std::ssize(spots));
       spend(static_cast<std::uint64_t>(right - left) + 1);
       if (left < right) visit(spots, spots.begin() + left, spots.begin() + right);
     }
@@ -147,7 +147,8 @@ void Screen::scroll(const Rectangle& box, Cell by) {
     std::rotate(items.begin() + first, count > 0 ? gone + count : gone, items.begin() + end);
   };
   if (by.y != 0) shift(lines_, box.top, box.bottom, by.y);
-  for (std::int64_t y = box.top; by.x != 0 && y < std::min(box.bottom, std::ssize(lines_)); ++y) {
+  for (std::int64_t y = box.top;
+       by.x != 0 && y < std::min<std::int64_t>(box.bottom, std::ssize(lines_)); ++y) {
     shift(touch_line(y).spots, box.left, box.right, by.x);
     has_drawn_ = has_jumped_ = true;
   }

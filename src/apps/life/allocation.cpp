@@ -2,7 +2,6 @@
 #include "apps/life/allocation.hpp"
 
 #include <gmp.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,6 +9,7 @@
 
 #include "apps/life/watchdog.hpp"
 #include "base/memory_meter.hpp"
+#include "base/platform/platform.hpp"
 
 namespace life::cli {
 namespace {
@@ -23,20 +23,18 @@ void* or_give_up(void* memory) {
   return memory;
 }
 
-[[maybe_unused]] std::size_t footprint(void* memory) noexcept {
-  return malloc_usable_size(memory) + sizeof(std::size_t);
-}
-
-[[maybe_unused]] void* counted(void* memory) {
+[[maybe_unused]] void* counted(std::size_t size, std::size_t alignment) {
+  void* const memory = platform::allocate(size, alignment);
   if (memory == nullptr) throw std::bad_alloc();
-  if (!memory_meter::is_on() || memory_meter::try_charge(footprint(memory))) return memory;
-  std::free(memory);
+  if (!memory_meter::is_on() || memory_meter::try_charge(platform::footprint(memory)))
+    return memory;
+  platform::deallocate(memory);
   throw std::bad_alloc();
 }
 
 [[maybe_unused]] void release(void* memory) noexcept {
-  if (memory != nullptr && memory_meter::is_on()) memory_meter::refund(footprint(memory));
-  std::free(memory);
+  if (memory != nullptr && memory_meter::is_on()) memory_meter::refund(platform::footprint(memory));
+  platform::deallocate(memory);
 }
 
 }  // namespace
@@ -48,13 +46,11 @@ void set_up_memory(std::uint64_t budget) {
       [](std::size_t size) { return or_give_up(std::malloc(size)); },
       [](void* old, std::size_t, std::size_t size) { return or_give_up(std::realloc(old, size)); },
       nullptr);
-#if defined(__GLIBC__)
   // A batch frees and takes the same few megabytes for every soup; giving them back each time is
   // slow.
-  mallopt(M_TRIM_THRESHOLD, static_cast<int>(std::min<std::uint64_t>(
-                                16 * kLargeBlock, (budget > 0 ? budget : UINT64_MAX) / 128)));
-  mallopt(M_MMAP_THRESHOLD, kLargeBlock);
-#endif
+  platform::tune_heap(
+      std::min<std::uint64_t>(16 * kLargeBlock, (budget > 0 ? budget : UINT64_MAX) / 128),
+      kLargeBlock);
   if (budget > 0)
     memory_meter::set_limit(std::max(budget + budget / 4, kLeastProcess) - kCodeAndStacks);
 }
@@ -63,9 +59,9 @@ void set_up_memory(std::uint64_t budget) {
 
 #if !defined(LIFE_SANITIZED)  // the sanitizers replace these themselves
 
-void* operator new(std::size_t size) { return life::cli::counted(std::malloc(size)); }
+void* operator new(std::size_t size) { return life::cli::counted(size, 1); }
 void* operator new(std::size_t size, std::align_val_t alignment) {
-  return life::cli::counted(memalign(static_cast<std::size_t>(alignment), size));
+  return life::cli::counted(size, static_cast<std::size_t>(alignment));
 }
 void operator delete(void* memory) noexcept { life::cli::release(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { life::cli::release(memory); }

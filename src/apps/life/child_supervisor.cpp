@@ -1,18 +1,16 @@
 #include "apps/life/child_supervisor.hpp"
 
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
-#include <filesystem>
-#include <fstream>
+#include <utility>
 #include <vector>
 
 #include "apps/life/watchdog.hpp"
-#include "base/formatted.hpp"
+#include "base/platform/platform.hpp"
 #include "io/child_process.hpp"
 
 namespace life::cli {
@@ -22,23 +20,11 @@ constinit std::atomic<bool> pause_is_wanted{false};
 
 void ask_for_pause(int /*signal*/) { pause_is_wanted = true; }
 
-std::set<pid_t> children_of(pid_t parent) {
-  std::set<pid_t> all;
-  std::error_code failure;
-  // The process may end at any moment, which is no error.
-  for (std::filesystem::directory_iterator task(formatted("/proc/{}/task", parent), failure), end;
-       !failure && task != end; task.increment(failure)) {
-    std::ifstream list(task->path() / "children");
-    for (pid_t child = 0; list >> child;) all.insert(child);
-  }
-  return all;
-}
-
 }  // namespace
 
-ChildSupervisor::ChildSupervisor() : inherited_(children_of(getpid())) {
+ChildSupervisor::ChildSupervisor() : inherited_(platform::children_of(getpid())) {
   static_cast<void>(std::signal(SIGCHLD, SIG_DFL));  // if it is ignored, exit codes are lost
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  platform::adopt_orphans();
   if (std::signal(SIGTSTP, ask_for_pause) == SIG_IGN)
     static_cast<void>(std::signal(SIGTSTP, SIG_IGN));
   try {
@@ -88,7 +74,7 @@ std::set<pid_t> ChildSupervisor::signal_descendants(int signal) const {
   // One may start another before the signal arrives, so the walk is repeated until it finds none.
   for (bool found = true; std::exchange(found, false);) {
     for (std::vector<pid_t> parents{getpid()}; !parents.empty();) {
-      const std::set<pid_t> children = children_of(parents.back());
+      const std::set<pid_t> children = platform::children_of(parents.back());
       parents.pop_back();
       for (const pid_t child : children) {
         if (inherited_.contains(child)) continue;

@@ -1,4 +1,4 @@
-#include "base/machine.hpp"
+#include "base/platform/cgroups.hpp"
 
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
