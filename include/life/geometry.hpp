@@ -1,13 +1,10 @@
 #pragma once
 
-#include <gmpxx.h>
-
 #include <cstdint>
 
-namespace life {
+#include "life/integer.hpp"
 
-/// An exact integer of any size: generations, populations and positions are unbounded.
-using Integer = mpz_class;
+namespace life {
 
 /// A position. x runs right and y runs down.
 struct Point {

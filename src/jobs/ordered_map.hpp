@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <concepts>
 #include <functional>
 #include <optional>
 #include <shared_mutex>
@@ -18,7 +19,7 @@ class OrderedMap {
 
   /// Calls `deliver(item, work(item))` for each item that `next` gives, until it gives none. Only
   /// `work` runs under the stop token. Its exception takes the result's place in the order.
-  template <class Next, class Work, class Deliver>
+  template <std::invocable Next, class Work, class Deliver>
   void run(const Next& next, const Work& work, const Deliver& deliver) {
     run_tasks([&]() -> Task {
       auto found = next();

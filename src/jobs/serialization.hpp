@@ -18,10 +18,10 @@
 // must open in later releases, so the order of a result's members here never changes.
 namespace cereal {
 
-std::string save_minimal(const auto& /*archive*/, const std::same_as<mpz_class> auto& number) {
+std::string save_minimal(const auto& /*archive*/, const std::same_as<life::Integer> auto& number) {
   return number.get_str();
 }
-void load_minimal(const auto& /*archive*/, std::same_as<mpz_class> auto& number,
+void load_minimal(const auto& /*archive*/, std::same_as<life::Integer> auto& number,
                   const std::string& digits) {
   number = digits;
 }

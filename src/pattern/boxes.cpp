@@ -49,8 +49,9 @@ bool lies_on(const Box& bounds, Size board) {
 
 std::int64_t clearance(const Box& bounds, Size board) {
   const auto along = [](std::int64_t side, const Integer& first, const Integer& length) {
-    return side == 0 ? kMaxCoordinate
-                     : std::min(first.get_si(), side - first.get_si() - length.get_si());
+    return side == 0
+               ? kMaxCoordinate
+               : std::min<std::int64_t>(first.get_si(), side - first.get_si() - length.get_si());
   };
   return std::min(along(board.width, bounds.x, bounds.width),
                   along(board.height, bounds.y, bounds.height));

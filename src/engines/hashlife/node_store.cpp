@@ -42,8 +42,8 @@ void NodeStore::grow_table(Table& table, std::size_t need) {
                                         std::max(memory_meter::room(), kept_back) - kept_back);
     const std::size_t capacity = table.capacity();
     // The other table may need its part of what is left.
-    const std::size_t more =
-        std::min(capacity < kSmallCapacity ? 3 * capacity : capacity, left / 2 / Table::kBytesEach);
+    const std::size_t more = std::min<std::size_t>(
+        capacity < kSmallCapacity ? 3 * capacity : capacity, left / 2 / Table::kBytesEach);
     if (more < capacity / 16) return;
     table.grow(capacity + more);
   }
