@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace life {
@@ -36,5 +37,7 @@ enum class Format {
 [[nodiscard]] std::string_view format_name(Format format) noexcept;
 /// What a file's extension stands for, a final `.gz` aside.
 [[nodiscard]] std::optional<Format> format_for_path(std::string_view path);
+/// The format that `life run -o` chooses for this name. Throws `Error` for one like `.jpg`.
+[[nodiscard]] Format format_to_write(const std::string& path);
 
 }  // namespace life

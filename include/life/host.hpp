@@ -44,4 +44,8 @@ class Host {
   virtual void remove_on_exit(const std::string& /*path*/) {}
 };
 
+/// Calls `work`, in which any long call into the library polls the host and stops when it says so.
+/// That throws a limit error.
+void run_for(Host& host, const std::function<void()>& work);
+
 }  // namespace life

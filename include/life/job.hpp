@@ -62,6 +62,8 @@ struct Inputs {
   std::optional<RuleRange> rules = {};
   /// In each rule, the soups at each of these densities in turn.
   std::optional<DensityRange> densities = {};
+  /// Starts that come before those of `names`. They are taken as they are, on their own boards.
+  std::vector<Frame> frames = {};
 };
 
 /// See docs/long-runs.md.

@@ -134,6 +134,8 @@ void refuse_data_ending(const std::string& path) {
                 {path});
 }
 
+Format format_to_write(const std::string& path) { return format_to_write(path, true); }
+
 Format format_to_write(const std::string& path, bool makes_pages) {
   const auto format = format_for_path(path);
   // These names have always been good for text.

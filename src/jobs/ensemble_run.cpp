@@ -1,89 +1,38 @@
 #include "jobs/ensemble_run.hpp"
 
+#include "jobs/board_group.hpp"
 #include "jobs/start_run.hpp"
-#include "rules/neighbourhood.hpp"
 
 namespace life {
 namespace {
 
-/// The starts of a group that could be made, as an ensemble takes them.
-struct Entrants {
-  Topology topology;
-  Boards boards;
-  std::vector<Rule> rules;           ///< each that differs from the one before
-  std::vector<std::size_t> rule_of;  ///< for each board
-
-  void add(const Frame& frame) {
-    topology = frame.topology;
-    boards.size = topology.size();
-    boards.add(frame.pattern);
-    if (rules.empty() || rules.back() != frame.rule) rules.push_back(frame.rule);
-    rule_of.push_back(rules.size() - 1);
-  }
-
-  [[nodiscard]] std::vector<std::uint64_t> own_rules() const {
-    std::vector<std::uint64_t> bits;
-    for (std::size_t i = 0; i < rule_of.size() && rules.size() > 1; ++i)
-      bits.push_back(i > 0 && rule_of[i] == rule_of[i - 1] ? bits.back()
-                                                           : term_bits(rules[rule_of[i]].table()));
-    return bits;
-  }
-};
-
 /// Soups that are their whole board need no frame.
-Entrants plain_soups(const StartGroup& group) {
-  const Frame outline = group.at(0).outline();
-  Entrants entrants{outline.topology, {outline.topology.size()}, {outline.rule}, {}};
-  entrants.boards.words.reserve(group.size() * entrants.boards.words_each());
-  const std::optional<RuleRange>& rules = group.inputs->rules;
-  for (std::uint64_t i = 0; i < group.size(); ++i) {
-    entrants.boards.add(group.soup_at(i));
-    if (rules && i > 0 && group.rule_number_at(i) != group.rule_number_at(i - 1))
-      entrants.rules.push_back(rules->at(group.rule_number_at(i)));
-    entrants.rule_of.push_back(entrants.rules.size() - 1);
+void add_plain_soups(const StartGroup& starts, BoardGroup& group) {
+  group.boards.words.reserve(starts.size() * group.boards.words_each());
+  for (std::uint64_t i = 0; i < starts.size(); ++i) {
+    group.boards.add(starts.soup_at(i));
+    if (i == 0) {
+      group.add_rule(starts.at(0).outline().rule);
+    } else if (starts.rule_number_at(i) != starts.rule_number_at(i - 1)) {
+      group.add_rule(starts.inputs->rules.value().at(starts.rule_number_at(i)));
+    } else {
+      group.repeat_rule();
+    }
   }
-  return entrants;
 }
 
-/// Moves the boards on to the job's end, or by `generations`.
-std::vector<Ensemble::End> run_entrants(Entrants& entrants, Ensemble& ensemble, const RunJob& job,
-                                        std::uint64_t generations, OrderedMap& map) {
-  Boards& boards = entrants.boards;
-  const Boards before = boards;
-  auto ends = job.until_stable ? ensemble.run_until_stable(boards, generations)
-                               : ensemble.advance(boards, generations);
-  for (std::size_t i = 0; i < ends.size(); ++i) {
-    if (!ends[i].is_left) continue;
-    RunJob alone;
-    alone.generations = generations;
-    alone.until_stable = job.until_stable;
-    alone.keep_unsettled = true;
-    const Frame start =
-        bare_frame(before[i].pattern(), entrants.rules[entrants.rule_of[i]], entrants.topology);
-    Frame last;
-    map.within_memory(
-        [&](const Resources& resources) { last = last_frame(alone, start, resources); });
-    ends[i] = {last.generation.get_ui(), last.period.value_or(0).get_ui()};
-    Boards one{boards.size};
-    one.add(last.pattern);
-    boards.replace(i, one[0]);
-  }
-  return ends;
-}
-
-EnsembleResult run_all(Entrants entrants, const RunJob& job, OrderedMap& map) {
+EnsembleResult run_all(BoardGroup& group, const RunJob& job, OrderedMap& map) {
   EnsembleResult result;
-  if (entrants.rules.empty()) return result;
-  Ensemble ensemble(entrants.topology, Stepper(entrants.rules[0], chosen_instruction_set()),
-                    entrants.own_rules());
   const std::uint64_t last = job.generations.get_ui();
   const std::uint64_t every = job.every ? at_most(*job.every, last) : last;
   for (std::uint64_t age = 0; age < last || result.ends.empty(); age += every) {
-    if (job.every && last > 0) result.frames.push_back(entrants.boards);
-    result.ends = run_entrants(entrants, ensemble, job, std::min(every, last - age), map);
+    if (job.every && last > 0) result.frames.push_back(group.boards);
+    const std::uint64_t generations = std::min(every, last - age);
+    result.ends = job.until_stable ? group.run_until_stable(generations, map)
+                                   : group.advance({&generations, 1}, map);
   }
   for (Ensemble::End& end : result.ends) end.generations = job.every ? last : end.generations;
-  result.frames.push_back(std::move(entrants.boards));
+  result.frames.push_back(std::move(group.boards));
   return result;
 }
 
@@ -96,31 +45,6 @@ EnsembleResult slice_of(const EnsembleResult& all, std::size_t first, std::size_
     part.frames.push_back({boards.size, {words.begin(), words.end()}});
   }
   return part;
-}
-
-bool has_counts_alone(const Rule& rule) {
-  return rule.is_life_like() && neighbourhood::is_totalistic(rule.table());
-}
-
-/// 0 if even a word's worth of boards would take too much memory.
-std::uint64_t group_size_for(const RunJob& job, Size size, std::uint64_t starts) {
-  constexpr std::uint64_t kWord = Ensemble::kMostBoards;
-  // A long run has stragglers, which a longer queue makes rarer.
-  constexpr double kLongRun = 500;
-  constexpr double kGroupsInFlight = 12;
-  const Resources limits = resolved(job.resources);
-  const double frames = to_double(frames_each(job));
-  const double word_bytes =
-      kWord * (frames + 3) * static_cast<double>(8 * Boards{size}.words_each());
-  const double room = static_cast<double>(limits.memory) / 2 / limits.threads -
-                      static_cast<double>(Ensemble::bytes_for(size));
-  constexpr double kLargestWord = 32 << 20;
-  if (word_bytes > kLargestWord || kGroupsInFlight * word_bytes > room) return 0;
-  const double wanted = job.generations < kLongRun ? 2 : 7;
-  const double words =
-      std::min({wanted, room / kGroupsInFlight / word_bytes, kLargestWord / 2 / word_bytes,
-                static_cast<double>(starts / limits.threads + kWord - 1) / kWord});
-  return kWord * std::max<std::uint64_t>(static_cast<std::uint64_t>(words), 1);
 }
 
 }  // namespace
@@ -144,31 +68,38 @@ std::optional<EnsembleRun> EnsembleRun::choose(const RunJob& job, Batch& batch) 
     const Start* const next = batch.look_ahead(i);
     if (next == nullptr || !run.suits(*next)) return std::nullopt;
   }
-  run.group_size = group_size_for(job, run.first.topology.size(), soups.size());
+  run.group_size = ensemble_group_size(run.first.topology.size(), soups.size(), job.generations,
+                                       frames_each(job), job.resources);
   return run.group_size > 0 ? std::optional(run) : std::nullopt;
 }
 
 bool EnsembleRun::suits(const Start& start) const {
-  if (!start.frame) return true;
-  const Rule& rule = start.frame->rule;
-  return start.frame->topology == first.topology &&
-         (rule == first.rule || (has_counts_alone(rule) && has_counts_alone(first.rule)));
+  return !start.frame || (start.frame->topology == first.topology &&
+                          can_share_ensemble(start.frame->rule, first.rule));
 }
 
 StartOutcomes<EnsembleResult> EnsembleRun::operator()(const StartGroup& group,
                                                       OrderedMap& map) const {
   const bool is_plain = group.soups > 0 && are_whole_boards(*group.inputs);
-  Entrants entrants = is_plain ? plain_soups(group) : Entrants();
+  std::optional<BoardGroup> boards;
+  Topology topology;
+  const auto group_on = [&](const Topology& board) -> BoardGroup& {
+    return boards ? *boards : boards.emplace(topology = board);
+  };
+  if (is_plain) add_plain_soups(group, group_on(group.at(0).outline().topology));
   std::map<std::uint64_t, Failure> failures;
   for (std::uint64_t i = 0; i < group.size() && !is_plain; ++i) {
     const Start start = group.at(i);
-    const auto failure = start.failure ? start.failure
-                                       : attempt(start.name(), StopToken::current(),
-                                                 [&] { entrants.add(start.peek()); });
+    const auto add = [&] {
+      const Frame frame = start.peek();
+      group_on(frame.topology).boards.add(frame.pattern);
+      boards->add_rule(frame.rule);
+    };
+    const auto failure =
+        start.failure ? start.failure : attempt(start.name(), StopToken::current(), add);
     if (failure) failures.emplace(i, *failure);
   }
-  const Topology topology = entrants.topology;
-  EnsembleResult all = run_all(std::move(entrants), job, map);
+  EnsembleResult all = boards ? run_all(*boards, job, map) : EnsembleResult();
 
   // Each run of starts between two failures is one result.
   StartOutcomes<EnsembleResult> outcomes;

@@ -59,4 +59,8 @@ void JobControl::report_time(std::string_view items) const {
   host_.detail(formatted("{} in {:.3f} s", items, watch_.seconds()));
 }
 
+void run_for(Host& host, const std::function<void()>& work) {
+  JobControl(host).until_stopped("before the end", work);
+}
+
 }  // namespace life

@@ -162,7 +162,7 @@ std::uint64_t Starts::count_soups() const {
 }
 
 std::uint64_t Starts::expected() const {
-  return count_soups() + files() * size_or_one(inputs_.rules);
+  return count_soups() + (inputs_.frames.size() + files()) * size_or_one(inputs_.rules);
 }
 
 StartGroup Starts::soups() const { return {&inputs_, 0, sweep_.empty() ? count_soups() : 0}; }
@@ -238,6 +238,12 @@ std::optional<Start> Starts::next_in_rule() {
 std::optional<Start> Starts::next_input() {
   const ReadOptions& options = inputs_.read;
   if (inputs_.soups && index_ < count_soups()) return StartGroup{&inputs_, index_++, 1}.at(0);
+  if (!inputs_.soups && given_ < inputs_.frames.size()) {
+    Start start{inputs_.frames.size() > 1 ? formatted("frame {}", given_) : ""};
+    start.frame = inputs_.frames[given_++];
+    if (inputs_.rules) start.frame->rule = inputs_.rules->at(0);
+    return start;
+  }
   for (; index_ < files_.size(); ++index_, reader_.reset()) {
     const CheckTarget& file = files_[index_];
     Start start{input_name(file.input)};

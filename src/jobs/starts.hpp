@@ -119,6 +119,7 @@ class Starts {
   std::vector<Start> kept_;
   std::uint64_t replayed_ = 0;
   bool may_wait_ = false;  // some file is no regular one
+  std::size_t given_ = 0;  // of the frames in memory
   std::vector<CheckTarget> files_;
   std::uint64_t frames_read_ = 0;  // of the file in hand
   std::uint64_t index_ = 0;        // of that file, or of the next soup

@@ -132,9 +132,15 @@ class BitRows {
   return ((word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56U;
 }
 
+inline constexpr std::uint64_t kEveryByte = 0x0101010101010101U;
+
+/// Bit i of the result is the lowest bit of byte i.
+[[nodiscard]] constexpr std::uint64_t gather_bits(std::uint64_t bytes) noexcept {
+  return (bytes & kEveryByte) * 0x0102040810204080U >> 56U;
+}
+
 /// Byte i of the result is bit i of `bits`.
 [[nodiscard]] constexpr std::uint64_t spread_bits(std::uint64_t bits) noexcept {
-  constexpr std::uint64_t kEveryByte = 0x0101010101010101U;
   return (((bits & 0xFFU) * kEveryByte & 0x8040201008040201U) + 0x7F * kEveryByte) >> 7U &
          kEveryByte;
 }

@@ -14,6 +14,7 @@ struct BoardRows {
   std::span<const std::uint64_t> words;
 
   [[nodiscard]] Pattern pattern() const;
+  [[nodiscard]] std::int64_t population() const noexcept;
   /// A byte for each cell, in reading order.
   void copy_states(std::span<std::uint8_t> out) const noexcept;
 };
@@ -37,6 +38,8 @@ struct Boards {
   void add(const Pattern& cells);
   /// The soup must be as large as the board.
   void add(const Soup& soup);
+  /// From a byte for each cell. False if some are neither 0 nor 1.
+  bool add_states(std::span<const std::uint8_t> states);
   void add(BoardRows board) { words.insert(words.end(), board.words.begin(), board.words.end()); }
   void replace(std::size_t index, BoardRows board) noexcept {
     std::ranges::copy(board.words, &words[index * words_each()]);

@@ -6,16 +6,6 @@
 #include "base/stop.hpp"
 
 namespace life {
-namespace {
-
-constexpr std::uint64_t kEveryByte = 0x0101010101010101U;
-
-/// Bit i of the result is the lowest bit of byte i.
-constexpr std::uint64_t gather_bits(std::uint64_t bytes) {
-  return (bytes & kEveryByte) * 0x0102040810204080U >> 56U;
-}
-
-}  // namespace
 
 StateRows::StateRows(const Pattern& pattern, Placed<BitRows> live) : live_(std::move(live)) {
   for (const Pattern& plane : planes_of(pattern))
@@ -24,14 +14,19 @@ StateRows::StateRows(const Pattern& pattern, Placed<BitRows> live) : live_(std::
 
 void StateRows::copy_row(std::int64_t y, std::int64_t left, std::span<std::uint8_t> out) const {
   stop_point(out.size() / 8 + 1);
-  std::vector<std::uint64_t> words(words_for(std::ssize(out)));
-  std::vector<std::uint64_t> bytes(8 * words.size());
-  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
-    planes_[plane]->copy_row(y, left, words);
-    for (std::size_t i = 0; i < bytes.size(); ++i)
-      bytes[i] |= spread_bits(words[i / 8] >> (i % 8 * 8)) << plane;
+  constexpr std::size_t kWords = 64;
+  std::array<std::uint64_t, kWords> words;
+  std::array<std::uint64_t, 8 * kWords> bytes;
+  for (; !out.empty(); left += std::int64_t{64 * kWords}) {
+    const std::size_t cells = std::min(out.size(), 64 * kWords);
+    for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+      planes_[plane]->copy_row(y, left, std::span(words).first((cells + 63) / 64));
+      for (std::size_t i = 0; 8 * i < cells; ++i)
+        bytes[i] = (plane > 0 ? bytes[i] : 0) | spread_bits(words[i / 8] >> (i % 8 * 8)) << plane;
+    }
+    std::memcpy(out.data(), bytes.data(), cells);
+    out = out.subspan(cells);
   }
-  std::copy_n(reinterpret_cast<const std::uint8_t*>(bytes.data()), out.size(), out.begin());
 }
 
 std::array<std::uint64_t, kMostPlanes> StateRows::words_at(std::int64_t y, std::int64_t column,

@@ -46,6 +46,10 @@ Boards boards_of(const std::vector<Frame>& starts) {
   return boards;
 }
 
+std::vector<std::uint64_t> for_all(int generations) {
+  return {static_cast<std::uint64_t>(generations)};
+}
+
 void check_advance(const std::vector<Frame>& starts, int generations, bool has_own_rules) {
   CAPTURE(starts[0].rule.name(), starts[0].topology.suffix(), starts.size(), generations);
   Boards expected{starts[0].topology.size()};
@@ -53,7 +57,8 @@ void check_advance(const std::vector<Frame>& starts, int generations, bool has_o
   for (const InstructionSet* const set : instruction_sets()) {
     CAPTURE(set->name);
     Boards boards = boards_of(starts);
-    const auto ends = ensemble_for(starts, *set, has_own_rules).advance(boards, generations);
+    const auto ends =
+        ensemble_for(starts, *set, has_own_rules).advance(boards, for_all(generations));
     CHECK(std::ranges::count(ends, true, &Ensemble::End::is_left) == 0);
     CHECK((boards.words == expected.words));
   }
@@ -87,8 +92,9 @@ TEST_CASE("an ensemble that skips cycles ends in the right phase", "[engines]") 
   for (const InstructionSet* const set : instruction_sets()) {
     Boards skipped = boards_of(starts);
     Boards stepped = skipped;
-    const auto ends = ensemble_for(starts, *set, true).advance(skipped, 1003);
-    for (const int part : {500, 503}) ensemble_for(starts, *set, true).advance(stepped, part);
+    const auto ends = ensemble_for(starts, *set, true).advance(skipped, for_all(1003));
+    for (const int part : {500, 503})
+      ensemble_for(starts, *set, true).advance(stepped, for_all(part));
     REQUIRE(std::ranges::count(ends, true, &Ensemble::End::is_left) < 20);
     for (std::size_t i = 0; i < ends.size(); ++i) {
       if (ends[i].is_left) skipped.replace(i, stepped[i]);

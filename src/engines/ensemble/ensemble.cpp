@@ -195,16 +195,18 @@ void Ensemble::run(Boards& boards, std::span<Trip> trips, Watch watch, const Boa
   Pass(*this, boards, trips, watch, partners).run();
 }
 
-std::vector<Ensemble::End> Ensemble::advance(Boards& boards, std::uint64_t generations) {
+std::vector<Ensemble::End> Ensemble::advance(Boards& boards,
+                                             std::span<const std::uint64_t> generations) {
   // In a shorter run, too few boards settle to pay for the watch.
   constexpr std::uint64_t kLeastToSkip = 600;
   std::vector<Trip> trips(boards.count());
-  for (std::size_t i = 0; i < trips.size(); ++i) trips[i] = {i, generations};
-  if (generations > 0)
-    run(boards, trips, generations < kLeastToSkip ? Watch::nothing : Watch::to_skip);
+  for (std::size_t i = 0; i < trips.size(); ++i)
+    trips[i] = {i, generations[generations.size() == 1 ? 0 : i]};
+  if (const std::uint64_t most = std::ranges::max(generations); most > 0)
+    run(boards, trips, most < kLeastToSkip ? Watch::nothing : Watch::to_skip);
   std::vector<End> ends(trips.size());
-  std::ranges::transform(trips, ends.begin(), [&](const Trip& trip) {
-    return End{generations, 0, trip.end.is_left};
+  std::ranges::transform(trips, ends.begin(), [](const Trip& trip) {
+    return End{trip.most, 0, trip.end.is_left};
   });
   return ends;
 }

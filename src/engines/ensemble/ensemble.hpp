@@ -30,7 +30,8 @@ class Ensemble : NonCopyable {
   /// `term_bits`.
   Ensemble(const Topology& topology, Stepper stepper, std::vector<std::uint64_t> own_rules = {});
 
-  std::vector<End> advance(Boards& boards, std::uint64_t generations);
+  /// `generations` has one count for all the boards, or one for each.
+  std::vector<End> advance(Boards& boards, std::span<const std::uint64_t> generations);
   /// Each board stops at the first generation that repeats an earlier one, or else at the limit.
   std::vector<End> run_until_stable(Boards& boards, std::uint64_t limit);
 
