@@ -20,6 +20,14 @@ std::string build_example(const Sandbox& sandbox, int cmake_block, const std::st
                         " >&2; cmake --build app/build -j 2 >&2; app/build/demo");
 }
 
+/// A repository of its own, so that a test has the files as they are now, committed or not.
+void make_repository(const Sandbox& sandbox) {
+  sandbox.output("mkdir repo; cd repo; cp -r '" + source_path("").string() +
+                 "'/{CMakeLists.txt,README.md,pyproject.toml,cmake,include,patterns,src} .; "
+                 "git init -q -b main; git add .; git -c user.name=test -c "
+                 "user.email=test@example.org commit -qm test");
+}
+
 constexpr const char* kExampleOutput =
     "! life gen=4 pop=5 rule=B3/S23 topology=infinite origin=1,1 size=3x3\n·*·\n··*\n***\nglider, "
     "c/4 diagonal\n";
@@ -117,12 +125,32 @@ TEST_CASE("the packages hold the command, and depend on what it loads", "[packag
 
 TEST_CASE("the library builds through FetchContent from a git URL", "[packaging]") {
   const Sandbox sandbox;
-  // A repository of its own, so that this tests the files as they are now, committed or not.
-  sandbox.output("mkdir repo; cd repo; cp -r '" + source_path("").string() +
-                 "'/{CMakeLists.txt,cmake,include,patterns,src} .; "
-                 "git init -q -b main; git add .; git -c user.name=test -c "
-                 "user.email=test@example.org commit -qm test");
+  make_repository(sandbox);
   CHECK(build_example(sandbox, 2, "-DLIFE_URL=\"file://$PWD/repo\"") == kExampleOutput);
+}
+
+TEST_CASE("pip installs the command and the module from a git URL", "[packaging]") {
+  const Sandbox sandbox;
+  make_repository(sandbox);
+  sandbox.output(
+      "/usr/bin/python3 -m venv venv; venv/bin/pip -q install pytest \"git+file://$PWD/repo\"; "
+      "cp repo/patterns/glider.txt .; rm -rf repo");
+  CHECK_HAS(sandbox.output("file -b venv/bin/life"), "ELF");
+  CHECK(sandbox.output("venv/bin/life run glider.txt -n 100") ==
+        sandbox.output("life run glider.txt -n 100"));
+  sandbox.output("ls venv/lib/*/site-packages/life/{py.typed,_core.pyi}");
+  CHECK_HAS(sandbox.output("PATH=$PWD/venv/bin:$PATH python -B -m pytest -q -p no:cacheprovider '" +
+                           source_path("tests/python").string() + "'"),
+            " passed");
+}
+
+TEST_CASE("a build that lacks libraries stops with the line that installs them all",
+          "[packaging]") {
+  const Outcome outcome = Sandbox().run("cmake -S '" + source_path("").string() +
+                                        "' -B out -DCMAKE_IGNORE_PATH=\"/usr/include;/include\"");
+  CHECK(outcome.code == 1);
+  CHECK_HAS(outcome.err, "sudo apt-get install libpng-dev zlib1g-dev libgif-dev");
+  CHECK_HAS(outcome.err, "conda install -c conda-forge libpng zlib giflib");
 }
 
 #if defined(__x86_64__)

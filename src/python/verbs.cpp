@@ -1,0 +1,124 @@
+#include "life/grade.hpp"
+#include "life/job.hpp"
+#include "python/call.hpp"
+
+namespace life::python {
+namespace {
+
+using Paths = std::vector<std::filesystem::path>;
+
+/// Frames and then files, as a job takes them.
+struct Starts {
+  std::vector<Frame> frames;
+  Paths files;
+  ReadOptions read;
+  Integer limit;
+  unsigned threads;
+
+  template <class Job>
+  Job job(Call& call) {
+    Job job;
+    job.inputs.frames = std::move(frames);
+    job.inputs.names.assign(files.begin(), files.end());
+    job.inputs.read = read;
+    job.inputs.read.warn = call.warning_handler();
+    job.limit = limit;
+    job.resources.threads = threads;
+    return job;
+  }
+};
+
+nb::dict fields_of(const InfoResult& result) {
+  const Identity& identity = result.identity;
+  const Point move = identity.displacement.value_or(Point{});
+  const auto text = [](const std::string& value) {
+    return value.empty() ? nb::none() : nb::cast(value);
+  };
+  nb::dict fields;
+  fields["kind"] = kind_name(identity.kind);
+  fields["population"] = result.population;
+  fields["period"] = identity.period;
+  fields["dx"] = move.x;
+  fields["dy"] = move.y;
+  fields["speed"] = text(identity.speed);
+  fields["apgcode"] = text(identity.apgcode);
+  fields["name"] = text(identity.name);
+  fields["lifespan"] = identity.lifespan;
+  fields["final_population"] = identity.final_population;
+  fields["emits"] = identity.emits;
+  return fields;
+}
+
+nb::list info_of(Starts& starts) {
+  std::vector<InfoResult> results;
+  Call::run([&](Call& call) {
+    for_each_result(starts.job<InfoJob>(call), call,
+                    [&](const InfoResult& result) { results.push_back(result); });
+  });
+  nb::list all;
+  for (const InfoResult& result : results) all.append(fields_of(result));
+  return all;
+}
+
+nb::dict census_of(Starts& starts) {
+  const Census census =
+      Call::run([&](Call& call) { return run_job(starts.job<CensusJob>(call), call); });
+  nb::dict counts;
+  for (const Census::Entry& entry : census.entries()) counts[entry.apgcode.c_str()] = entry.count;
+  return counts;
+}
+
+nb::tuple check_files(const Paths& files, const ReadOptions& read, unsigned threads) {
+  CheckJob job;
+  job.inputs.assign(files.begin(), files.end());
+  job.options.read = read;
+  job.options.resources.threads = threads;
+  CheckTotals totals;
+  const std::string text = Call::run([&](Call& call) {
+    job.options.read.warn = call.warning_handler();
+    totals = run_job(job, call);
+    return std::move(call.output);
+  });
+  return nb::make_tuple(bytes_of(text), totals.passed, totals.failed, totals.skipped);
+}
+
+/// `step` gives the next frame, or else the text of what went wrong.
+nb::tuple grade_callable(const nb::callable& step, const ReadOptions& read,
+                         std::optional<std::int64_t> generations, std::uint64_t seed) {
+  GradeJob job;
+  job.read = read;
+  job.generations = generations;
+  job.seed = seed;
+  const GradeReport report = Call::run([&](Call& call) {
+    const auto next = [&](const Frame& frame) {
+      std::optional<Pattern> cells;
+      std::string fault;
+      call.with_python([&] {
+        const nb::object answer = step(nb::cast(frame, nb::rv_policy::copy));
+        if (!nb::try_cast(answer, fault)) cells = nb::cast<const Frame&>(answer).pattern;
+      });
+      return cells ? *cells : throw std::runtime_error(fault);
+    };
+    return grade_function(next, job);
+  });
+  nb::list codes;
+  for (const Mistake& mistake : report.grade.mistakes) codes.append(mistake.code);
+  const CheckTotals& totals = report.grade.totals;
+  return nb::make_tuple(bytes_of(to_text(report, job)), totals.passed, totals.failed,
+                        totals.skipped, codes);
+}
+
+}  // namespace
+
+void bind_verbs(nb::module_& module) {
+  nb::class_<Starts>(module, "Starts")
+      .def(nb::init<std::vector<Frame>, Paths, ReadOptions, Integer, unsigned>())
+      .def("info", info_of)
+      .def("census", census_of);
+  module.def("common_name", common_name);
+  module.def("check", check_files);
+  module.def("grade", grade_callable, nb::arg("step"), nb::arg("options"),
+             nb::arg("generations").none(), nb::arg("seed"));
+}
+
+}  // namespace life::python
