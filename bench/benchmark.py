@@ -1,6 +1,7 @@
 """The benchmark behind docs/performance.md. It stops if two programs or engines disagree."""
 
 import csv
+import json
 import os
 import random
 import statistics
@@ -572,6 +573,18 @@ def ensembles() -> None:
     )
 
 
+def python() -> None:
+    script = Path(__file__).resolve().parent / "numpy_step.py"
+    timing = once(["env", f"PYTHONPATH={BUILD}/python", BUILD.parent / "build-python/bin/python", "-B", script])
+    table(
+        ["Work", "Milliseconds in life", "In NumPy", "Times as fast"],
+        [
+            [name, f"{1000 * ours:.3g}", f"{1000 * theirs:.{0 if theirs > 0.01 else 3}f}", f"{theirs / ours:.1f}"]
+            for name, ours, theirs in map(json.loads, timing.output.splitlines())
+        ],
+    )
+
+
 def grade() -> None:
     """A class of thirty, in which every other submission has a bug."""
     habits = Path(__file__).resolve().parent.parent / "tests/programs/habits.py"
@@ -606,7 +619,23 @@ def mpi() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     part.__name__: part
-    for part in [dense, threads, rules, io, hashlife, sparse, states, identify, cliffs, growth, batch, ensembles, grade, mpi]
+    for part in [
+        dense,
+        threads,
+        rules,
+        io,
+        hashlife,
+        sparse,
+        states,
+        identify,
+        cliffs,
+        growth,
+        batch,
+        ensembles,
+        python,
+        grade,
+        mpi,
+    ]
 }
 
 if __name__ == "__main__":
