@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gmpxx.h>
+#include <cstdint>
 
 #if !defined(__APPLE__)
 
@@ -51,10 +52,10 @@ class Integer : public mpz_class {
   mpz_class& operator op##=(mpz_class& a, Number b) {      \
     return a op## = static_cast<life::LongFor<Number>>(b); \
   }
-// clang-format off
+   // clang-format off
 LIFE_ARITHMETIC(+) LIFE_ARITHMETIC(-) LIFE_ARITHMETIC(*) LIFE_ARITHMETIC(/) LIFE_ARITHMETIC(%) LIFE_ARITHMETIC(&)
 LIFE_OPERATOR(<) LIFE_OPERATOR(<=) LIFE_OPERATOR(>) LIFE_OPERATOR(>=)
-// clang-format on
+   // clang-format on
 #undef LIFE_ARITHMETIC
 #undef LIFE_OPERATOR
 

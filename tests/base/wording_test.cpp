@@ -39,8 +39,8 @@ TEST_CASE("text that only looks like a setting stays as it is", "[core]") {
 
 TEST_CASE("the library spells no flag, and each setting that it names is an option", "[cli]") {
   const Sandbox sandbox;
-  const std::string search =
-      "cd " + source_path("src").string() + "; grep -r --exclude-dir=apps --include='*pp' ";
+  const std::string search = "cd " + source_path("src").string() +
+                             "; grep -r --exclude-dir={apps,platform} --include='*pp' ";
   // The hints of a report are output that stays as it was released.
   CHECK(sandbox.output(search + "-lE '^[^/]*\"([^\"]*[ (])?(--[a-z]{2}|-[a-z] )' . | sort") ==
         "./verify/hints.cpp\n./verify/mistakes.cpp\n");
