@@ -23,7 +23,7 @@ std::string save_minimal(const auto& /*archive*/, const std::same_as<life::Integ
 }
 void load_minimal(const auto& /*archive*/, std::same_as<life::Integer> auto& number,
                   const std::string& digits) {
-  number = digits;
+  number = life::Integer(digits);
 }
 
 }  // namespace cereal
