@@ -68,6 +68,18 @@ struct Statistics {
                                  const Integer& limit = kDefaultLimit,
                                  const Resources& resources = {});
 
+/// Every rule that has all the conditions of one, and none that the other lacks.
+struct RuleBounds {
+  Rule least;
+  Rule greatest;
+};
+
+/// The isotropic rules in which a periodic pattern, a gun, a puffer or a rake runs as it does. None
+/// for any other pattern, or if its own rule is not isotropic with two states.
+[[nodiscard]] std::optional<RuleBounds> find_rule_range(const Frame& start,
+                                                        const Integer& limit = kDefaultLimit,
+                                                        const Resources& resources = {});
+
 /// One of the things that a start leaves behind.
 struct CensusObject {
   std::string apgcode;            ///< or `unsettled`, or `unclassified`
@@ -79,6 +91,10 @@ struct CensusObject {
 [[nodiscard]] std::vector<CensusObject> list_objects(const Frame& start,
                                                      const Integer& limit = kDefaultLimit,
                                                      const Resources& resources = {});
+
+/// The same, as `Census::count_growth` counts them.
+[[nodiscard]] std::vector<CensusObject> list_objects_with_growth(
+    const Frame& start, const Integer& limit = kDefaultLimit, const Resources& resources = {});
 
 /// The common name of an object, or nothing.
 [[nodiscard]] std::string_view common_name(std::string_view apgcode, const Rule& rule) noexcept;
@@ -107,7 +123,20 @@ class Census {
   /// Commonest first, then by apgcode.
   [[nodiscard]] std::vector<Entry> entries() const;
 
+  /// From now on, guns, puffers and rakes count under their `yl` codes, and not as `unsettled`.
+  void count_growth() noexcept { counts_growth_ = true; }
+  /// From now on, it keeps up to this many seeds of each object. It drops any that it has beyond.
+  void keep_seeds(std::size_t most);
+  [[nodiscard]] bool keeps_seeds() const noexcept { return most_seeds_ > 0; }
+  /// The lowest that were kept, in order. Only the members about seeds are filled in.
+  [[nodiscard]] std::vector<Entry> seeds_of(std::string_view apgcode) const;
+
  private:
+  void add_seed(std::string_view apgcode, const Entry& entry);
+
+  bool counts_growth_ = false;
+  std::size_t most_seeds_ = 0;
+  std::map<std::string, std::vector<Entry>, std::less<>> seeds_;
   std::map<std::string, Entry, std::less<>> entries_;
 };
 

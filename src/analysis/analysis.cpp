@@ -54,4 +54,11 @@ std::vector<CensusObject> list_objects(const Frame& start, const Integer& limit,
   return stoppable(resources, [&] { return list_objects(analysis); });
 }
 
+std::vector<CensusObject> list_objects_with_growth(const Frame& start, const Integer& limit,
+                                                   const Resources& resources) {
+  Analysis analysis(start, limit, resources);
+  analysis.counts_growth = true;
+  return stoppable(resources, [&] { return list_objects(analysis); });
+}
+
 }  // namespace life

@@ -27,6 +27,9 @@ class Analysis : NonCopyable {
   const Frame& start;
   const Integer& limit;
   const Resources& resources;
+  /// Once `identify` has found a gun or a puffer, its `Emitter::horizon` from the start.
+  std::optional<Integer> emitter_horizon;
+  bool counts_growth = false;  ///< a census names guns, puffers and rakes
 
   /// What a thread keeps from one analysis to the next.
   struct Tools {
@@ -42,9 +45,12 @@ class Analysis : NonCopyable {
 
 [[nodiscard]] Identity identify(Analysis& analysis);
 [[nodiscard]] Statistics measure(Analysis& analysis, const Identity& identity);
+[[nodiscard]] std::optional<RuleBounds> find_rule_range(Analysis& analysis,
+                                                        const Identity& identity);
 [[nodiscard]] std::vector<CensusObject> list_objects(Analysis& analysis);
 
-/// Objects and their apgcodes exist only in a `life_like` rule. Throws `Error` for any other.
+/// Objects and their apgcodes exist only in `life_like` and Generations rules. Throws `Error` for
+/// any other.
 void require_countable(const Rule& rule);
 
 }  // namespace life

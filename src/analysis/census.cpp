@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "analysis/analysis.hpp"
+#include "analysis/linear_growth.hpp"
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
@@ -44,6 +45,7 @@ bool count_quickly(Analysis& analysis, const auto& count) {
         });
     return true;
   }
+  if (analysis.counts_growth) return false;
   const bool is_unsettled =
       outcome == exploded ||
       (outcome == spreading && still_spreads(start, analysis.limit, explosion, analysis.resources));
@@ -58,8 +60,9 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   constexpr std::int64_t kBorder = 64;
   const auto [width, height] = frame.topology.size();
   Cells cells;
+  Pattern unrolled;
   for (const std::int64_t border : {kBorder, std::max(width, height)}) {
-    Pattern unrolled = frame.pattern;
+    unrolled = frame.pattern;
     if (wraps_plainly(frame.topology)) {
       for (const Point& side : {Point{width, 0}, Point{0, height}})
         unrolled = unrolled | unrolled.moved(side) | unrolled.moved(Point{} - side);
@@ -76,6 +79,7 @@ std::vector<Group> groups_on_board(const Frame& frame, const Integer& period,
   stoppable_sort(cells, reads_before);
 
   const Effort effort{static_cast<std::int64_t>(at_most(period, INT32_MAX)), 16};
+  classifier.take_states_from(unrolled);
   std::vector<Group> groups = find_groups(cells, classifier, effort, Restless::keep);
   if (frame.pattern.population() != cells.size())
     groups.emplace_back();  // something runs right around the board
@@ -122,7 +126,17 @@ void for_each_object(Analysis& analysis, Visit visit) {
         throw Error::limit(
             "the cells lie over 10^17 apart, which is too far to tell whether they have settled; "
             "take a census of each part, with <<crop>>");
-      return visit_nowhere(kUnsettled, settler.generation());
+      const auto growth =
+          analysis.counts_growth && start.rule.is_life_like()
+              ? find_linear_growth(start, analysis.limit, classifier, analysis.resources)
+              : std::nullopt;
+      if (!growth) return visit_nowhere(kUnsettled, settler.generation());
+      for (const AshObject& emitter : growth->emitters)
+        visit(emitter.apgcode, [&] {
+          return CensusObject{
+              {}, growth->origin + Point{emitter.corner.x, emitter.corner.y}, growth->generation};
+        });
+      return visit_groups(growth->others, growth->origin, growth->generation);
     }
     return visit_groups(settler.groups(), corner_of(settler.frame().pattern), settler.generation());
   }
@@ -146,15 +160,16 @@ bool has_earlier_seed(const Census::Entry& a, const Census::Entry& b) {
 }  // namespace
 
 void require_countable(const Rule& rule) {
-  if (rule.is_life_like()) return;
+  if (rule.is_life_like() || rule.family() == Rule::Family::generations) return;
   throw Error(
-      formatted("a census counts objects only in rules with two states and the 3x3 neighbourhood, "
-                "which {} is not; try 'life info'",
+      formatted("a census counts objects only in Generations rules and those with two states and "
+                "the 3x3 neighbourhood, which {} is not; try 'life info'",
                 rule.name()));
 }
 
 void Census::add(const Frame& start, const Integer& limit, const Resources& resources) {
   Analysis analysis(start, limit, resources);
+  analysis.counts_growth = counts_growth_;
   const auto count = [&](std::string_view apgcode, const auto&... /*place*/) {
     auto found = entries_.find(apgcode);
     if (found == entries_.end())
@@ -166,6 +181,7 @@ void Census::add(const Frame& start, const Integer& limit, const Resources& reso
     Entry& entry = found->second;
     ++entry.count;
     if (start.seed && (!entry.seed || *start.seed < *entry.seed)) entry.seed = start.seed;
+    if (keeps_seeds()) add_seed(apgcode, {{}, {}, 0, start.seed});
   };
   stoppable(resources, [&] {
     if (!count_quickly(analysis, count)) for_each_object(analysis, count);
@@ -186,7 +202,28 @@ std::vector<CensusObject> list_objects(Analysis& analysis) {
   return objects;
 }
 
+void Census::add_seed(std::string_view apgcode, const Entry& entry) {
+  if (!keeps_seeds() || (!entry.seed && entry.symmetry.empty())) return;
+  std::vector<Entry>& seeds = seeds_[std::string(apgcode)];
+  const auto place = std::lower_bound(seeds.begin(), seeds.end(), entry, has_earlier_seed);
+  if (place != seeds.end() && !has_earlier_seed(entry, *place)) return;
+  seeds.insert(place, {{}, {}, 0, entry.seed, entry.seed_text, entry.symmetry});
+  if (seeds.size() > most_seeds_) seeds.pop_back();
+}
+
+void Census::keep_seeds(std::size_t most) {
+  most_seeds_ = most;
+  for (auto& [apgcode, seeds] : seeds_) seeds.resize(std::min(seeds.size(), most));
+  for (const auto& [apgcode, entry] : entries_) add_seed(apgcode, entry);
+}
+
+std::vector<Census::Entry> Census::seeds_of(std::string_view apgcode) const {
+  const auto found = seeds_.find(apgcode);
+  return found == seeds_.end() ? std::vector<Entry>() : found->second;
+}
+
 void Census::add(const Entry& entry) {
+  add_seed(entry.apgcode, entry);
   const auto [found, is_new] = entries_.try_emplace(entry.apgcode, entry);
   if (is_new) return;
   Entry& sum = found->second;
@@ -199,6 +236,9 @@ void Census::add(const Entry& entry) {
 
 void Census::add(const Census& other) {
   for (const auto& [apgcode, entry] : other.entries_) add(entry);
+  for (const auto& [apgcode, seeds] : other.seeds_) {
+    for (const Entry& seed : seeds) add_seed(apgcode, seed);
+  }
 }
 
 std::vector<Census::Entry> Census::entries() const {

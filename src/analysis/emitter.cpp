@@ -1,8 +1,9 @@
 #include "analysis/emitter.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
-#include "analysis/ash.hpp"
 #include "analysis/periods.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
@@ -25,10 +26,13 @@ class EmitterProof {
         resources_(resources) {}
 
   std::optional<Emitter> prove(std::int64_t most_generations) {
-    if (!find_core()) return std::nullopt;
+    const auto found = find_core(bare_frame(now_, rule_), period_, displacement_, resources_);
+    if (!found) return std::nullopt;
+    core_ = found->cells;
+    emitted_ = found->emitted;
     const Pattern rest = now_.without(core_);
-    const auto emitted = groups_of(emitted_);
-    const auto others = emitted ? groups_of(rest) : std::nullopt;
+    const auto emitted = periodic_groups(emitted_, classifier_);
+    const auto others = emitted ? periodic_groups(rest, classifier_) : std::nullopt;
     if (!emitted || !others) return std::nullopt;
 
     const Path core = core_path();
@@ -43,13 +47,19 @@ class EmitterProof {
     const Pattern moved_core = core_.moved(move(periods));
     if (later(now_, periods) != (left | moved_core) || left.without(moved_core) != left)
       return std::nullopt;
-    const auto all = groups_of(left, false);
+    const auto all = periodic_groups(left, classifier_, false);
     Emitter emitter{period_, displacement_, count_objects(*emitted)};
     Counts expected = count_objects(*others);
     for (const auto& [apgcode, count] : emitter.emits) expected[apgcode] += periods * count;
     if (!all || count_objects(*all) != expected || !never_meet(*all)) return std::nullopt;
     emitter.leaves_debris = std::ranges::any_of(
         *emitted, [](const Group& group) { return group.behaviour->displacement == Cell{}; });
+    std::int64_t longest = 1;
+    for (const Group& group : *all) longest = std::max(longest, group.behaviour->period);
+    emitter.horizon = periods * period_ + longest;
+    emitter.population_period = period_;
+    for (const Group& group : *emitted)
+      emitter.population_period = std::lcm(emitter.population_period, group.behaviour->period);
     return emitter;
   }
 
@@ -68,46 +78,6 @@ class EmitterProof {
         ++counts[object.apgcode];
     }
     return counts;
-  }
-
-  /// Drops the clusters that do not come back, until all that is left does.
-  bool find_core() {
-    constexpr int kMostRounds = 12;
-    core_ = now_;
-    for (int round = 0; round < kMostRounds && !core_.empty(); ++round) {
-      const Pattern next = later(core_, 1);
-      const Cells lost = list_cells(core_.without(next.moved(move(-1))));
-      if (lost.empty()) {
-        emitted_ = next.without(core_.moved(move(1)));
-        return !emitted_.empty();
-      }
-      Cells dropped;
-      for (const Cells& cluster : clusters_of(list_cells(core_), 2)) {
-        if (std::ranges::any_of(cluster, [&](const Cell& cell) {
-              return std::ranges::binary_search(lost, cell, reads_before);
-            }))
-          dropped.insert(dropped.end(), cluster.begin(), cluster.end());
-      }
-      core_ = core_.without(Pattern(std::move(dropped)));
-    }
-    return false;
-  }
-
-  /// None unless all are periodic. A long row of large ships has as many restless parts as chaos
-  /// has, so the search gives up early only on cells that are `in_doubt`.
-  std::optional<std::vector<Group>> groups_of(const Pattern& cells, bool in_doubt = true) {
-    constexpr Effort kQuick{30, 8};
-    constexpr Effort kThorough{512, 32};  // a Cordership has a period of 96, and wide gaps
-    if (cells.empty()) return std::vector<Group>();
-    for (const Effort effort : {kQuick, kThorough}) {
-      std::vector<Group> groups = find_groups(list_cells(cells), classifier_, effort,
-                                              in_doubt ? Restless::few : Restless::keep);
-      if (!groups.empty() && std::ranges::all_of(groups, [](const Group& group) {
-            return group.behaviour != nullptr;
-          }))
-        return groups;
-    }
-    return std::nullopt;
   }
 
   /// A box that holds the core all through a period. Between looks, nothing outruns light.
@@ -151,11 +121,17 @@ class EmitterProof {
     };
     const auto is_single_clear = [&](const Group& group) {
       const Path own = path_of(group).seen_from(core);
-      // To one who flies with a stream, it is a line from its first copy back through the core.
       return is_clear(own, [&](const Path& stream) {
-        return tracks_touch(
-            own.seen_from(stream).after(generations),
-            {stream.after(-period_).box, {-stream.displacement.x, -stream.displacement.y}, 1});
+        // One that lies in a stream's own lane is safe if it flees the core and all the copies.
+        const std::array copies{core.seen_from(core), stream.after(generations),
+                                stream.after(generations + stream.period)};
+        const std::array single{own.after(generations), own.after(generations + own.period)};
+        // To one who flies with a stream, it is a line from its first copy back through the core.
+        return !line_separates(single, copies) &&
+               tracks_touch(own.seen_from(stream).after(generations),
+                            {stream.after(-period_).box,
+                             {-stream.displacement.x, -stream.displacement.y},
+                             1});
       });
     };
     return std::ranges::all_of(streams, is_stream_clear) &&
@@ -181,6 +157,55 @@ class EmitterProof {
 };
 
 }  // namespace
+
+/// Drops the clusters that do not come back, until all that is left does.
+std::optional<EmitterCore> find_core(const Frame& now, std::int64_t period, Cell displacement,
+                                     const Resources& resources) {
+  // A trail that leads to no engine loses a piece in each period, so later rounds take many at
+  // once.
+  constexpr int kSingleRounds = 12;
+  constexpr int kMostRounds = 26;
+  Pattern core = now.pattern;
+  std::int64_t periods = 1;
+  std::size_t last_lost = 0;
+  for (int round = 0; round < kMostRounds && !core.empty(); ++round) {
+    const Point move{periods * displacement.x, periods * displacement.y};
+    const Pattern next = advance(bare_frame(core, now.rule), periods * period, resources).pattern;
+    const Cells lost = list_cells(core.without(next.moved(Point{} - move)));
+    if (lost.empty() && std::exchange(periods, 1) > 1) continue;
+    if (lost.empty()) {
+      const Pattern emitted = next.without(core.moved(move));
+      return emitted.empty() ? std::nullopt : std::optional(EmitterCore{core, emitted});
+    }
+    const bool is_steady = std::exchange(last_lost, lost.size()) == lost.size();
+    if (round + 1 >= kSingleRounds && periods == 1 && !is_steady) break;
+    if (round + 1 >= kSingleRounds) periods *= 2;
+    Cells dropped;
+    for (const Cells& cluster : clusters_of(list_cells(core), 2)) {
+      if (std::ranges::any_of(cluster, [&](const Cell& cell) {
+            return std::ranges::binary_search(lost, cell, reads_before);
+          }))
+        dropped.insert(dropped.end(), cluster.begin(), cluster.end());
+    }
+    core = core.without(Pattern(std::move(dropped)));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::vector<Group>> periodic_groups(const Pattern& cells, Classifier& classifier,
+                                                  bool in_doubt) {
+  constexpr Effort kQuick{30, 8};
+  constexpr Effort kThorough{512, 32};  // a Cordership has a period of 96, and wide gaps
+  if (cells.empty()) return std::vector<Group>();
+  for (const Effort effort : {kQuick, kThorough}) {
+    std::vector<Group> groups = find_groups(list_cells(cells), classifier, effort,
+                                            in_doubt ? Restless::few : Restless::keep);
+    if (!groups.empty() &&
+        std::ranges::all_of(groups, [](const Group& group) { return group.behaviour != nullptr; }))
+      return groups;
+  }
+  return std::nullopt;
+}
 
 std::optional<Emitter> prove_emitter(const Frame& now, std::int64_t period, Cell displacement,
                                      std::int64_t most_generations, Classifier& classifier,

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "analysis/classifier.hpp"
+#include "analysis/ash.hpp"
 
 namespace life {
 
@@ -14,7 +14,25 @@ struct Emitter {
   Cell displacement;
   std::map<std::string, Integer> emits;  ///< in one period, by apgcode
   bool leaves_debris = false;            ///< and not only ships
+  /// Within this many generations, it has shown every neighbourhood that it ever will.
+  std::int64_t horizon = 0;
+  /// A period of the engine and of all that it emits.
+  std::int64_t population_period = 1;
 };
+
+struct EmitterCore {
+  Pattern cells;
+  Pattern emitted;  ///< by those alone, in one period
+};
+
+/// The part of a pattern near (0, 0) that is back after one period, if that leaves something more.
+[[nodiscard]] std::optional<EmitterCore> find_core(const Frame& now, std::int64_t period,
+                                                   Cell displacement, const Resources& resources);
+/// None unless all are periodic. A long row of large ships has as many restless parts as chaos
+/// has, so the search gives up early only on cells that are `in_doubt`.
+[[nodiscard]] std::optional<std::vector<Group>> periodic_groups(const Pattern& cells,
+                                                                Classifier& classifier,
+                                                                bool in_doubt = true);
 
 /// Proves that from `now` on, the pattern is an emitter of this period and displacement.
 ///

@@ -27,10 +27,13 @@ std::map<std::uint64_t, Cells> corners_by_shape(const Pattern& pattern, const Po
   return corners;
 }
 
+}  // namespace
+
 /// An engine's sparks have rare shapes, so the moves that those make are the likeliest.
-Cells likely_moves(const Pattern& before, const Pattern& after, std::int64_t generations) {
+Cells GrowthWatcher::likely_moves(std::int64_t period, std::size_t most) {
   constexpr std::size_t kMostPairs = 1024;
-  constexpr std::size_t kMostMoves = 3;
+  const Pattern before = frame().pattern;
+  const Pattern after = advance(frame(), period, resources_).pattern;
   const Point origin = before.bounds().value().corner();
   auto later = corners_by_shape(after, origin);
   std::map<std::pair<std::int64_t, std::int64_t>, double> votes;
@@ -40,13 +43,13 @@ Cells likely_moves(const Pattern& before, const Pattern& after, std::int64_t gen
     stop_point(8 * from.size() * to.size());
     for (const Cell& a : from) {
       for (const Cell& b : to) {
-        if (std::max(std::abs(b.x - a.x), std::abs(b.y - a.y)) <= generations)
+        if (std::max(std::abs(b.x - a.x), std::abs(b.y - a.y)) <= period)
           votes[{b.x - a.x, b.y - a.y}] += 1.0 / static_cast<double>(from.size());
       }
     }
   }
   Cells moves;
-  while (moves.size() < kMostMoves && !votes.empty()) {
+  while (moves.size() < most && !votes.empty()) {
     const auto best =
         std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
     moves.push_back({best->first.first, best->first.second});
@@ -56,12 +59,17 @@ Cells likely_moves(const Pattern& before, const Pattern& after, std::int64_t gen
   return moves;
 }
 
-}  // namespace
-
 GrowthWatcher::GrowthWatcher(const Frame& start, const Resources& resources, Classifier& classifier)
     : simulation_(start, resources), resources_(resources), classifier_(classifier) {}
 
 std::optional<Emitter> GrowthWatcher::run_until(const Integer& age) {
+  std::optional<Emitter> emitter;
+  watch(age, [&](std::int64_t period) { return (emitter = try_moves(period)).has_value(); });
+  if (emitter) emitter->horizon += std::ssize(populations_);
+  return emitter;
+}
+
+void GrowthWatcher::watch(const Integer& age, const std::function<bool(std::int64_t)>& prove) {
   const auto end = static_cast<std::int64_t>(at_most(age, kOldestWatched));
   while (std::ssize(populations_) <= end && cells_seen_ < kMostCellsSeen) {
     if (!populations_.empty()) advance_fully(simulation_, 1);
@@ -74,11 +82,8 @@ std::optional<Emitter> GrowthWatcher::run_until(const Integer& age) {
     next_look_ = now + (periods.empty() ? now / 8 : now);
     const Box box = periods.empty() ? Box{} : simulation_.bounds().value();
     if (std::max(box.width, box.height) > INT32_MAX) continue;
-    for (const std::int64_t period : periods) {
-      if (auto emitter = try_moves(period)) return emitter;
-    }
+    if (std::any_of(periods.begin(), periods.end(), prove)) return;
   }
-  return std::nullopt;
 }
 
 /// Knuth, Morris and Pratt's table gives the period of every stretch that ends now.
@@ -119,19 +124,20 @@ std::vector<std::int64_t> GrowthWatcher::likely_periods() const {
   return {};
 }
 
-std::optional<Emitter> GrowthWatcher::try_period(std::int64_t period, Cell displacement) {
-  constexpr std::int64_t kLongestProof = 64;
+std::int64_t GrowthWatcher::longest_proof(std::int64_t period) {
+  constexpr std::int64_t kScales = 64;
   const Box box = simulation_.bounds().value();
-  const std::int64_t scale =
-      std::ssize(populations_) + period + std::max(box.width, box.height).get_si();
-  return prove_emitter(simulation_.frame(), period, displacement, kLongestProof * scale,
-                       classifier_, resources_);
+  return kScales * (std::ssize(populations_) + period + std::max(box.width, box.height).get_si());
+}
+
+std::optional<Emitter> GrowthWatcher::try_period(std::int64_t period, Cell displacement) {
+  const std::int64_t most_generations = longest_proof(period);
+  return prove_emitter(frame(), period, displacement, most_generations, classifier_, resources_);
 }
 
 std::optional<Emitter> GrowthWatcher::try_moves(std::int64_t period) {
-  const Frame now = simulation_.frame();
-  for (const Cell& move :
-       likely_moves(now.pattern, advance(now, period, resources_).pattern, period)) {
+  constexpr std::size_t kMostMoves = 3;
+  for (const Cell& move : likely_moves(period, kMostMoves)) {
     auto emitter = try_period(period, move);
     if (!emitter) continue;
     for (std::int64_t factor = 2, rest = period; rest > 1; ++factor) {

@@ -14,6 +14,14 @@ class GrowthWatcher {
 
   /// Goes on until `age` generations from the start, or until it has spent its fixed allowance.
   [[nodiscard]] std::optional<Emitter> run_until(const Integer& age);
+  /// The same, but it ends when `prove(period)` succeeds for the present frame.
+  void watch(const Integer& age, const std::function<bool(std::int64_t)>& prove);
+
+  [[nodiscard]] const Frame& frame() { return simulation_.frame(); }
+  /// How far an engine may move in a period: the likeliest few, and no move at all.
+  [[nodiscard]] Cells likely_moves(std::int64_t period, std::size_t most);
+  /// How many generations a proof may take.
+  [[nodiscard]] std::int64_t longest_proof(std::int64_t period);
 
  private:
   /// The period of the population's change over `lag` generations, if it has one and is growing.

@@ -64,8 +64,9 @@ Identity periodic(Analysis& analysis, const Cycle& cycle) {
       advance(free, cycle.period, small).pattern != start.pattern.moved(cycle.displacement))
     return identity;
   const Motion motion{cycle.period.get_si(), to_cell(cycle.displacement).value()};
-  identity.apgcode = Phases::of(list_cells(start.pattern, box.corner()), start.rule, motion, small)
-                         .apgcode(start.rule.symmetries());
+  identity.apgcode =
+      Phases::of({list_cells(start.pattern, box.corner())}, start.rule, motion, small)
+          .apgcode(start.rule, start.rule.symmetries());
   identity.name = common_name(identity.apgcode, start.rule);
   return identity;
 }
@@ -217,7 +218,10 @@ Identity identify_on_plane(Analysis& analysis) {
     if (const auto cycle = find_cycle(start, reach, resources, has_exploded))
       return periodic(analysis, *cycle);
     if (log.has_exploded()) return {};
-    if (auto emitter = watcher.run_until(reach)) return emitting(std::move(*emitter));
+    if (auto emitter = watcher.run_until(reach)) {
+      analysis.emitter_horizon = emitter->horizon;
+      return emitting(std::move(*emitter));
+    }
     if (!settles_first && settler.run_until(reach, reach == limit)) break;
     if (reach < limit) continue;
     // It may still lead into a cycle that is too long or too large to take apart, unless it grows.

@@ -14,6 +14,8 @@ namespace {
 
 // The commonest objects of soups, as LifeWiki names them, and the built-ins.
 constexpr auto kNames = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "block-laying switch engine"},
+    {"yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", "glider-producing switch engine"},
     {"xs4_33", "block"},
     {"xs4_252", "tub"},
     {"xs5_253", "boat"},
@@ -284,8 +286,8 @@ std::string built_in_name(const Frame& start) {
   constexpr int kLargestSide = 64;
   const auto key_of = [](const Frame& frame) {
     return frame.rule.name() + ' ' +
-           best_apgcode_body(list_cells(frame.pattern, frame.pattern.bounds().value().corner()),
-                             frame.rule.symmetries());
+           best_apgcode_body({list_cells(frame.pattern, frame.pattern.bounds().value().corner())},
+                             2, frame.rule.symmetries());
   };
   const auto box = start.pattern.bounds();
   if (!box || !start.rule.is_life_like() || start.seed ||

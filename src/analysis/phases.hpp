@@ -17,25 +17,25 @@ struct Motion {
 };
 
 /// None unless the cells have a period of at most `longest_period`.
-[[nodiscard]] std::optional<Motion> find_motion(const Cells& start, const Rule& rule,
+[[nodiscard]] std::optional<Motion> find_motion(const Shape& start, const Rule& rule,
                                                 std::int64_t longest_period,
                                                 const Resources& resources);
 
 /// Visits the start, and each later generation of one period.
-void for_each_phase(const Cells& start, const Rule& rule, std::int64_t period,
-                    const Resources& resources, const std::function<void(const Cells&)>& visit);
+void for_each_phase(const Shape& start, const Rule& rule, std::int64_t period,
+                    const Resources& resources, const std::function<void(const Shape&)>& visit);
 
 /// One whole period.
 struct Phases {
-  std::vector<Cells> cells;
+  std::vector<Shape> shapes;
   Cell displacement;  ///< the phase after the last is the first, moved by this
 
-  [[nodiscard]] static Phases of(const Cells& start, const Rule& rule, Motion motion,
+  [[nodiscard]] static Phases of(const Shape& start, const Rule& rule, Motion motion,
                                  const Resources& resources);
 
   /// The canonical code, over all phases and the rule's symmetries. The period need not be the
   /// least.
-  [[nodiscard]] std::string apgcode(std::span<const Symmetry> symmetries) const;
+  [[nodiscard]] std::string apgcode(const Rule& rule, std::span<const Symmetry> symmetries) const;
 };
 
 }  // namespace life

@@ -131,23 +131,30 @@ class MergeSearch {
 class Separator {
  public:
   Separator(const Phases& whole, const Rule& rule, unsigned touching)
-      : whole_(whole), table_(rule.table()), touching_(touching) {
-    for (const Cells& cells : whole.cells) firsts_.push_back(firsts_.back() + cells.size());
+      : whole_(whole), table_(rule.table()), last_state_(rule.states() - 1), touching_(touching) {
+    for (const Shape& shape : whole.shapes) firsts_.push_back(firsts_.back() + shape.cells.size());
     parts_ = DisjointSets(firsts_.back());
   }
 
   void run(const std::function<void(const Phases&)>& visit) {
-    for (std::size_t phase = 0; phase < whole_.cells.size(); ++phase) link_phase(phase);
+    for (std::size_t phase = 0; phase < whole_.shapes.size(); ++phase) link_phase(phase);
     std::size_t merges = 0;
     if (MergeSearch(sites_, table_).merge_where_forced(parts_, merges).size() > 0) settle_tangles();
 
-    Phases object{std::vector<Cells>(whole_.cells.size()), whole_.displacement};
+    Phases object{std::vector<Shape>(whole_.shapes.size()), whole_.displacement};
     for (const auto& members : parts_.sets()) {
-      for (Cells& cells : object.cells) cells.clear();
+      for (Shape& shape : object.shapes) {
+        shape.cells.clear();
+        shape.states.clear();
+      }
       std::size_t phase = 0;
       for (const std::size_t member : members) {
         while (member >= firsts_[phase + 1]) ++phase;
-        object.cells[phase].push_back(whole_.cells[phase][member - firsts_[phase]]);
+        const Shape& shape = whole_.shapes[phase];
+        object.shapes[phase].cells.push_back(shape.cells[member - firsts_[phase]]);
+        if (last_state_ > 1)
+          object.shapes[phase].states.push_back(
+              static_cast<std::uint8_t>(shape.state(member - firsts_[phase])));
       }
       stop_point(16 * members.size());
       visit(object);
@@ -157,10 +164,10 @@ class Separator {
  private:
   /// The number of the cell at `position` in the phase after `phase`, where it is live.
   [[nodiscard]] std::size_t successor(std::size_t phase, Cell position) const {
-    const std::size_t next = (phase + 1) % whole_.cells.size();
+    const std::size_t next = (phase + 1) % whole_.shapes.size();
     if (next == 0)
       position = {position.x - whole_.displacement.x, position.y - whole_.displacement.y};
-    const Cells& cells = whole_.cells[next];
+    const Cells& cells = whole_.shapes[next].cells;
     return firsts_[next] +
            static_cast<std::size_t>(std::ranges::lower_bound(cells, position, reads_before) -
                                     cells.begin());
@@ -169,7 +176,7 @@ class Separator {
   /// Visits each position that a live cell touches, by merging the list's nine shifted copies.
   void link_phase(std::size_t phase) {
     constexpr Cell kNowhere{INT64_MAX, INT64_MAX};
-    const Cells& cells = whole_.cells[phase];
+    const Cells& cells = whole_.shapes[phase].cells;
     std::array<std::size_t, 9> taken{};
     const auto next_touched = [&](unsigned place) {
       if (taken[place] == cells.size() || (touching_ >> place & 1U) == 0) return kNowhere;
@@ -183,14 +190,21 @@ class Separator {
       stop_point(8);
       Site site;
       unsigned index = 0;
+      unsigned own_state = 0;
       for (unsigned place = 0; place < 9; ++place) {
         if (heads[place] != position) continue;
-        site.add(parts_.find(firsts_[phase] + taken[place]++), 1U << place);
-        index |= 1U << place;
+        // In a Generations rule, a dying cell takes up its place, but is no neighbour.
+        const unsigned state = whole_.shapes[phase].state(taken[place]);
+        const unsigned bit = state == 1 ? 1U << place : 0;
+        if (1U << place == neighbourhood::kCentre) own_state = state;
+        site.add(parts_.find(firsts_[phase] + taken[place]++), bit);
+        index |= bit;
         heads[place] = next_touched(place);
       }
-      if (table_[index]) parts_.unite(site.part(0), successor(phase, position));
-      if (table_[index] || (index & neighbourhood::kCentre) != 0) {
+      const bool is_next =
+          (own_state <= 1 && table_[index]) || (own_state > 0 && own_state < last_state_);
+      if (is_next) parts_.unite(site.part(0), successor(phase, position));
+      if (is_next || own_state > 0) {
         for (const Neighbour& neighbour : site) parts_.unite(site.part(0), neighbour.part);
       } else if (site.size() > 1) {
         sites_.add(site);
@@ -245,6 +259,7 @@ class Separator {
 
   const Phases& whole_;
   const Rule::Table& table_;
+  unsigned last_state_;
   unsigned touching_;                   // the cells of a neighbourhood that touch its centre
   std::vector<std::size_t> firsts_{0};  // the number of each phase's first cell
   DisjointSets parts_{0};

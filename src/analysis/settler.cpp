@@ -32,7 +32,9 @@ bool Settler::prove(const std::function<std::vector<Group>(const Cells&)>& find)
   const Pattern& pattern = simulation_.frame().pattern;
   if (pattern.empty()) return has_settled_ = true;
   if (is_too_wide()) return false;
-  groups_ = find(list_cells(pattern, pattern.bounds().value().corner()));
+  const Pattern at_origin = pattern.moved(Point{} - pattern.bounds().value().corner());
+  classifier_.take_states_from(at_origin);
+  groups_ = find(list_cells(at_origin));
   return has_settled_ = !groups_.empty() && never_meet(groups_);
 }
 
@@ -49,6 +51,10 @@ bool Settler::try_as_a_whole() {
 
 bool Settler::run_until(const Integer& age, bool is_last) {
   const auto end = static_cast<std::int64_t>(at_most(age, kMaxCoordinate));
+  // Without the sparse engine, only a long horizon keeps ships that fly apart from filling a
+  // window. Such rules also have common periods that the looks miss.
+  const bool has_states = !classifier_.rule().is_life_like();
+  if (has_states) simulation_.expect(end);
   while (age_ < end && !has_exploded() && !has_settled_) {
     const std::int64_t stride = stride_at(age_);
     if (age_ + stride > end && !is_last) break;
@@ -58,7 +64,8 @@ bool Settler::run_until(const Integer& age, bool is_last) {
     log_.add(age_, cells);
     if (has_exploded()) break;
 
-    if (cells == 0 || (log_.is_steady() && age_ >= next_quick_try_)) {
+    if (cells == 0 ||
+        (age_ >= next_quick_try_ && (log_.is_steady() || (has_states && log_.has_recurred())))) {
       if (prove(kQuick, Restless::few)) return true;
       next_quick_try_ = age_ + age_ / 8;
     }

@@ -118,7 +118,7 @@ std::optional<Integer> find_settling(Analysis& analysis, Integer least) {
 
 double mean_population(const std::string& apgcode, const Rule& rule, const Resources& resources) {
   const std::int64_t period = apgcode[1] == 's' ? 1 : std::stoll(apgcode.substr(2));
-  auto next = populations_from(bare_frame(Pattern(decode_apgcode(apgcode)), rule), resources);
+  auto next = populations_from(bare_frame(decode_apgcode(apgcode), rule), resources);
   Integer sum = 0;
   for (std::int64_t age = 0; age < period; ++age) sum += next();
   return sum.get_d() / static_cast<double>(period);

@@ -1,12 +1,12 @@
 #include "formats/apgcode.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/numbers.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
-#include "pattern/cell_lists.hpp"
 
 namespace life {
 namespace {
@@ -25,9 +25,14 @@ void put_gap(std::int64_t columns, std::string& body) {
   }
 }
 
-std::string encode_body(std::vector<Cell>& cells) {
-  const Extent extent = extent_of(cells);
-  for (Cell& cell : cells) cell = {cell.x - extent.left, cell.y - extent.top};
+/// Bit i says whether a cell is in layer i. The first has the live cells of a Generations rule, the
+/// second its dying ones, and the others the binary digits of how long those have left.
+unsigned layers_of(unsigned state, unsigned rule_states) {
+  return state == 1 ? 1 : 4 * (rule_states - state) - 2;
+}
+
+std::string encode_layer(std::vector<Cell>& cells) {
+  if (cells.empty()) return "0";
   const auto column_of = [](const Cell& cell) { return std::pair(cell.y / kStripHeight, cell.x); };
   stoppable_sort(cells, [&](const Cell& a, const Cell& b) { return column_of(a) < column_of(b); });
 
@@ -47,6 +52,25 @@ std::string encode_body(std::vector<Cell>& cells) {
   return body;
 }
 
+/// None if the layers of some cell are those of no state.
+std::optional<Pattern> from_layers(const std::vector<Cells>& layers, unsigned rule_states) {
+  constexpr std::size_t kMostLayers = 10;
+  if (layers.size() > kMostLayers) return std::nullopt;
+  std::map<std::pair<std::int64_t, std::int64_t>, unsigned> rows;
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    for (const Cell& cell : layers[i]) rows[{cell.y, cell.x}] |= 1U << i;
+  }
+  Shape shape;
+  for (const auto& [place, bits] : rows) {
+    const unsigned state = bits == 1 ? 1 : rule_states - (bits + 2) / 4;
+    if (state == 0 || state >= rule_states || layers_of(state, rule_states) != bits)
+      return std::nullopt;
+    shape.cells.push_back({place.second, place.first});
+    shape.states.push_back(static_cast<std::uint8_t>(state));
+  }
+  return shape.pattern();
+}
+
 Error bad_code(std::string_view code, std::size_t offset, std::string_view problem) {
   return Error(formatted("the apgcode {} {}", quote(code), problem), {"", 0, offset + 1});
 }
@@ -61,7 +85,7 @@ bool is_apgcode(std::string_view text) noexcept {
   return end > 2 && end != std::string_view::npos && text[end] == '_';
 }
 
-std::vector<Cell> decode_apgcode(std::string_view code) {
+Pattern decode_apgcode(std::string_view code, const Rule& rule) {
   if (!is_apgcode(code) || code[0] != 'x')
     throw bad_code(code, 0, "holds no cells; only xs, xp and xq codes do");
   const std::size_t body = code.find('_') + 1;
@@ -78,9 +102,17 @@ std::vector<Cell> decode_apgcode(std::string_view code) {
     }
     return static_cast<std::int64_t>(digit);
   };
-  std::vector<Cell> cells;
+  std::vector<Cells> layers(1);
   Cell at;
   for (std::size_t i = body; i < code.size(); ++i) {
+    if (code[i] == '_' && i > body && i + 1 < code.size()) {
+      if (rule.family() != Rule::Family::generations)
+        throw bad_code(code, i,
+                       "has more than two states; give its Generations rule with <<rule>>");
+      layers.emplace_back();
+      at = {};
+      continue;
+    }
     const std::int64_t digit = digit_at(i);
     switch (code[i]) {
       case 'w': at.x += 2; break;
@@ -89,26 +121,43 @@ std::vector<Cell> decode_apgcode(std::string_view code) {
       case 'z': at = {0, at.y + kStripHeight}; break;
       default:
         for (std::int64_t row = 0; row < kStripHeight; ++row) {
-          if ((digit >> row & 1) != 0) cells.push_back({at.x, at.y + row});
+          if ((digit >> row & 1) != 0) layers.back().push_back({at.x, at.y + row});
         }
         ++at.x;
     }
   }
-  if (code[1] == 's' && parse_natural(code.substr(2, body - 3)) != cells.size()) {
+  const auto cells =
+      layers.size() == 1 ? Pattern(std::move(layers[0])) : from_layers(layers, rule.states());
+  if (!cells)
+    throw bad_code(code, body,
+                   formatted("draws a state that {} lacks; check the rule", rule.name()));
+  if (code[1] == 's' && parse_natural(code.substr(2, body - 3)) != cells->population()) {
     throw bad_code(code, 2,
                    formatted("draws {}, not the number after xs; it is mistyped or cut short",
-                             plural(cells.size(), "cell")));
+                             plural(cells->population().get_ui(), "cell")));
   }
-  return cells;
+  return *cells;
 }
 
-std::string best_apgcode_body(std::span<const Cell> cells, std::span<const Symmetry> symmetries) {
-  if (cells.empty()) return "0";
-  std::vector<Cell> turned(cells.size());
+std::string best_apgcode_body(const Shape& shape, unsigned rule_states,
+                              std::span<const Symmetry> symmetries) {
+  unsigned layers = 1;
+  for (const unsigned state : shape.states) layers |= layers_of(state, rule_states);
+  Cells turned(shape.cells.size());
+  Cells layer;
   std::string best;
   for (const Symmetry& symmetry : symmetries) {
-    std::ranges::transform(cells, turned.begin(), symmetry);
-    std::string body = encode_body(turned);
+    std::ranges::transform(shape.cells, turned.begin(), symmetry);
+    const Extent extent = extent_of(turned);
+    std::string body;
+    for (unsigned bit = 1; bit <= layers; bit *= 2) {
+      layer.clear();
+      for (std::size_t i = 0; i < turned.size(); ++i) {
+        if ((layers_of(shape.state(i), rule_states) & bit) != 0)
+          layer.push_back({turned[i].x - extent.left, turned[i].y - extent.top});
+      }
+      body += (bit > 1 ? "_" : "") + encode_layer(layer);
+    }
     if (best.empty() || is_better_body(body, best)) best = std::move(body);
   }
   return best;
@@ -123,7 +172,9 @@ std::optional<Record> read_apgcode(const ParseContext& context) {
   const auto line = context.next_line(record, has_comment_marker);
   if (!line) return std::nullopt;
   record.place = context.lines.place();
-  record.pattern = Pattern(context.lines.parse(*line, decode_apgcode));
+  record.pattern = context.lines.parse(*line, [&](std::string_view code) {
+    return decode_apgcode(code, context.options.board.rule.value_or(Rule()));
+  });
   if (context.next_line(record, has_comment_marker)) context.lines.unread();
   return record;
 }

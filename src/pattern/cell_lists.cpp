@@ -6,7 +6,7 @@
 
 #include "base/disjoint_sets.hpp"
 #include "base/stop.hpp"
-#include "pattern/rows.hpp"
+#include "pattern/state_rows.hpp"
 
 namespace life {
 
@@ -19,6 +19,23 @@ Cells list_cells(const Pattern& pattern, const Point& origin) {
   cells.reserve(rows.cells->population());
   rows.cells->for_each_cell([&](Cell cell) { cells.push_back({cell.x + by.x, cell.y + by.y}); });
   return cells;
+}
+
+Shape Shape::of(Cells cells, const Pattern& pattern) {
+  Shape shape{std::move(cells)};
+  if (!has_states(pattern)) return shape;
+  stop_point(16 * shape.cells.size());
+  for (const Cell& cell : shape.cells)
+    shape.states.push_back(static_cast<std::uint8_t>(pattern.state_at({cell.x, cell.y})));
+  if (std::ranges::count(shape.states, 1) == std::ssize(shape.states)) shape.states.clear();
+  return shape;
+}
+
+Pattern Shape::pattern() const {
+  if (states.empty()) return Pattern(cells);
+  StateRowBuilder rows;
+  for (std::size_t i = 0; i < cells.size(); ++i) rows.add_run(cells[i].y, cells[i].x, 1, states[i]);
+  return rows.take();
 }
 
 Extent extent_of(std::span<const Cell> cells) noexcept {

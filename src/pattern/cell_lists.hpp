@@ -16,6 +16,20 @@ using Cells = std::vector<Cell>;
   return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
+/// Cells and their states, which are left out if all are 1.
+struct Shape {
+  Cells cells;
+  std::vector<std::uint8_t> states = {};
+
+  /// These cells of a pattern.
+  [[nodiscard]] static Shape of(Cells cells, const Pattern& pattern);
+  [[nodiscard]] Pattern pattern() const;
+  [[nodiscard]] unsigned state(std::size_t index) const {
+    return states.empty() ? 1 : states[index];
+  }
+  friend bool operator==(const Shape&, const Shape&) = default;
+};
+
 /// The pattern must lie within `kMaxCoordinate` of `origin`, which the cells count from.
 [[nodiscard]] Cells list_cells(const Pattern& pattern, const Point& origin = {});
 /// `kNoExtent` if there are none.

@@ -117,4 +117,25 @@ bool fleets_cross(std::span<const Path> first, std::span<const Path> second) {
   return false;
 }
 
+bool line_separates(std::span<const Path> first, std::span<const Path> second) noexcept {
+  for (int place = 0; place < 25; ++place) {
+    const Cell across{place % 5 - 2, place / 5 - 2};
+    const auto along = [&](std::int64_t x, std::int64_t y) {
+      return static_cast<__int128>(x) * across.x + static_cast<__int128>(y) * across.y;
+    };
+    const auto stays_behind = [&](const Path& a) {
+      const Extent own = a.box.padded(kTouching);
+      return std::ranges::all_of(second, [&](const Path& b) {
+        return along(across.x > 0 ? own.right : own.left, across.y > 0 ? own.bottom : own.top) <
+                   along(across.x > 0 ? b.box.left : b.box.right,
+                         across.y > 0 ? b.box.top : b.box.bottom) &&
+               along(a.displacement.x, a.displacement.y) * b.period <=
+                   along(b.displacement.x, b.displacement.y) * a.period;
+      });
+    };
+    if (std::ranges::all_of(first, stays_behind)) return true;
+  }
+  return false;
+}
+
 }  // namespace life

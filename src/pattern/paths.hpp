@@ -28,6 +28,11 @@ struct Path {
 [[nodiscard]] bool tracks_touch(const Path& a, const Path& b) noexcept;
 [[nodiscard]] bool have_same_velocity(const Path& a, const Path& b) noexcept;
 
+/// Whether a line lies for ever between two sets of cells, each of which lies among some paths: in
+/// their boxes, or anywhere between them.
+[[nodiscard]] bool line_separates(std::span<const Path> first,
+                                  std::span<const Path> second) noexcept;
+
 /// Whether the two boxes ever come within touching distance.
 [[nodiscard]] bool paths_cross(const Path& a, const Path& b) noexcept;
 /// Whether any path of one fleet crosses any of another. The paths of a fleet share a velocity, and
