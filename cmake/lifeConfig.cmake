@@ -1,6 +1,6 @@
 include(CMakeFindDependencyMacro)
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
-find_dependency(LifeLibraries COMPONENTS gmp png zlib gif utf8proc md vterm)
+find_dependency(LifeLibraries COMPONENTS gmp png zlib gif utf8proc md vterm cadical)
 find_dependency(Threads)
 if(NOT TARGET life::life)
   include(${CMAKE_CURRENT_LIST_DIR}/lifeTargets.cmake)

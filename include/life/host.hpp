@@ -29,6 +29,8 @@ class Host {
 
   /// One input failed. If this returns, the job goes on with the next.
   virtual void fail(const Error& error) { throw error; }
+  /// An answer that has no place in the output, such as that a board has no predecessor.
+  virtual void notice(std::string_view /*text*/) {}
   /// What `--verbose` shows.
   virtual void detail(std::string_view /*text*/) {}
   /// Called about once a millisecond. `progress` makes a line of text.
