@@ -99,6 +99,7 @@ struct InfoJob {
   Resources resources;
   bool stats = false;
   std::optional<CheckpointOptions> checkpoint = {};
+  bool rule_range = false;
 };
 
 struct CensusJob {
@@ -111,6 +112,9 @@ struct CensusJob {
   enum class Detail { total, each_start, each_object };
   Detail detail = Detail::total;
   bool keep_unsettled = false;  ///< in detail, a start that dies has a record too
+  bool linear = false;          ///< as `Census::count_growth`
+  /// How many seeds to keep of each object. With 0, a merge keeps as many as its inputs have.
+  std::size_t seeds = 0;
 };
 
 struct CheckJob {
@@ -152,6 +156,7 @@ struct InfoResult {
   Identity identity;
   std::optional<Statistics> statistics;  ///< with `InfoJob::stats`
   std::string plot;                      ///< as SVG, with `InfoJob::plot`
+  std::optional<RuleBounds> rule_range;  ///< with `InfoJob::rule_range`, where it applies
 };
 
 struct CensusResult {

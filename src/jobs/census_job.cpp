@@ -19,13 +19,21 @@ namespace {
 
 using Detail = CensusJob::Detail;
 
+Census empty_census(const CensusJob& job) {
+  Census census;
+  if (job.linear) census.count_growth();
+  census.keep_seeds(job.seeds);
+  return census;
+}
+
 auto count_verb(const CensusJob& job) {
-  return [limit = job.limit](const Start& start, const Resources& resources) {
-    Census census;
+  return [limit = job.limit, empty = empty_census(job)](const Start& start,
+                                                        const Resources& resources) {
+    Census census = empty;
     census.add(start.peek(), limit, resources);
     if (!start.soup || !start.inputs->haul) return census;
     const CatagolueSoup soup = start.inputs->haul->soup(start.soup->seed);
-    Census of_haul;
+    Census of_haul = empty;
     for (const Census::Entry& entry : census.entries())
       of_haul.add({entry.apgcode, entry.name, entry.count, entry.seed, soup.seed, soup.symmetry});
     return of_haul;
@@ -33,12 +41,15 @@ auto count_verb(const CensusJob& job) {
 }
 
 auto list_verb(const CensusJob& job) {
-  return [limit = job.limit, lists = job.detail == Detail::each_object](
+  return [limit = job.limit, lists = job.detail == Detail::each_object, linear = job.linear](
              const Start& start, const Resources& resources) {
     const Frame frame = start.peek();
     CensusResult result{start.input, {}, {}};
+    if (linear) result.census.count_growth();
     if (!lists) result.census.add(frame, limit, resources);
-    if (lists) result.objects = list_objects(frame, limit, resources);
+    if (lists)
+      result.objects = linear ? list_objects_with_growth(frame, limit, resources)
+                              : list_objects(frame, limit, resources);
     for (const CensusObject& object : result.objects) {
       stop_point(128);
       result.census.add(
@@ -53,7 +64,8 @@ Batch batch_for(const CensusJob& job, std::string_view verb, JobControl& control
   return {on_plane(job.inputs),
           job.resources,
           job.checkpoint,
-          formatted("{} {} false", verb, job.limit),
+          formatted("{} {} false{}{}", verb, job.limit, job.linear ? " linear" : "",
+                    job.seeds > 0 ? formatted(" seeds {}", job.seeds) : ""),
           control,
           backend};
 }
@@ -71,7 +83,9 @@ Batch batch_in_detail(const CensusJob& job, JobControl& control, Backend& backen
 using CensusSink = std::function<void(const PointCensus&)>;
 
 /// The points of sweeps stay apart, in the order in which they first come.
-void merge_results(const Inputs& inputs, JobControl& control, const CensusSink& sink) {
+std::vector<PointCensus> merge_results(const CensusJob& job, JobControl& control) {
+  const Inputs& inputs = job.inputs;
+  std::size_t most_seeds = 0;
   std::vector<PointCensus> totals;
   std::map<std::pair<std::string, std::optional<double>>, std::size_t> places;
   for (const std::string& input : inputs.names) {
@@ -84,20 +98,24 @@ void merge_results(const Inputs& inputs, JobControl& control, const CensusSink& 
       for (const auto& [point, census] : parts) {
         const std::size_t place =
             places.try_emplace({point.rule, point.density}, totals.size()).first->second;
-        if (place == totals.size()) totals.push_back({point, {}});
+        if (place == totals.size())
+          totals.emplace_back(PointCensus{point, {}}).census.keep_seeds(SIZE_MAX);
+        for (const Census::Entry& entry : census.entries())
+          most_seeds = std::max(most_seeds, census.seeds_of(entry.apgcode).size());
         totals[place].census.add(census);
       }
     });
     if (failure) control.fail(*failure);
   }
-  std::ranges::for_each(totals, sink);
+  for (PointCensus& total : totals) total.census.keep_seeds(job.seeds > 0 ? job.seeds : most_seeds);
+  return totals;
 }
 
 /// A checkpoint holds only the sum in hand, and its spool those of a sweep's earlier points.
 void count_all(const CensusJob& job, Batch& batch, const CensusSink& sink) {
   const StartGroup soups = batch.starts().soups();
   Checkpointer* const checkpointer = batch.checkpointer();
-  PointCensus sum;
+  PointCensus sum{{}, empty_census(job)};
   if (checkpointer != nullptr) {
     checkpointer->add_own_state = [&](SavedState& state) { state.payload = to_json_lines(sum); };
     const Checkpoint* const saved = checkpointer->saved();
@@ -110,13 +128,17 @@ void count_all(const CensusJob& job, Batch& batch, const CensusSink& sink) {
       if (soups.size() > 0 && !job.inputs.rules && entry.name.empty())
         entry.name = common_name(entry.apgcode, rule);
       sum.census.add(entry);
+      for (Census::Entry& seed : so_far.census.seeds_of(entry.apgcode)) {
+        seed.apgcode = entry.apgcode;
+        sum.census.add(seed);
+      }
     }
   }
   batch.is_failure_fatal = soups.size() > 0 && !job.inputs.seconds_each;
   batch.map(count_verb(job), [&](const Census& part, const SweepPoint& point) {
     if (point != sum.point) {
       checkpointer != nullptr ? batch.spool_result(pack(sum.census), sum.point) : sink(sum);
-      sum = {point, {}};
+      sum = {point, empty_census(job)};
     }
     sum.census.add(part);
   });
@@ -146,9 +168,9 @@ void for_each_result(const CensusJob& job, Host& host,
 Census run_job(const CensusJob& job, Host& host, Backend&& backend) {
   if (job.inputs.read.board.rule) require_countable(*job.inputs.read.board.rule);
   JobControl control(host);
-  Census total;
-  const auto print_totals = [&](const auto& find) {
-    print_censuses(control, job.format, [&](const CensusSink& print) {
+  Census total = empty_census(job);
+  const auto print_totals = [&](bool has_seeds, const auto& find) {
+    print_censuses(control, job.format, has_seeds, [&](const CensusSink& print) {
       find([&](const PointCensus& part) {
         total.add(part.census);
         print(part);
@@ -165,11 +187,13 @@ Census run_job(const CensusJob& job, Host& host, Backend&& backend) {
     });
     batch.finish();
   } else if (job.merge) {
-    print_totals([&](const CensusSink& sink) { merge_results(job.inputs, control, sink); });
+    const std::vector<PointCensus> totals = merge_results(job, control);
+    print_totals(job.seeds > 0 || (!totals.empty() && totals[0].census.keeps_seeds()),
+                 [&](const CensusSink& sink) { std::ranges::for_each(totals, sink); });
     control.finish_output();
   } else {
     Batch batch = batch_for(job, "census", control, backend);
-    print_totals([&](const CensusSink& sink) { count_all(job, batch, sink); });
+    print_totals(job.seeds > 0, [&](const CensusSink& sink) { count_all(job, batch, sink); });
     batch.finish();
   }
   return total;

@@ -10,16 +10,35 @@ namespace {
 /// The apgcode of no cells.
 constexpr std::string_view kNothing = "xs0_0";
 
-void add_totals(const PointCensus& part, bool as_text, RecordTable& table) {
+Field seed_field(const Census::Entry& entry) {
+  return !entry.symmetry.empty() ? Field::of(entry.seed_text)
+         : entry.seed            ? Field::of(Integer(*entry.seed))
+                                 : Field{};
+}
+
+/// A seed means nothing without its symmetry, and a record has only one.
+Field seeds_field(const Census& census, const Census::Entry& entry) {
+  std::vector<Json> values;
+  std::string text;
+  for (const Census::Entry& seed : census.seeds_of(entry.apgcode)) {
+    if (seed.symmetry != entry.symmetry) continue;
+    values.push_back(seed.seed ? Json(*seed.seed) : Json(seed.seed_text));
+    text += (text.empty() ? "" : " ") + seed_field(seed).text;
+  }
+  return values.empty() ? Field{} : Field{text, Json(values)};
+}
+
+void add_totals(const PointCensus& part, bool as_text, bool has_seeds, RecordTable& table) {
   for (const Census::Entry& entry : part.census.entries()) {
     const Field code = Field::of(entry.apgcode);
     const Field name = Field::of(entry.name);
     const Field count = Field::of(entry.count);
-    const Field seed = !entry.symmetry.empty() ? Field::of(entry.seed_text)
-                       : entry.seed            ? Field::of(Integer(*entry.seed))
-                                               : Field{};
-    table.add(as_text ? std::vector{count, seed, name, code} : std::vector{code, name, count, seed},
-              part.point);
+    const Field seed = seed_field(entry);
+    std::vector record =
+        as_text ? std::vector{count, seed, name, code} : std::vector{code, name, count, seed};
+    if (has_seeds)
+      record.insert(record.begin() + (as_text ? 2 : 4), seeds_field(part.census, entry));
+    table.add(std::move(record), part.point);
   }
 }
 
@@ -38,6 +57,7 @@ std::string to_json_lines(const PointCensus& part) {
     if (entry.seed) record.add("seed", *entry.seed);
     if (!entry.symmetry.empty())
       record.add("seed", entry.seed_text).add("symmetry", entry.symmetry);
+    if (const auto seeds = seeds_field(part.census, entry).json) record.add("seeds", *seeds);
     text += record.line();
   }
   return text;
@@ -66,7 +86,19 @@ std::vector<PointCensus> read_census(LineReader lines) {
     SweepPoint point{value->get("rule", as_text).value_or(""),
                      value->get("density", parse_decimal)};
     if (parts.empty() || parts.back().point != point) parts.push_back({std::move(point), {}});
-    if (*apgcode != kNothing) parts.back().census.add(entry);
+    Census& census = parts.back().census;
+    const JsonNode* const seeds = value->find("seeds");
+    // How many to keep is for the sum to say.
+    if (seeds != nullptr && !census.keeps_seeds()) census.keep_seeds(SIZE_MAX);
+    if (*apgcode != kNothing) census.add(entry);
+    if (seeds != nullptr && seeds->items > 0)
+      static_cast<void>(value->get_array("seeds", seeds->items, [&](const JsonNode::Values& texts) {
+        for (const std::string_view text : texts)
+          census.add(entry.symmetry.empty()
+                         ? Census::Entry{*apgcode, {}, 0, parse_seed(text)}
+                         : Census::Entry{*apgcode, {}, 0, {}, std::string(text), entry.symmetry});
+        return true;
+      }));
     lines.start_pattern();
   }
   return parts;
@@ -78,19 +110,19 @@ PointCensus read_census(std::string_view bytes, const std::string& name) {
 }
 
 void print_censuses(
-    const JobControl& control, Format format,
+    const JobControl& control, Format format, bool has_seeds,
     const std::function<void(const std::function<void(const PointCensus&)>&)>& fill) {
   // The code goes last in a table, since a rare one can be very long.
   const bool as_text = format == Format::text;
-  print_table(control, format,
-              as_text ? std::vector<std::string_view>{"count", "seed", "name", "apgcode"}
-                      : std::vector<std::string_view>{"apgcode", "name", "count", "seed"},
-              [&](RecordTable& table) {
-                fill([&](const PointCensus& part) {
-                  format == Format::json ? control.host().write(to_json_lines(part))
-                                         : add_totals(part, as_text, table);
-                });
-              });
+  std::vector<std::string_view> columns{"apgcode", "name", "count", "seed"};
+  if (as_text) columns = {"count", "seed", "name", "apgcode"};
+  if (has_seeds) columns.insert(columns.begin() + (as_text ? 2 : 4), "seeds");
+  print_table(control, format, std::move(columns), [&](RecordTable& table) {
+    fill([&](const PointCensus& part) {
+      format == Format::json ? control.host().write(to_json_lines(part))
+                             : add_totals(part, as_text, has_seeds, table);
+    });
+  });
 }
 
 std::vector<std::string_view> census_columns(const CensusJob& job) {

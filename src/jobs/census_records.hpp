@@ -23,7 +23,7 @@ struct PointCensus {
 
 /// Prints each census that `fill` gives to its argument.
 void print_censuses(
-    const JobControl& control, Format format,
+    const JobControl& control, Format format, bool has_seeds,
     const std::function<void(const std::function<void(const PointCensus&)>&)>& fill);
 // A record for each kind of object that a start leaves, or for each object.
 [[nodiscard]] std::vector<std::string_view> census_columns(const CensusJob& job);

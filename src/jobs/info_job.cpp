@@ -17,8 +17,16 @@ void serialize(auto& archive, Statistics& it) {
           it.max_population, it.growth, it.settled, it.last_population);
 }
 
+void serialize(auto& archive, RuleBounds& it) {
+  std::string least = it.least.name();
+  std::string greatest = it.greatest.name();
+  archive(least, greatest);
+  it = {Rule::parse(least), Rule::parse(greatest)};
+}
+
 void serialize(auto& archive, InfoResult& it) {
-  archive(it.input, it.title, it.population, it.bounds, it.identity, it.statistics, it.plot);
+  archive(it.input, it.title, it.population, it.bounds, it.identity, it.statistics, it.plot,
+          it.rule_range);
 }
 
 namespace {
@@ -99,7 +107,9 @@ auto info_verb(const InfoJob& job) {
                       frame.pattern.bounds(),
                       identify(analysis),
                       {},
+                      {},
                       {}};
+    if (job.rule_range) result.rule_range = find_rule_range(analysis, result.identity);
     if (job.stats) result.statistics = measure(analysis, result.identity);
     if (job.plot) result.plot = plot(start.input, frame, result.identity, job.limit, resources);
     return result;
@@ -107,13 +117,13 @@ auto info_verb(const InfoJob& job) {
 }
 
 Batch batch_for(const InfoJob& job, JobControl& control, Backend& backend) {
-  return {
-      on_plane(job.inputs),
-      job.resources,
-      job.checkpoint,
-      formatted("info {} {} {} {}", job.limit, job.stats, job.plot.has_value(), job.inputs.label),
-      control,
-      backend};
+  return {on_plane(job.inputs),
+          job.resources,
+          job.checkpoint,
+          formatted("info {} {} {} {} {}", job.limit, job.stats, job.plot.has_value(),
+                    job.inputs.label, job.rule_range),
+          control,
+          backend};
 }
 
 }  // namespace
@@ -141,6 +151,7 @@ void run_job(const InfoJob& job, Host& host, Backend&& backend) {
   if (job.stats)
     columns.insert(columns.end(), kStatisticsColumns.begin(), kStatisticsColumns.end());
   if (adds_emits) columns.emplace_back("emits");
+  if (job.rule_range) columns.insert(columns.end(), {"min_rule", "max_rule"});
   Batch batch = batch_for(job, control, backend);
   const Error one_plot("a plot shows one pattern; give one input, or plot each on its own",
                        {"<<plot>>"});
@@ -161,6 +172,9 @@ void run_job(const InfoJob& job, Host& host, Backend&& backend) {
       std::vector<Field> record = describe(result);
       if (result.statistics) add_statistics(result, *result.statistics, record);
       if (adds_emits) record.push_back(emits_field(result.identity));
+      if (const auto& range = result.rule_range; job.rule_range)
+        record.insert(record.end(), {Field::of(range ? range->least.name() : ""),
+                                     Field::of(range ? range->greatest.name() : "")});
       table.add(std::move(record), point);
     });
   });

@@ -45,7 +45,7 @@ TEST_CASE("the library spells no flag, and each setting that it names is an opti
   CHECK(sandbox.output(search + "-lE '^[^/]*\"([^\"]*[ (])?(--[a-z]{2}|-[a-z] )' . | sort") ==
         "./verify/hints.cpp\n./verify/mistakes.cpp\n");
   CHECK(sandbox.output(
-            "for verb in run check grade info census; do life $verb --help; done >help; (" +
+            "for verb in run check grade info census reverse; do life $verb --help; done >help; (" +
             search +
             "-ohE '<<[a-z_]+[=>]' .) | tr -d '<=>' | tr _ - | sort -u >names; "
             "for name in $(cat names); do grep -q -e \"--$name \" help || echo $name; done; "

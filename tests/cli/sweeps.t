@@ -53,7 +53,7 @@ $ life run @glider -r B3/S23..
 2> life: --rule: the rule is empty; write it like B3/S23
 [exit 2]
 $ life check @glider -r B3/S23..B36/S23
-2> life: --rule: only run, info and census sweep over rules; give one rule
+2> life: --rule: only run, info, census and reverse sweep over rules; give one rule
 [exit 2]
 $ life info --soup 8x8 -r B/S..B012345678/S012345678
 2> life: the rule B012345678/S012345678 has births in empty space (B0), which would fill an infinite board; use -t wrap or -t bounded, with --size

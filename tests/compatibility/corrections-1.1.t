@@ -40,3 +40,10 @@ $ life run wire.txt -q -f cells; life run wire.txt -q --glyphs '*B'
 2> life: wire.txt: cells holds only two states, and the rule WireWorld has 4; use text, grid, json, csv, rle, mc or npy
 2> life: wire.txt: with 4 states, the dead glyph 'B' could be a state; choose another
 [exit 2]
+## A census takes Generations rules
+$ life info --soup 20x20 -r /2/3 -f csv; life census wire.txt; life grade -r /2/3 -- cat
+schema,input,kind,population,bbox,period,dx,dy,speed,apgcode,name,lifespan,final_population
+1,soup:0,unknown,193,"0,0,20,20",,,,,,,,
+2> life: wire.txt: a census counts objects only in Generations rules and those with two states and the 3x3 neighbourhood, which WireWorld is not; try 'life info'
+2> life: grade tests programs with two states and the 3x3 neighbourhood, which /2/3 is not; give the program's output to 'life check'
+[exit 2]

@@ -30,7 +30,8 @@ TEST_CASE("ranks share the starts of every verb, whatever they are", "[mpi]") {
   const Sandbox sandbox;
   for (const std::string words :
        {"info --stats @glider @gosper-gun nonesuch @brain-ship @acorn -f json",
-        "info @wireworld-clock @glider",
+        "info @wireworld-clock @glider --rule-range",
+        "census --soup 16x16 --count 300 --seeds 4 --linear",
         "census --list @glider --with @block 5..9,5..7 --timeout-each 60s",
         "census --each --symmetry D2_x --count 9 -f csv",
         "census --soup 6x6 --count 5 -r B3/S23..B38/S23 --density 0.3..0.5:0.1",

@@ -33,6 +33,7 @@ class Console final : public Host {
   /// Output that is not whole never replaces an old file.
   bool finish_output(bool is_whole) override;
   void fail(const Error& error) override;
+  void notice(std::string_view text) override { say(text); }
   void detail(std::string_view text) override;
   /// Twenty times a second it flushes the output, and may show the progress.
   void poll(const std::function<std::string()>& progress) override;

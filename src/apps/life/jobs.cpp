@@ -37,8 +37,8 @@ RuleChoice parse_rule_choice(const Options& options, std::string_view text) try 
   const auto least =
       dots == std::string_view::npos ? std::nullopt : as_rule_field(text.substr(0, dots), rules);
   if (!least || least->rule.family() == Rule::Family::larger_than_life) throw;
-  if (!has_word("run info census", options.verb))
-    throw Error("only run, info and census sweep over rules; give one rule");
+  if (!has_word("run info census reverse", options.verb))
+    throw Error("only run, info, census and reverse sweep over rules; give one rule");
   const RuleField most = parse_rule_option(trim(text.substr(dots + 2)), options.rules);
   RuleChoice choice{*least, RuleRange(least->rule, most.rule)};
   if (most.topology) choice.field.topology = most.topology;
@@ -163,8 +163,8 @@ Inputs starts_of(const Options& options, const WarningHandler& warn) {
 
 Format output_format(const Options& options) {
   if (options.format) return *options.format;
-  const std::string name(
-      format_name(format_to_write(options.output.value_or(""), options.verb == "run")));
+  const std::string name(format_name(
+      format_to_write(options.output.value_or(""), has_word("run reverse", options.verb))));
   return Value{options.verb, *find_option(options.verb, "--format"), {&name, 1}}.format();
 }
 
@@ -207,13 +207,22 @@ CensusJob census_job_of(const Options& options, const WarningHandler& warn) {
   if (options.census.merge)
     options.refuse(
         "--soup --seed --count --density --rule --topology --size --checkpoint --symmetry --with "
-        "--crop --flip --rotate",
+        "--crop --flip --rotate --linear",
         "--merge only adds up saved results, so this does not apply; leave it out");
   if (options.census.detail == CensusJob::Detail::total)
     options.refuse("--keep-unsettled", "this applies only to records for each start; add --each");
+  else
+    options.refuse("--seeds", "each of these records has one start; leave out --each and --list");
   CensusJob job = with_starts(options.census, options, warn);
   job.limit = options.generations.value_or(job.limit);
   job.format = output_format(options);
+  return job;
+}
+
+ReverseJob reverse_job_of(const Options& options, const WarningHandler& warn) {
+  const RunJob run = run_job_of(options, warn);
+  ReverseJob job{run.inputs, options.reverse, run.write, run.picture, run.resources, run.split};
+  job.search.generations = run.generations;
   return job;
 }
 

@@ -16,6 +16,7 @@ namespace life::cli {
 [[nodiscard]] RunJob run_job_of(const Options& options, const WarningHandler& warn = {});
 [[nodiscard]] InfoJob info_job_of(const Options& options, const WarningHandler& warn = {});
 [[nodiscard]] CensusJob census_job_of(const Options& options, const WarningHandler& warn = {});
+[[nodiscard]] ReverseJob reverse_job_of(const Options& options, const WarningHandler& warn);
 [[nodiscard]] VerifyOptions verify_options(const Options& options, const WarningHandler& warn);
 
 }  // namespace life::cli

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "life/grade.hpp"
-#include "life/job.hpp"
+#include "life/search.hpp"
 
 namespace life::cli {
 
@@ -47,6 +47,7 @@ struct Options {
   RunJob run;
   InfoJob info;
   CensusJob census;
+  ReverseOptions reverse;
   VerifyOptions verify;
   GradeJob grade;
 

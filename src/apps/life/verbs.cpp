@@ -74,10 +74,13 @@ void patterns_verb(const Options& options, Console& console) {
 }  // namespace
 
 void run_verb(const Options& options, Console& console, Backend&& backend) {
-  const auto run_batch = [&](const auto& job) {
+  const auto open_output = [&] {
     if (!options.split) console.open_output();
     if (format_spec(output_format(options)).is_picture() && console.output_is_terminal())
       throw Error("a picture cannot be shown on a terminal; add -o FILE, or redirect the output");
+  };
+  const auto run_batch = [&](const auto& job) {
+    open_output();
     run_job(job, console, std::move(backend));
   };
   const WarningHandler warn = console.warning_handler();
@@ -86,6 +89,11 @@ void run_verb(const Options& options, Console& console, Backend&& backend) {
   if (options.verb == "census") return run_batch(census_job_of(options, warn));
   if (backend.threads_in_all())
     throw Error("life-mpi has only run, info and census; use 'life " + options.verb + "'");
+  if (options.verb == "reverse") {
+    const ReverseJob job = reverse_job_of(options, warn);
+    open_output();
+    return console.raise_exit_code(run_job(job, console) ? kDone : kDifferent);
+  }
   if (options.verb == "check") return check_verb(options, console);
   if (options.verb == "diff") return diff_verb(options, console);
   if (options.verb == "grade") return grade_verb(options, console);
