@@ -8,8 +8,10 @@ namespace {
 
 /// Such as `topology="wrap"`.
 std::string as_keyword(const Setting& setting) {
-  static const std::map<std::string, std::string> renamed{
-      {"generations", "n"}, {"from", "format"}, {"in_glyphs", "glyphs"}};
+  static const std::map<std::string, std::string> renamed{{"generations", "n"},
+                                                          {"from", "format"},
+                                                          {"in_glyphs", "glyphs"},
+                                                          {"timeout_each", "timeout"}};
   static const std::map<std::string, std::string> tuples{
       {"WxH", "(width, height)"}, {"X,Y,W,H", "(x, y, width, height)"}, {"0,0", "(0, 0)"}};
   const auto name = renamed.find(setting.name);

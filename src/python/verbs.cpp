@@ -1,5 +1,5 @@
 #include "life/grade.hpp"
-#include "life/job.hpp"
+#include "life/search.hpp"
 #include "python/call.hpp"
 
 namespace life::python {
@@ -12,7 +12,6 @@ struct Starts {
   std::vector<Frame> frames;
   Paths files;
   ReadOptions read;
-  Integer limit;
   unsigned threads;
 
   template <class Job>
@@ -22,7 +21,6 @@ struct Starts {
     job.inputs.names.assign(files.begin(), files.end());
     job.inputs.read = read;
     job.inputs.read.warn = call.warning_handler();
-    job.limit = limit;
     job.resources.threads = threads;
     return job;
   }
@@ -46,26 +44,50 @@ nb::dict fields_of(const InfoResult& result) {
   fields["lifespan"] = identity.lifespan;
   fields["final_population"] = identity.final_population;
   fields["emits"] = identity.emits;
+  fields["min_rule"] = text(result.rule_range ? result.rule_range->least.name() : "");
+  fields["max_rule"] = text(result.rule_range ? result.rule_range->greatest.name() : "");
   return fields;
 }
 
-nb::list info_of(Starts& starts) {
+nb::list info_of(Starts& starts, const Integer& limit, bool rule_range) {
   std::vector<InfoResult> results;
   Call::run([&](Call& call) {
-    for_each_result(starts.job<InfoJob>(call), call,
-                    [&](const InfoResult& result) { results.push_back(result); });
+    auto job = starts.job<InfoJob>(call);
+    job.limit = limit;
+    job.rule_range = rule_range;
+    for_each_result(job, call, [&](const InfoResult& result) { results.push_back(result); });
   });
   nb::list all;
   for (const InfoResult& result : results) all.append(fields_of(result));
   return all;
 }
 
-nb::dict census_of(Starts& starts) {
-  const Census census =
-      Call::run([&](Call& call) { return run_job(starts.job<CensusJob>(call), call); });
+nb::dict census_of(Starts& starts, const Integer& limit, bool linear) {
+  const Census census = Call::run([&](Call& call) {
+    auto job = starts.job<CensusJob>(call);
+    job.limit = limit;
+    job.linear = linear;
+    return run_job(job, call);
+  });
   nb::dict counts;
   for (const Census::Entry& entry : census.entries()) counts[entry.apgcode.c_str()] = entry.count;
   return counts;
+}
+
+/// Each start's predecessor, and whether that is proved least.
+auto predecessors_of(Starts& starts, const Integer& generations,
+                     const std::optional<Integer>& margin, bool fewest,
+                     std::optional<double> seconds_each) {
+  return Call::run([&](Call& call) {
+    auto job = starts.job<ReverseJob>(call);
+    job.search = {generations, margin, fewest};
+    job.inputs.seconds_each = seconds_each;
+    std::vector<std::pair<std::optional<Frame>, bool>> all;
+    for_each_result(job, call, [&](const ReverseResult& result) {
+      all.emplace_back(result.predecessor.frame, result.predecessor.is_least);
+    });
+    return all;
+  });
 }
 
 nb::tuple check_files(const Paths& files, const ReadOptions& read, unsigned threads) {
@@ -112,9 +134,11 @@ nb::tuple grade_callable(const nb::callable& step, const ReadOptions& read,
 
 void bind_verbs(nb::module_& module) {
   nb::class_<Starts>(module, "Starts")
-      .def(nb::init<std::vector<Frame>, Paths, ReadOptions, Integer, unsigned>())
+      .def(nb::init<std::vector<Frame>, Paths, ReadOptions, unsigned>())
       .def("info", info_of)
-      .def("census", census_of);
+      .def("census", census_of)
+      .def("reverse", predecessors_of, nb::arg("generations"), nb::arg("margin").none(),
+           nb::arg("fewest"), nb::arg("seconds_each").none());
   module.def("common_name", common_name);
   module.def("check", check_files);
   module.def("grade", grade_callable, nb::arg("step"), nb::arg("options"),

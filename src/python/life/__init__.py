@@ -1,8 +1,8 @@
 """Conway's Game of Life and its relatives, fast and exact.
 
 Arrays of boards go to `step`, `populations` and `settle`. A `Frame` is one pattern on any board,
-from `read`, `parse` or `Frame.from_array`. `info` and `census` say what patterns are, and `check`
-and `grade` test other programs. The results are those of the `life` command.
+from `read`, `parse` or `Frame.from_array`. `info` and `census` say what patterns are, `reverse` finds
+what came before one, and `check` and `grade` test other programs. The results are those of the `life` command.
 """
 
 from life import _core
@@ -12,6 +12,7 @@ from life._errors import Error, InputWarning, LimitError
 from life._frame import Box, Frame
 from life._reading import frames, parse, read
 from life._reports import GradeReport, Report, check, grade
+from life._search import reverse, reverse_all
 
 __version__ = _core.version()
 
@@ -34,6 +35,8 @@ __all__ = [
     "parse",
     "populations",
     "read",
+    "reverse",
+    "reverse_all",
     "settle",
     "soups",
     "step",
