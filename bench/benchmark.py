@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import platform
 import random
 import statistics
 import sys
@@ -585,6 +586,28 @@ def python() -> None:
     )
 
 
+def reverse() -> None:
+    """Twenty boards of each age."""
+    for n in range(4, 9):
+        once([LIFE, "run", "--soup", "25x25", "--count", 20, "--seed", 100 * n, "-n", n, "-o", f"age{n}.npy"])
+    once(["sh", "-c", f"cat age?.npy > boards.npy; '{LIFE}' run boards.npy -n 0 -f grid --glyphs 10 -o boards.txt"])
+    rival = ["sh", "-c", f"'{BUILD}/plain_reverse' < boards.txt"]
+    ours, plain = race([LIFE, "reverse", "boards.npy", "-j", 1, "-f", "csv"], rival, rounds=1)
+    require_same(len(ours.output.splitlines()) - 1, int(plain.output))
+    table(
+        ["Boards", "Seconds in life", "With the plain encoding", "Times as fast"],
+        [[plain.output.strip(), f"{ours.seconds:.1f}", f"{plain.seconds:.1f}", f"{plain.over(ours):.1f}"]],
+    )
+
+
+def static() -> None:
+    """The command of scripts/release."""
+    once([LIFE, "run", "@glider", "-n", 0, "-t", "infinite", "-o", "glider.rle"])
+    command = [BUILD.parent / "dist" / f"life-linux-{platform.machine()}", "run", "glider.rle", "-n", 100]
+    ours, golly = race_starts(command, bgolly(Path("glider.rle"), 100))
+    table(["Milliseconds", "Share of bgolly's time"], [[f"{1000 * ours.seconds:.2f}", f"{ours.over(golly):.2f}"]])
+
+
 def grade() -> None:
     """A class of thirty, in which every other submission has a bug."""
     habits = Path(__file__).resolve().parent.parent / "tests/programs/habits.py"
@@ -633,6 +656,7 @@ PARTS: dict[str, Callable[[], None]] = {
         batch,
         ensembles,
         python,
+        reverse,
         grade,
         mpi,
     ]
@@ -643,6 +667,9 @@ if __name__ == "__main__":
         os.chdir(scratch)
         if sys.argv[1:2] == ["giants"]:
             giants(Path(sys.argv[2]))
+            sys.exit()
+        if sys.argv[1:] == ["static"]:
+            static()
             sys.exit()
         for chosen in sys.argv[1:] or PARTS:
             print(f"## {chosen}\n")
