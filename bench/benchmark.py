@@ -563,13 +563,21 @@ def ensembles() -> None:
 
     table(["Work", "Seconds", "G updates/s", "Share of one 4096² board's rate"], rows())
     pairs = [LIFE, "run", "--soup", "25x25", "--count", 1_000_000, "--every", 1, "-j", 1, "-o", "pairs.npy"]
-    rival = ["/usr/bin/python3", Path(__file__).resolve().parent / "numpy_pairs.py", "rival.npy"]
-    ours, theirs = race(pairs, rival, rounds=3)
+    rival = ["/usr/bin/python3", Path(__file__).resolve().parent / "numpy_pairs.py", "pairs.npy"]
+
+    def on_idle_disk(command: Command) -> tuple[float, float]:
+        """Neither program should wait for the other's gigabyte."""
+        Path("pairs.npy").unlink(missing_ok=True)
+        os.sync()
+        timing, memory = with_memory(command)
+        return timing.seconds, memory
+
+    rounds = [[on_idle_disk(pairs), on_idle_disk(rival)] for _ in range(3)]
     table(
         ["Program", "Seconds", "MB"],
         [
-            [name, f"{timing.seconds:.1f}", f"{with_memory(command)[1] / 1e6:.0f}"]
-            for name, timing, command in [("life", ours, pairs), ("NumPy", theirs, rival)]
+            [name, f"{statistics.median(seconds for seconds, _ in runs):.1f}", f"{runs[0][1] / 1e6:.0f}"]
+            for name, runs in zip(["life", "NumPy"], zip(*rounds))
         ],
     )
 
