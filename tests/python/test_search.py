@@ -33,3 +33,9 @@ def test_rule_ranges_and_linear_growth():
     assert life.info("@glider", rule_range=True).min_rule == "B3aijn/S2ae3jnr"
     assert life.info("@glider").min_rule is None
     assert [code[:8] for code in life.census("@gosper-gun", linear=True)] == ["yl30_1_5"]
+
+
+def test_files_among_frames_keep_their_order():
+    block = life.read("@block")
+    found = life.reverse_all(["@glider", block, "@blinker"])
+    assert [frame.population for frame in found] == [5, 4, 3]

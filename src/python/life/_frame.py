@@ -159,7 +159,7 @@ class Frame:
         return self._frame.dumps(
             text(format, "format"),
             None if view is None else _box_of(view),
-            None if scale is None else whole(scale, "scale", 1, 1000),
+            None if scale is None else whole(scale, "scale", 1, 4096),
         )
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
