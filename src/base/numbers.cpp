@@ -85,13 +85,6 @@ std::optional<double> with_unit(std::string_view text, std::span<const Unit> uni
   return std::nullopt;
 }
 
-Integer parse_signed_count(std::string_view text) {
-  text = trim(text);
-  if (take_prefix(text, "-")) return -parse_count(text);
-  take_prefix(text, "+");
-  return parse_count(text);
-}
-
 std::int64_t checked_coordinate(const Integer& value, std::string_view text) {
   if (const auto coordinate = to_coordinate(value)) return *coordinate;
   throw Error(formatted("{} is too large; the limit is 10^18", quote(text)));
@@ -147,6 +140,13 @@ Integer parse_count(std::string_view text) {
   if (!count) throw not_a(text, "a whole number of 0 or more", "1000, 1,000, 1e9 or 2^40");
   if (mpz_sizeinbase(count->get_mpz_t(), 10) > kMaxDigits) throw too_long(text);
   return *count;
+}
+
+Integer parse_signed_count(std::string_view text) {
+  text = trim(text);
+  if (take_prefix(text, "-")) return -parse_count(text);
+  take_prefix(text, "+");
+  return parse_count(text);
 }
 
 std::uint64_t parse_seed(std::string_view text) {

@@ -23,6 +23,10 @@ inline constexpr std::size_t kMaxDigits = 1100;
 [[nodiscard]] std::optional<Cell> to_cell(const Point& point);
 /// The smaller of the two; `value` must not be negative.
 [[nodiscard]] std::uint64_t at_most(const Integer& value, std::uint64_t limit);
+/// At most `kMaxCoordinate`; `count` must not be negative.
+[[nodiscard]] inline std::int64_t capped(const Integer& count) {
+  return static_cast<std::int64_t>(at_most(count, kMaxCoordinate));
+}
 [[nodiscard]] Integer power_of_two(unsigned exponent);
 /// The number of binary digits in the magnitude; 0 for 0.
 [[nodiscard]] unsigned bit_length(const Integer& value);
@@ -55,6 +59,7 @@ template <class Number>
 [[nodiscard]] std::int64_t parse_coordinate(std::string_view text);
 /// As people type counts: 1000, 1,000, 1_000, 1e9, 1.5e3, 10^9 or 2^40.
 [[nodiscard]] Integer parse_count(std::string_view text);
+[[nodiscard]] Integer parse_signed_count(std::string_view text);
 [[nodiscard]] std::uint64_t parse_seed(std::string_view text);
 /// Whether a JSON number such as `3.0` or `25e-1` is whole. The digits decide, since a double would
 /// round the fraction away.

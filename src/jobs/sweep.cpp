@@ -29,8 +29,8 @@ Addition Addition::parse(std::string input, std::string_view place) {
   if (parts.size() < 2)
     throw Error(formatted("{} is not a place; write it like 10,-12 or 10..20,-12,rot180,+0..3",
                           quote(place)));
-  Addition addition{std::move(input), parse_range(parts[0], parse_integer),
-                    parse_range(parts[1], parse_integer)};
+  Addition addition{std::move(input), parse_range(parts[0], parse_signed_count),
+                    parse_range(parts[1], parse_signed_count)};
   for (const std::string_view& part : std::span(parts).subspan(2)) {
     std::string_view word = trim(part);
     if (const auto* const turn = std::ranges::find(kTurnNames, to_lower(word));

@@ -23,7 +23,7 @@ std::string general_help() {
     text += indented(verb.examples, verb.name == "run" ? 4 : 1);
   text += formatted("\nlife: {}\n\nUsage: life VERB [OPTIONS]\n\n", kSummary);
   for (const VerbSpec& verb : verb_specs())
-    text += formatted("  {:<9}{:<17}{}\n", verb.name, verb.operands, verb.summary);
+    text += formatted("  {:<9}{:<21}{}\n", verb.name, verb.operands, verb.summary);
   return text + formatted("\n{}{}\nSee 'life VERB --help' for the options, and 'life --version'.\n",
                           kInputsHelp, kExitHelp);
 }
