@@ -9,6 +9,7 @@
 #include "life/analysis.hpp"
 #include "life/error.hpp"
 #include "pattern/boxes.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 namespace {
@@ -22,9 +23,7 @@ constexpr std::int64_t kExplodedCells = 20'000;
 constexpr std::int64_t kMostGrowth = 4;
 
 Explosion census_explosion(const Frame& start) {
-  const auto population =
-      static_cast<std::int64_t>(at_most(start.pattern.population(), kMaxCoordinate));
-  return {std::max(kExplodedCells, kMostGrowth * population)};
+  return {std::max(kExplodedCells, kMostGrowth * capped(start.pattern.population()))};
 }
 
 /// Calls `count(apgcode)` for each object, if that can be done without finding where and when it
@@ -160,7 +159,7 @@ bool has_earlier_seed(const Census::Entry& a, const Census::Entry& b) {
 }  // namespace
 
 void require_countable(const Rule& rule) {
-  if (rule.is_life_like() || rule.family() == Rule::Family::generations) return;
+  if (is_life_like_or_generations(rule)) return;
   throw Error(
       formatted("a census counts objects only in Generations rules and those with two states and "
                 "the 3x3 neighbourhood, which {} is not; try 'life info'",

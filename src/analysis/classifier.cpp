@@ -10,6 +10,7 @@
 #include "base/mix.hpp"
 #include "base/stop.hpp"
 #include "engines/setup.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 
@@ -17,8 +18,7 @@ void Classifier::use(const Rule& rule, const Resources& resources) {
   if (rule != rule_ || symmetries_.empty()) {
     *this = {};
     rule_ = rule;
-    if (rule.is_life_like() || rule.family() == Rule::Family::generations)
-      symmetries_ = rule.symmetries();
+    if (is_life_like_or_generations(rule)) symmetries_ = rule.symmetries();
   }
   states_ = {};
   resources_ = {rule.is_life_like() ? EngineChoice::sparse : EngineChoice::automatic, 1,

@@ -157,10 +157,6 @@ Identity identify_by_repeat(Analysis& analysis) {
                              displacement_between(start.pattern, later, start.topology).value()});
 }
 
-std::int64_t capped(const Integer& count) {
-  return static_cast<std::int64_t>(at_most(count, kMaxCoordinate));
-}
-
 /// A start may grow to four times its size, and a long line may fill its square, and still settle.
 Explosion explosion_of(const Frame& start, const Integer& limit) {
   constexpr int kLeastCells = 100'000;

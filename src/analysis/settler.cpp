@@ -50,7 +50,7 @@ bool Settler::try_as_a_whole() {
 }
 
 bool Settler::run_until(const Integer& age, bool is_last) {
-  const auto end = static_cast<std::int64_t>(at_most(age, kMaxCoordinate));
+  const std::int64_t end = capped(age);
   // Without the sparse engine, only a long horizon keeps ships that fly apart from filling a
   // window. Such rules also have common periods that the looks miss.
   const bool has_states = !classifier_.rule().is_life_like();
@@ -60,7 +60,7 @@ bool Settler::run_until(const Integer& age, bool is_last) {
     if (age_ + stride > end && !is_last) break;
     advance_fully(simulation_, std::min(stride, end - age_));
     age_ = std::min(age_ + stride, end);
-    const auto cells = static_cast<std::int64_t>(at_most(population(), kMaxCoordinate));
+    const std::int64_t cells = capped(population());
     log_.add(age_, cells);
     if (has_exploded()) break;
 

@@ -46,10 +46,12 @@ auto list_verb(const CensusJob& job) {
     const Frame frame = start.peek();
     CensusResult result{start.input, {}, {}};
     if (linear) result.census.count_growth();
-    if (!lists) result.census.add(frame, limit, resources);
-    if (lists)
+    if (lists) {
       result.objects = linear ? list_objects_with_growth(frame, limit, resources)
                               : list_objects(frame, limit, resources);
+    } else {
+      result.census.add(frame, limit, resources);
+    }
     for (const CensusObject& object : result.objects) {
       stop_point(128);
       result.census.add(

@@ -30,8 +30,7 @@ std::string describe_absence(const ReverseResult& result, const Integer& generat
   if (!margin) return formatted("there is no predecessor{} on this board", when);
   return formatted(
       "there is no predecessor{} within a margin of {} around the bounding box; a larger "
-      "<<margin>> "
-      "may find one",
+      "<<margin>> may find one",
       when, *margin);
 }
 

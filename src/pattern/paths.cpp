@@ -27,6 +27,8 @@ Cell closing_speed(const Path& a, const Path& b) {
           a.displacement.y * b.period - b.displacement.y * a.period};
 }
 
+Wide along(Cell move, Cell axis) { return Wide{move.x} * axis.x + Wide{move.y} * axis.y; }
+
 /// The least and the greatest product of a point of the box with `axis`.
 std::pair<Wide, Wide> project(const Extent& box, Cell axis) {
   const auto [least_x, most_x] = std::minmax({Wide{box.left} * axis.x, Wide{box.right} * axis.x});
@@ -63,8 +65,8 @@ bool tracks_touch(const Path& a, const Path& b) noexcept {
       std::array{Cell{1, 0}, Cell{0, 1}, Cell{u.y, -u.x}, Cell{v.y, -v.x}}, [&](Cell axis) {
         const auto [a_least, a_most] = project(a.box.padded(kTouching), axis);
         const auto [b_least, b_most] = project(b.box, axis);
-        const Wide a_speed = Wide{u.x} * axis.x + Wide{u.y} * axis.y;
-        const Wide b_speed = Wide{v.x} * axis.x + Wide{v.y} * axis.y;
+        const Wide a_speed = along(u, axis);
+        const Wide b_speed = along(v, axis);
         return (a_most < b_least && a_speed <= 0 && b_speed >= 0) ||
                (b_most < a_least && b_speed <= 0 && a_speed >= 0);
       });
@@ -120,17 +122,10 @@ bool fleets_cross(std::span<const Path> first, std::span<const Path> second) {
 bool line_separates(std::span<const Path> first, std::span<const Path> second) noexcept {
   for (int place = 0; place < 25; ++place) {
     const Cell across{place % 5 - 2, place / 5 - 2};
-    const auto along = [&](std::int64_t x, std::int64_t y) {
-      return static_cast<__int128>(x) * across.x + static_cast<__int128>(y) * across.y;
-    };
     const auto stays_behind = [&](const Path& a) {
-      const Extent own = a.box.padded(kTouching);
+      const Wide front = project(a.box.padded(kTouching), across).second;
       return std::ranges::all_of(second, [&](const Path& b) {
-        return along(across.x > 0 ? own.right : own.left, across.y > 0 ? own.bottom : own.top) <
-                   along(across.x > 0 ? b.box.left : b.box.right,
-                         across.y > 0 ? b.box.top : b.box.bottom) &&
-               along(a.displacement.x, a.displacement.y) * b.period <=
-                   along(b.displacement.x, b.displacement.y) * a.period;
+        return front < project(b.box, across).first && along(closing_speed(a, b), across) <= 0;
       });
     };
     if (std::ranges::all_of(first, stays_behind)) return true;

@@ -62,6 +62,9 @@ struct WideRule {
 [[nodiscard]] inline bool is_plain_life_like(const Rule& rule) noexcept {
   return rule.is_life_like() && !rule.fills_empty_space();
 }
+[[nodiscard]] inline bool is_life_like_or_generations(const Rule& rule) noexcept {
+  return rule.is_life_like() || rule.family() == Rule::Family::generations;
+}
 /// Whether a rule table is only another way to write a built-in rule.
 [[nodiscard]] bool runs_like(const Rule& table, const Rule& built_in);
 /// Whether empty space is live in odd generations and dead in even ones: B0 without S8.

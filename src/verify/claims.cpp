@@ -151,8 +151,7 @@ class TrueValues {
       if (found.kind == Identity::Kind::unknown) {
         throw Error::limit(
             formatted("the pattern is not known to settle within {} generations, so its lifespan "
-                      "cannot be checked; "
-                      "claim a population instead",
+                      "cannot be checked; claim a population instead",
                       limit));
       }
       return found.lifespan.value_or(0).get_str();

@@ -54,8 +54,10 @@ TEST_CASE("an object has its apgcode from every phase and orientation, and is co
 }
 
 TEST_CASE("every common name belongs to a canonical code", "[analysis]") {
-  for (const auto& [code, name] : common_names())
-    CHECK(identify(read("@" + std::string(code))).name == name);
+  for (const auto& [code, name] : common_names()) {
+    // A code of linear growth holds no cells.
+    if (!code.starts_with("yl")) CHECK(identify(read("@" + std::string(code))).name == name);
+  }
 }
 
 TEST_CASE("an explosion is given up while it is small, and a long line is not", "[analysis]") {

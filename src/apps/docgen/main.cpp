@@ -73,8 +73,7 @@ std::string man_page() {
       "are as \\fBlife info\\fR finds them.\n";
   return page + formatted(
                     ".SH \"EXIT STATUS\"\n{}.SH ENVIRONMENT\n.TP\n.B LIFE_ISA\navx512, avx512vl, "
-                    "avx2 or portable: "
-                    "forces an instruction set.\n"
+                    "avx2 or portable: forces an instruction set.\n"
                     ".TP\n.B LIFE_RULES\nfolders of rule tables, separated by colons.\n"
                     ".TP\n.B NO_COLOR\nturns colour off.\n.SH \"SEE ALSO\"\nThe full manual is in "
                     "share/doc/life, beside this page's prefix.\n",

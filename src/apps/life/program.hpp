@@ -10,7 +10,7 @@ namespace life::cli {
 /// its place; this fills the place with one that fails just as a closed one does.
 void reserve_standard_descriptors() noexcept;
 
-/// All of `main` : parses, starts the watchdog, and turns any failure into a
+/// All of `main`: parses, starts the watchdog, and turns any failure into a
 /// message and an exit code.
 [[nodiscard]] int run_program(std::span<char* const> words, Backend&& backend);
 

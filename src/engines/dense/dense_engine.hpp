@@ -6,6 +6,7 @@
 #include "engines/dense/dense_board.hpp"
 #include "engines/dense/seams.hpp"
 #include "engines/engine.hpp"
+#include "rules/wide_rule.hpp"
 
 namespace life {
 
@@ -14,7 +15,7 @@ namespace life {
 class DenseEngine final : public Engine {
  public:
   [[nodiscard]] static bool runs(const Rule& rule) noexcept {
-    return rule.is_life_like() || rule.family() == Rule::Family::generations;
+    return is_life_like_or_generations(rule);
   }
   [[nodiscard]] static double bytes_for(const Topology& topology, unsigned threads,
                                         unsigned states);

@@ -90,9 +90,7 @@ std::size_t Courses::Hasher::operator()(const Course& course) const noexcept {
 }
 
 Courses::Courses(NodeStore& store, Stepper stepper)
-    : store_(store),
-      stepper_(std::move(stepper)),
-      distinct_((kMostCourses + 1) * sizeof(void*)) {
+    : store_(store), stepper_(std::move(stepper)), distinct_((kMostCourses + 1) * sizeof(void*)) {
   forget();
 }
 

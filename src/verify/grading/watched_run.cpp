@@ -1,6 +1,7 @@
 #include "verify/grading/watched_run.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
 #include <map>
 
@@ -177,7 +178,6 @@ std::vector<Observation> WatchedRun::observations(const Rule& rule) const {
 }
 
 bool WatchedRun::could_be_window(const Rule& rule) const {
-  const auto [width, height] = topology.size();
   if (topology.kind() != Topology::Kind::bounded || !topology.is_finite()) return false;
   const auto is_possible = [&](unsigned pair, unsigned most_hidden, bool lives) {
     Rule::Table entries;
@@ -188,8 +188,7 @@ bool WatchedRun::could_be_window(const Rule& rule) const {
   for (const WatchedStep& step : steps) {
     auto pairs = pairs_around(step.before, topology);
     for (const Cell& cell : list_cells(step.after ^ step.expected)) {
-      const unsigned sides = (cell.x == 0 || cell.x == width - 1 ? 1U : 0U) +
-                             (cell.y == 0 || cell.y == height - 1 ? 1U : 0U);
+      const auto sides = static_cast<unsigned>(std::popcount(sides_of(cell, topology.size())));
       if (sides == 0 || !is_possible(pairs[{cell.x, cell.y}], 1 + 2 * sides,
                                      step.after.contains({cell.x, cell.y})))
         return false;
