@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(life VERSION 1.1.0 LANGUAGES CXX
+project(life VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "A fast, exact, headless simulator of Conway's Game of Life")
 
 option(LIFE_BUILD_COMMAND "Build the life command as well as the library" ${PROJECT_IS_TOP_LEVEL})

@@ -40,7 +40,7 @@ add_executable(student verify/student.cpp)
 target_compile_features(student PRIVATE cxx_std_20)
 add_dependencies(life_tests student)
 
-foreach(source 1.0/program 1.0/bindings 1.1/program 1.1/bindings)
+foreach(source 1.0/program 1.0/bindings 1.1/program 1.1/bindings 1.2/program 1.2/bindings)
   string(REPLACE / - program life/${source})
   add_executable(${program} compatibility/${source}.cpp)
   target_link_libraries(${program} PRIVATE life::life)

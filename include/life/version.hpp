@@ -4,7 +4,7 @@
 
 namespace life {
 
-/// Like `1.1.0`.
+/// Like `1.2.0`.
 [[nodiscard]] std::string_view version() noexcept;
 
 }  // namespace life

@@ -126,7 +126,7 @@ void refuse_data_ending(const std::string& path) {
       ".pickle .pkl .pptx .rar .safetensors .sqlite .sqlite3 .tar .tgz .xls .xlsb .xlsm .xlsx .xz "
       ".zarr .zip .zst";
   if (ending_of(path) == ".npy")
-    throw Error("only 'life run' writes arrays; write .csv or .json", {path});
+    throw Error("only run and reverse write arrays; write .csv or .json", {path});
   if (const std::string ending = ending_of(path); has_word(kEndings, ending))
     throw Error(formatted("life does not write {} files; write .csv or .json, which other tools "
                           "can convert, and add .gz to compress it",

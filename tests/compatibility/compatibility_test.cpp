@@ -19,9 +19,13 @@ void replay_release(const std::string& version, const std::string& samples) {
   for (const auto& entry : std::filesystem::directory_iterator(folder / version)) {
     if (entry.path().extension() != ".t") continue;
     const Sandbox sandbox;
-    // A later release holds only the patterns that it added.
-    sandbox.output("rm -r patterns; for release in 1.0 " + version + "; do cp -r '" +
-                   folder.string() + "'/$release/patterns .; done");
+    // Each release holds only the patterns that it added.
+    std::filesystem::remove_all(sandbox.path("patterns"));
+    for (const auto& release : std::filesystem::directory_iterator(folder)) {
+      if (release.path().filename() <= version && exists(release.path() / "patterns"))
+        copy(release.path() / "patterns", sandbox.path("patterns"),
+             std::filesystem::copy_options::recursive);
+    }
     for (const Exchange& exchange : read_transcript(entry.path()).exchanges) {
       CAPTURE(entry.path().filename(), exchange.command);
       const auto corrected = corrections.extract(exchange.command);
@@ -50,6 +54,10 @@ TEST_CASE("what worked with version 1.0 still works", "[compatibility]") {
 
 TEST_CASE("what worked with version 1.1 still works", "[compatibility]") {
   replay_release("1.1", "tests/compatibility/1.1/samples");
+}
+
+TEST_CASE("what worked with version 1.2 still works", "[compatibility]") {
+  replay_release("1.2", "tests/compatibility/1.2/samples");
 }
 
 }  // namespace life::test

@@ -93,7 +93,7 @@ aircraft-carrier            6  The smallest still life in two pieces that need e
 ·······
 45
 $ life --version; life --help | head -2; life run --help | head -2
-life 1.1.0
+life 1.2.0
 Examples:
   life run glider.txt -n 100
 Examples:

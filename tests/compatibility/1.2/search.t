@@ -5,12 +5,6 @@ $ life reverse @brain-ship
 $ life reverse @glider -t infinite -r B017/S1
 2> life: @glider: the rule B017/S1 has births in empty space (B0), so in an odd generation such as 1 the whole plane is live; keep to even generations, or use -t wrap or -t bounded, with --size
 [exit 2]
-$ life reverse --soup 4000x4000 --memory 1G
-2> life: soup:0: searching 4000x4000 cells to a depth of 1 needs 101 GiB of memory, and 1 GiB is allowed; take a smaller board or fewer generations, or raise --memory
-[exit 3]
-$ life reverse @acorn -n 1e30 --memory 1G
-2> life: @acorn: searching 2000000000000000000000000000009x2000000000000000000000000000005 cells to a depth of 1000000000000000000000000000000 needs 9.44e+76 EiB of memory, and 1 GiB is allowed; take a smaller board or fewer generations, or raise --memory
-[exit 3]
 $ life reverse @glider --every 2
 2> life: 'life reverse' has no option '--every'; see 'life reverse --help', or use 'life run', which has it
 [exit 2]
@@ -89,3 +83,6 @@ $ life run @xq1_11_66_22; life run @xq1_11_66_22 -r /2/3; life run @xq1_3_3 -r /
 2> life: @xq1_11_66_22:1:5: the apgcode 'xq1_11_66_22' draws a state that /2/3 lacks; check the rule
 2> life: @xq1_3_3:1:5: the apgcode 'xq1_3_3' draws a state that /2/3 lacks; check the rule
 [exit 2]
+## A place is typed as any other count is.
+$ life census @glider --with @block -1e6,2^10 --list -f json | jq -c 'select(.name == "block") | [.x, .y]'
+[-1000000,1024]

@@ -87,5 +87,5 @@ $ life run --soup 8x8 --count 50 -t infinite -o b.npy
 2> life: the frames of an array need one size, which soups on the plane do not keep; give --size or --view
 [exit 2]
 $ life info @blinker --plot a.npy
-2> life: a.npy: only 'life run' writes arrays; write .csv or .json
+2> life: a.npy: only run and reverse write arrays; write .csv or .json
 [exit 2]

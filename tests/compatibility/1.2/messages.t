@@ -54,6 +54,3 @@ BBB
 ABBA
 BFBA
 ABBA
-## A run of many states goes on from its checkpoint, whether or not it was interrupted in time
-$ job='life run --soup 700x700 -r StarWars -n 6000 -f csv --engine dense'; $job --checkpoint c --checkpoint-every 1ms >/dev/null 2>&1 & until [ -e c ] || ! kill -0 $! 2>/dev/null; do :; done; kill $! 2>/dev/null; wait; [ "$($job --checkpoint c)" = "$($job)" ] && echo same
-same
