@@ -15,8 +15,8 @@ class NeighbourhoodLog {
  public:
   explicit NeighbourhoodLog(const Frame& start)
       : topology_(start.topology),
-        origin_(topology_.size().width == 0 ? corner_of(start.pattern).x : Integer(0),
-                topology_.size().height == 0 ? corner_of(start.pattern).y : Integer(0)) {
+        origin_{topology_.size().width == 0 ? corner_of(start.pattern).x : Integer(0),
+                topology_.size().height == 0 ? corner_of(start.pattern).y : Integer(0)} {
     const Box board = box_of(topology_.size());
     const bool may_be_full =
         topology_.is_finite() && board.width * board.height <= 9 * start.pattern.population();

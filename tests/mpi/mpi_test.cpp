@@ -35,8 +35,7 @@ TEST_CASE("ranks share the starts of every verb, whatever they are", "[mpi]") {
         "census --list @glider --with @block 5..9,5..7 --timeout-each 60s",
         "census --each --symmetry D2_x --count 9 -f csv",
         "census --soup 6x6 --count 5 -r B3/S23..B38/S23 --density 0.3..0.5:0.1",
-        "run --soup 9x9 --count 300 -r B3/S23..B36/S238 --density 0.3..0.5:0.1 --until-stable -n "
-        "99 -f csv",
+        "run --soup 9x9 --count 300 -r Life..B36/S238 --density 0.3..0.5:0.1 --until-stable -n 99",
         "run @glider -r B3/S..B36/S2345 -n 4",
         "run --soup 9x9 --count 70 -r 345/2/4 -t K12*,12 --until-stable --label -f json"}) {
     CAPTURE(words);
