@@ -68,7 +68,8 @@ TEST_CASE("an explanation that would take too long is left out", "[process]") {
   CHECK_HAS(outcome.out, "generation 1000: 9 cells differ");
 }
 
-TEST_CASE("no signal that can be caught leaves a graded program behind", "[grade][process]") {
+TEST_CASE("no signal that can be caught leaves a graded program behind",
+          "[grade][process][linux]") {
   const auto [signals, code] = GENERATE(table<std::string, std::string>(
       {{"QUIT", "131"}, {"INT INT INT", "130"}, {"HUP", "129"}, {"USR1", "138"}}));
   const Sandbox sandbox;

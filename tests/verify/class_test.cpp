@@ -3,7 +3,8 @@
 
 namespace life::test {
 
-TEST_CASE("each submission of a class gets its marks, whatever the others do", "[grade][process]") {
+TEST_CASE("each submission of a class gets its marks, whatever the others do",
+          "[grade][process][linux]") {
   const Sandbox sandbox;
   sandbox.output(R"(mkdir class; cd class
 submit() { printf '#!/bin/sh\n%s\n' "$2" > "$1"; chmod +x "$1"; }

@@ -104,7 +104,7 @@ TEST_CASE("a program that cannot start is bad usage", "[grade][process]") {
   CHECK_HAS(outcome.err, "./missing: cannot start it");
 }
 
-TEST_CASE("a program that hangs leaves no process behind", "[grade][process]") {
+TEST_CASE("a program that hangs leaves no process behind", "[grade][process][linux]") {
   const Sandbox sandbox;
   sandbox.write("hang.sh",
                 "sleep 60 & echo $! >>ids\nsetsid sleep 60 & echo $! >>ids\necho $$ >>ids\nwait\n");
