@@ -104,7 +104,7 @@ TEST_CASE("a checkpoint remembers the starts that were given up", "[checkpoint]"
       "life " + verb + " unread.matrix @block slow.rle late last -j 1 --timeout-each 0.05s";
   sandbox.run("mkfifo late last; (sleep 1.1; life patterns block) >late & " + job +
               " --checkpoint state --checkpoint-every 1ms & "
-              "until grep -qas '^finished [34]' state; do sleep 0.01; done; kill $!; wait");
+              "until grep -qas '^finished [34]' state; do sleep 0.01; done; kill $(jobs -p); wait");
   const Outcome resumed =
       sandbox.run("rm late last; life patterns block >late; life patterns tub >last; " + job +
                   " --checkpoint state");
@@ -125,7 +125,7 @@ TEST_CASE("a stop keeps every soup that was finished", "[jobs]") {
   long finished = 0;
   for (int round = 0; round < 8; ++round) {
     Recorder host;
-    host.polls_left = 1500 + round;
+    host.polls_left = 100 + round;
     CHECK_HAS(error_of([&] { run_job(run, host); }), "the state is saved");
     const long now = std::stol(sandbox.output("grep -a '^finished ' state | cut -d' ' -f2"));
     CHECK(std::exchange(finished, now) < now);
