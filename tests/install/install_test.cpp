@@ -149,8 +149,8 @@ TEST_CASE("a build that lacks libraries stops with the line that installs them a
   const Outcome outcome = Sandbox().run("cmake -S '" + source_path("").string() +
                                         "' -B out -DCMAKE_IGNORE_PATH=\"/usr/include;/include\"");
   CHECK(outcome.code == 1);
-  CHECK_HAS(outcome.err, "sudo apt-get install libpng-dev zlib1g-dev libgif-dev");
-  CHECK_HAS(outcome.err, "conda install -c conda-forge libpng zlib giflib");
+  CHECK_HAS(outcome.err, "sudo apt-get install libgmp-dev libpng-dev zlib1g-dev libgif-dev");
+  CHECK_HAS(outcome.err, "conda install -c conda-forge gmp libpng zlib giflib");
 }
 
 #if defined(__x86_64__)
