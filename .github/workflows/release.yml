@@ -7,6 +7,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-24.04
+    container: debian:12
     steps:
       - uses: actions/checkout@v4
         with:
