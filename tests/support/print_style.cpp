@@ -1,6 +1,7 @@
 #include "support/print_style.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "life/simulation.hpp"
 #include "pattern/state_rows.hpp"
