@@ -39,12 +39,11 @@ std::vector<Ensemble::End> BoardGroup::run(std::span<const std::uint64_t> genera
                                            bool until_stable, OrderedMap& map) {
   if (!ensemble_)
     ensemble_.emplace(topology_, Stepper(rules_[0], chosen_instruction_set()), own_rules());
-  const Boards before = boards;
   auto ends = until_stable ? ensemble_->run_until_stable(boards, generations[0])
                            : ensemble_->advance(boards, generations);
   for (std::size_t i = 0; i < ends.size(); ++i) {
     if (!ends[i].is_left) continue;
-    const Frame start = bare_frame(before[i].pattern(), rules_[rule_of_[i]], topology_);
+    const Frame start = bare_frame(boards[i].pattern(), rules_[rule_of_[i]], topology_);
     Frame last;
     map.within_memory([&](const Resources& resources) {
       last = run_alone(start, generations[i % generations.size()], until_stable, resources);

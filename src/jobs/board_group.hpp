@@ -24,6 +24,8 @@ class BoardGroup {
   std::vector<Ensemble::End> advance(std::span<const std::uint64_t> generations, OrderedMap& map);
   std::vector<Ensemble::End> run_until_stable(std::uint64_t limit, OrderedMap& map);
 
+  [[nodiscard]] const Topology& topology() const noexcept { return topology_; }
+
   Boards boards;
 
  private:

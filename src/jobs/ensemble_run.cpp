@@ -82,9 +82,8 @@ StartOutcomes<EnsembleResult> EnsembleRun::operator()(const StartGroup& group,
                                                       OrderedMap& map) const {
   const bool is_plain = group.soups > 0 && are_whole_boards(*group.inputs);
   std::optional<BoardGroup> boards;
-  Topology topology;
   const auto group_on = [&](const Topology& board) -> BoardGroup& {
-    return boards ? *boards : boards.emplace(topology = board);
+    return boards ? *boards : boards.emplace(board);
   };
   if (is_plain) add_plain_soups(group, group_on(group.at(0).outline().topology));
   std::map<std::uint64_t, Failure> failures;
@@ -119,7 +118,9 @@ StartOutcomes<EnsembleResult> EnsembleRun::operator()(const StartGroup& group,
       outcomes.add({{}, failed->second});
     } else if (job.until_stable && !job.keep_unsettled && all.ends[board].period == 0) {
       end_run(i);
-      outcomes.add({{}, Failure{unsettled_error(job, topology).within({group.at(i).name()})}});
+      outcomes.add(
+          {{},
+           Failure{unsettled_error(job, boards.value().topology()).within({group.at(i).name()})}});
       ++board;
     } else {
       ++count;

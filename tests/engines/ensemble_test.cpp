@@ -128,6 +128,22 @@ TEST_CASE("an ensemble finds each board's first repeat, or stops at the limit", 
   }
 }
 
+TEST_CASE("an ensemble gives back the start of a board that it leaves", "[engines]") {
+  Random random(0);
+  const Topology board = Topology::wrap({20, 20});
+  const Frame chaos = frame_of(random.cells(board.size()), Rule::parse("B2/S"), board);
+  // Blocks are done at once. The gliders' period is found only beyond the limit.
+  const char* const others = GENERATE("2o$2o!", "bo$2bo$3o!");
+  std::vector<Frame> starts(100, frame_of(parse(others).pattern, {}, board));
+  starts.push_back(chaos);
+  Boards boards = boards_of(starts);
+  const InstructionSet& set = *instruction_sets()[0];
+  CHECK(ensemble_for(starts, set, true).run_until_stable(boards, 300).back().is_left);
+  CHECK(boards[100].pattern() == chaos.pattern);
+  CHECK(ensemble_for(starts, set, true).advance(boards, for_all(10'000)).back().is_left);
+  CHECK(boards[100].pattern() == chaos.pattern);
+}
+
 TEST_CASE("every truth table of a B/S rule's gates is right", "[engines]") {
   // Between them, these give each gate each of its tables.
   const RuleRange rules = GENERATE(RuleRange(Rule::parse("B/S"), Rule::parse("B0123/S0127")),

@@ -233,8 +233,10 @@ std::vector<Ensemble::End> Ensemble::run_until_stable(Boards& boards, std::uint6
   find_periods(beyond, Watch::start);
 
   const auto repeats = [](const End& end) { return end.period > 0; };
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    if (repeats(ends[i]) || ends[i].is_left) boards.replace(i, starts[i]);
+  }
   choose(repeats, [](const End& end) { return end.period; });
-  for (const Trip& trip : trips) boards.replace(trip.board, starts[trip.board]);
   run(boards, trips, Watch::nothing);
   choose(repeats, [&](const End& end) { return limit - end.period; });
   run(boards, trips, Watch::partner, &starts);

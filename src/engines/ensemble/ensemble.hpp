@@ -13,7 +13,8 @@ class Ensemble : NonCopyable {
   struct End {
     std::uint64_t generations = 0;
     std::uint64_t period = 0;  ///< 0 if it did not repeat
-    /// It was one of a few that went on for long, and an engine of its own will be quicker.
+    /// It was one of a few that went on for long, and an engine of its own will be quicker. Its
+    /// board is still the start.
     bool is_left = false;
   };
 
