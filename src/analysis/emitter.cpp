@@ -194,10 +194,9 @@ std::optional<EmitterCore> find_core(const Frame& now, std::int64_t period, Cell
 
 std::optional<std::vector<Group>> periodic_groups(const Pattern& cells, Classifier& classifier,
                                                   bool in_doubt) {
-  constexpr Effort kQuick{30, 8};
   constexpr Effort kThorough{512, 32};  // a Cordership has a period of 96, and wide gaps
   if (cells.empty()) return std::vector<Group>();
-  for (const Effort effort : {kQuick, kThorough}) {
+  for (const Effort effort : {kUsualTrail, kThorough}) {
     std::vector<Group> groups = find_groups(list_cells(cells), classifier, effort,
                                             in_doubt ? Restless::few : Restless::keep);
     if (!groups.empty() &&

@@ -28,6 +28,8 @@ struct EmitterCore {
 /// The part of a pattern near (0, 0) that is back after one period, if that leaves something more.
 [[nodiscard]] std::optional<EmitterCore> find_core(const Frame& now, std::int64_t period,
                                                    Cell displacement, const Resources& resources);
+/// Enough for what most emitters leave behind.
+inline constexpr Effort kUsualTrail{30, 8};
 /// None unless all are periodic. A long row of large ships has as many restless parts as chaos
 /// has, so the search gives up early only on cells that are `in_doubt`.
 [[nodiscard]] std::optional<std::vector<Group>> periodic_groups(const Pattern& cells,

@@ -130,7 +130,7 @@ class GrowthProof {
   bool find_source(Fleet& fleet) const {
     Cells trail;
     for (const Group& group :
-         find_groups(list_cells(fleet.core), classifier_, {30, 8}, Restless::keep)) {
+         find_groups(list_cells(fleet.core), classifier_, kUsualTrail, Restless::keep)) {
       if (group.behaviour) trail.insert(trail.end(), group.cells.begin(), group.cells.end());
     }
     fleet.engines = fleet.core.without(Pattern(trail));

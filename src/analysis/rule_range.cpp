@@ -30,7 +30,7 @@ class NeighbourhoodLog {
 
   /// Only where the cells differ from those of two generations ago can there be anything new.
   void add(const Pattern& cells) {
-    const Cells changed = list_cells(cells ^ earlier_.value_or(last_), origin_);
+    const Cells changed = list_cells(cells ^ earlier_.value_or(last_.value_or(Pattern())), origin_);
     const auto rows = rows_from(cells, origin_);
     for (const Cell& cell : changed) {
       for (int place = 0; place < 9; ++place) {
@@ -38,9 +38,7 @@ class NeighbourhoodLog {
           note(*rows, *near);
       }
     }
-    if (has_begun_) earlier_ = last_;
-    last_ = cells;
-    has_begun_ = true;
+    earlier_ = std::exchange(last_, cells);
   }
 
   Rule::Table seen;
@@ -69,9 +67,8 @@ class NeighbourhoodLog {
 
   Topology topology_;
   Point origin_;
-  Pattern last_;
+  std::optional<Pattern> last_;
   std::optional<Pattern> earlier_;
-  bool has_begun_ = false;
 };
 
 Rule::Table with_all_orientations(const Rule::Table& some) {

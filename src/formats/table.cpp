@@ -134,12 +134,10 @@ void refuse_data_ending(const std::string& path) {
                 {path});
 }
 
-Format format_to_write(const std::string& path) { return format_to_write(path, true); }
-
-Format format_to_write(const std::string& path, bool makes_pages) {
+Format format_to_write(const std::string& path) {
   const auto format = format_for_path(path);
-  // These names have always been good for text.
-  if (format == Format::mcell || (format == Format::html && !makes_pages)) return Format::text;
+  // MCell is only read, so its names mean text.
+  if (format == Format::mcell) return Format::text;
   if (format) return *format;
   refuse_data_ending(path);
   const std::string ending = picture_ending(path);

@@ -57,9 +57,5 @@ struct FormatSpec {
 [[nodiscard]] std::string picture_ending(std::string_view path);
 /// Throws `Error` if the name promises a workbook, an archive or some other binary data.
 void refuse_data_ending(const std::string& path);
-/// The format to write under this name: what its extension says, or else text. Throws `Error` for
-/// the name of a kind of file that we cannot write. Only `run` makes web pages, so `.html` is
-/// for it alone.
-[[nodiscard]] Format format_to_write(const std::string& path, bool makes_pages);
 
 }  // namespace life

@@ -47,8 +47,9 @@ auto list_verb(const CensusJob& job) {
     CensusResult result{start.input, {}, {}};
     if (linear) result.census.count_growth();
     if (lists) {
-      result.objects = linear ? list_objects_with_growth(frame, limit, resources)
-                              : list_objects(frame, limit, resources);
+      Analysis analysis(frame, limit, resources);
+      analysis.counts_growth = linear;
+      result.objects = list_objects(analysis);
     } else {
       result.census.add(frame, limit, resources);
     }

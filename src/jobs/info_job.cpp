@@ -17,9 +17,11 @@ void serialize(auto& archive, Statistics& it) {
           it.max_population, it.growth, it.settled, it.last_population);
 }
 
-void serialize(auto& archive, RuleBounds& it) {
-  std::string least = it.least.name();
-  std::string greatest = it.greatest.name();
+void save(auto& archive, const RuleBounds& it) { archive(it.least.name(), it.greatest.name()); }
+
+void load(auto& archive, RuleBounds& it) {
+  std::string least;
+  std::string greatest;
   archive(least, greatest);
   it = {Rule::parse(least), Rule::parse(greatest)};
 }

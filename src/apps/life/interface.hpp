@@ -39,6 +39,9 @@ struct OptionSpec {
   }
 };
 
+/// The verbs that take many starts.
+inline constexpr std::string_view kBatching = "run info census reverse";
+
 [[nodiscard]] std::span<const VerbSpec> verb_specs() noexcept;
 [[nodiscard]] std::span<const OptionSpec> option_specs();
 /// By its long or short name. Null if the verb has none.

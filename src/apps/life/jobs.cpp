@@ -37,7 +37,7 @@ RuleChoice parse_rule_choice(const Options& options, std::string_view text) try 
   const auto least =
       dots == std::string_view::npos ? std::nullopt : as_rule_field(text.substr(0, dots), rules);
   if (!least || least->rule.family() == Rule::Family::larger_than_life) throw;
-  if (!has_word("run info census reverse", options.verb))
+  if (!has_word(kBatching, options.verb))
     throw Error("only run, info, census and reverse sweep over rules; give one rule");
   const RuleField most = parse_rule_option(trim(text.substr(dots + 2)), options.rules);
   RuleChoice choice{*least, RuleRange(least->rule, most.rule)};
@@ -163,8 +163,10 @@ Inputs starts_of(const Options& options, const WarningHandler& warn) {
 
 Format output_format(const Options& options) {
   if (options.format) return *options.format;
-  const std::string name(format_name(
-      format_to_write(options.output.value_or(""), has_word("run reverse", options.verb))));
+  const Format format = format_to_write(options.output.value_or(""));
+  // Scripts rely on the verbs that make no pages writing text under such a name.
+  if (format == Format::html && !has_word("run reverse", options.verb)) return Format::text;
+  const std::string name(format_name(format));
   return Value{options.verb, *find_option(options.verb, "--format"), {&name, 1}}.format();
 }
 
