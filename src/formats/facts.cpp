@@ -205,6 +205,19 @@ void add_facts_in(std::string_view line, const Place& place, const ParseContext&
   FactFinder{trim(line), place, context, facts}.find_all();
 }
 
+void warn_of_rule_in_comment(const Record& record, const ParseContext& context) {
+  if (record.rule || record.is_in_series) return;
+  Facts facts;
+  for (const std::string& comment : record.notes.comments) {
+    if (contains(to_lower(comment), "rule")) add_facts_in(comment, record.place, context, facts);
+  }
+  if (const std::optional<Rule> rule = stated_rule(facts); rule && rule != Rule())
+    context.warn(record.place,
+                 formatted("a comment states the rule {0}, but in this format comments do not "
+                           "count; if it applies, give <<rule={0}>>",
+                           rule->name()));
+}
+
 std::optional<Rule> stated_rule(std::span<const Fact> facts) {
   const auto last = std::ranges::find(facts.rbegin(), facts.rend(), FactKind::rule, &Fact::kind);
   return last == facts.rend() ? std::nullopt : std::optional(last->rule);

@@ -36,6 +36,9 @@ bool add_fact(Topic topic, std::string_view value, const Place& place, const Par
 void add_facts_in(std::string_view line, const Place& place, const ParseContext& context,
                   Facts& facts);
 
+/// For a format that has its own place for the rule, and so takes none from a comment.
+void warn_of_rule_in_comment(const Record& record, const ParseContext& context);
+
 [[nodiscard]] std::optional<Rule> stated_rule(std::span<const Fact> facts);
 /// Two, where either number could be the width.
 [[nodiscard]] std::vector<Size> stated_sizes(std::span<const Fact> facts);

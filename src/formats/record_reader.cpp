@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/board.hpp"
+#include "formats/facts.hpp"
 
 namespace life {
 namespace {
@@ -75,8 +76,10 @@ std::optional<Record> RecordReader::next() {
   std::optional<Record> record = reader_();
   if (!record && is_first)
     throw Error("there is no pattern here; give a drawing, RLE or another pattern file", {name()});
-  if (record) warn_of_viewer_script(*record, context_);
-  if (record && lines_.cuts_lines()) record->last_line = 0;
+  if (!record) return record;
+  warn_of_viewer_script(*record, context_);
+  warn_of_rule_in_comment(*record, context_);
+  if (lines_.cuts_lines()) record->last_line = 0;
   return record;
 }
 

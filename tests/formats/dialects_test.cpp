@@ -105,6 +105,34 @@ TEST_CASE("a line that could be a row is never dropped in silence", "[formats]")
   CHECK_HAS(complaint_about("id,a.0,a.1,a.2,a.3\n1,0,1,1,0\n0,1,1,1,1\n"), "a whole board");
 }
 
+TEST_CASE("a zero that is typed for a cell does not make its row a label", "[formats]") {
+  for (const std::string clean :
+       {".O.\n..O\nOOO\n", ".O\n..O\nOOO\n", "-#-\n--#\n###\n", "*.\n.*\n**\n"}) {
+    for (std::size_t at = 0; at < clean.size(); ++at) {
+      std::string typed = clean;
+      typed[at] = '0';
+      CAPTURE(typed);
+      if (clean[at] != '\n') CHECK_FALSE(complaint_about(typed).empty());
+    }
+  }
+  CHECK_HAS(complaint_about(".0.\n..O\nOOO\n"), ":1:2: '0' is not a cell");
+  CHECK_HAS(complaint_about(".O.\n..0\nOOO\n"), ":2:3: '0' is not a cell");
+  CHECK_HAS(complaint_about("-#-\n--#\n##7\n"), ":3:3: '7' is not a cell");
+  Reader trace("-0-\n---\n###\n---\n-1-\n-#-\n-#-\n-#-\n", "trace", strict_options());
+  CHECK((trace.next() && trace.next() && !trace.next()));
+}
+
+TEST_CASE("a rule that only a comment states is not passed over in silence", "[formats]") {
+  for (const char* const text : {"#C Rule: B36/S23\nx = 3, y = 1\n3o!", "!Rule: HighLife\n3o$o!",
+                                 "3o$o!\nrule = B36/S23", "[M2]\n#C Rule: B36/S23\n***$\n"})
+    CHECK_HAS(complaint_about(text), "-r B36/S23");
+  for (const char* const text :
+       {"#C Rule: B36/S23\nx = 3, y = 1, rule = B3/S23\n3o!", "#C Rule: Life\n3o$o!",
+        "#C It also runs in B36/S23, a rule like Life.\n3o$o!"})
+    CHECK(complaint_about(text).empty());
+  CHECK_HAS(complaint_about("Try this:\nbo$2bo$3o!\n"), "start those lines with #C");
+}
+
 TEST_CASE("where readings differ, the message gives the option for each", "[formats]") {
   CHECK_HAS(complaint_about(drawn_glider("X", "O")), "--in-glyphs 'XO'");
   CHECK_HAS(complaint_about(drawn_glider("##", "..")), "--in-glyphs '#.' or --in-glyphs '##,..'");

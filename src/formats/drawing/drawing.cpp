@@ -17,6 +17,11 @@ void refuse_other_text(const Sample& sample, const std::string& file) {
               "{} stands before this RLE header; remove it, and any such marks around the data",
               quote(trim(text.substr(0, x)))),
           {file, line.number});
+    if (text.ends_with('!') && contains(text, '$') && has_only(text, "0123456789bo$!"))
+      throw Error(
+          "this is RLE with no header, so only comments may stand above it; start those lines with "
+          "#C, or remove them",
+          {file, line.number});
   }
   const auto first = std::ranges::find_if(
       sample.lines, [](const TextLine& line) { return !trim(line.text).empty(); });

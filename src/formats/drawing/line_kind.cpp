@@ -56,6 +56,13 @@ struct LineSorter {
            match.cells <= (alphabet.has_spaces() ? 0 : 2 * match.others);
   }
 
+  /// As in `.0.`, with a zero for the letter.
+  [[nodiscard]] bool is_row_with_digit() const {
+    if (!around.touches_rows || !match.is_mostly_cells()) return false;
+    if (is_comment()) return is_as_long && match.words == 1;
+    return is_as_long || (dialect.layout.shape != Layout::Shape::board && match.words == 1);
+  }
+
   [[nodiscard]] bool counts_columns() const {
     return !is_all_cells && counted_columns(text) >= (!is_enclosed                 ? 2
                                                       : match.cells > match.others ? 4
@@ -112,7 +119,8 @@ struct LineSorter {
     // A label is no excuse for losing the row before it.
     if (has_run && match.first_run >= width && match.last_run == 0 && is_damaged_row())
       return LineKind::faulty_row;
-    if (is_figures() || is_label()) return LineKind::label;
+    if (is_figures()) return LineKind::label;
+    if (is_label()) return is_row_with_digit() ? LineKind::doubtful_label : LineKind::label;
     if (is_all_cells && around.nearest_row == row.states.size()) return LineKind::row;
     if (counts_columns()) return LineKind::border;
     if (is_border()) {

@@ -28,7 +28,16 @@ struct Surroundings {
   bool is_trace;
 };
 
-enum class LineKind { row, faulty_row, caption, doubtful_caption, label, border, doubtful_border };
+enum class LineKind {
+  row,
+  faulty_row,
+  caption,
+  doubtful_caption,
+  label,
+  doubtful_label,
+  border,
+  doubtful_border
+};
 
 /// For a line that is not blank, and no row of the usual width.
 [[nodiscard]] LineKind kind_of(const TextLine& line, const Row& row, const Dialect& dialect,

@@ -33,6 +33,7 @@ class RowParser {
   bool parse_more() {
     std::optional<TextLine> line = next_ ? std::exchange(next_, std::nullopt) : source_();
     if (!line) {
+      if (doubtful_label_ && !numbers_rise_) throw Error(*doubtful_label_);
       end_frame();
       if (doubt_ && frames_ < 2) throw Error(*doubt_);
       return false;
@@ -270,8 +271,16 @@ class RowParser {
               "this line could be a row, but is not read as one; if it is, name its glyphs with "
               "<<in_glyphs>>");
     const bool is_in_brackets = line_.enclosure == Enclosure::brackets;
-    add_caption(text, kind == LineKind::label ? find_label(is_in_brackets ? '(' + text + ')' : text)
-                                              : std::nullopt);
+    std::optional<Label> label;
+    if (kind == LineKind::label || kind == LineKind::doubtful_label)
+      label = find_label(is_in_brackets ? '(' + text + ')' : text);
+    if (label && label->rank == Label::kWordless) {
+      // One that could be a row is a label only if it is one of a series.
+      numbers_rise_ = numbers_rise_ || (last_number_ && label->number > *last_number_);
+      last_number_ = label->number;
+      if (kind == LineKind::doubtful_label && !doubtful_label_) doubtful_label_ = fault();
+    }
+    add_caption(text, std::move(label));
   }
 
   /// Whether a table's columns are like `id,cell_0,cell_1`, and not like `row,col0,col1`.
@@ -358,6 +367,9 @@ class RowParser {
   bool has_warned_ = false;
   std::optional<Error> doubt_;  // about a border
   std::string doubtful_text_;
+  std::optional<Error> doubtful_label_;
+  std::optional<Integer> last_number_;  // of a label without words
+  bool numbers_rise_ = false;
 };
 
 }  // namespace
