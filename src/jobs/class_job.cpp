@@ -4,6 +4,7 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "base/warnings.hpp"
 #include "jobs/grader.hpp"
 #include "jobs/junit_file.hpp"
 #include "jobs/ordered_map.hpp"
@@ -45,10 +46,18 @@ GradeJob job_for(GradeJob job, const std::string& path) {
   return job;
 }
 
-GradeReport grade_submission(GradeJob job) {
+struct GradedSubmission {
+  GradeReport report;
+  std::vector<std::string> warnings;  ///< without the word that marks them
+};
+
+GradedSubmission grade_submission(GradeJob job) {
   std::vector<std::string> warnings;
   job.read.strict = false;
-  job.read.warn = [&](const std::string& text) { warnings.push_back(text); };
+  job.read.warn = [&](std::string_view text) {
+    take_prefix(text, "warning: ");
+    warnings.emplace_back(text);
+  };
 
   GradeReport report;
   try {
@@ -65,8 +74,8 @@ GradeReport grade_submission(GradeJob job) {
     report.marks = {false, false, false, false, false};
     report.seconds = {0};
   }
-  report.remarks.insert(report.remarks.end(), warnings.begin(), warnings.end());
-  return report;
+  for (const std::string& warning : warnings) report.remarks.push_back("warning: " + warning);
+  return {std::move(report), std::move(warnings)};
 }
 
 constexpr std::array<std::pair<std::string_view, std::optional<bool> Marks::*>, 5> kAreas{
@@ -123,10 +132,16 @@ std::vector<GradeReport> run_job(const ClassJob& job, Host& host) {
     return formatted("{} of {}", reports.size(), plural(paths.size(), "submission"));
   };
   const auto grade_all = [&](RecordTable& table) {
-    const auto deliver = [&](std::size_t index, GradeReport& report) {
+    const auto deliver = [&](std::size_t index, GradedSubmission& graded) {
+      GradeReport& report = graded.report;
       report.submission = paths[index].filename();
       table.add(record_of(report, each.format));
       host.flush();
+      for (const std::string& warning : graded.warnings) {
+        // Even with `strict`, the others get their marks.
+        const auto warn = [&] { Warnings(each.read).warn({paths[index]}, warning); };
+        if (const auto failure = attempt(paths[index], {}, warn)) control.fail(*failure);
+      }
       if (each.save)
         write_whole_file(std::filesystem::path(*each.save) / (report.submission + ".feedback.txt"),
                          feedback_page(report, job_for(each, paths[index])));

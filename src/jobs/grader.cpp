@@ -4,6 +4,7 @@
 
 #include "base/formatted.hpp"
 #include "base/machine.hpp"
+#include "base/text.hpp"
 #include "base/wording.hpp"
 #include "jobs/ordered_map.hpp"
 #include "verify/diagnosis.hpp"
@@ -47,11 +48,7 @@ struct TopologyResults {
 class Grader {
  public:
   Grader(const AnswerSource& ask, std::span<const Suite> suites, bool is_in_class)
-      : ask_(ask),
-        job_(suites[0].job()),
-
-        is_in_class_(is_in_class),
-        cases_(suites[0].cases()) {
+      : ask_(ask), job_(suites[0].job()), is_in_class_(is_in_class), cases_(suites[0].cases()) {
     for (const Suite& suite : suites) by_topology_.push_back({&suite});
     report_.seconds.resize(cases_.size());
   }
@@ -158,7 +155,7 @@ class Grader {
         record_case(*results.suite, cases_[index], results.assessments[index], result, findings);
       grade.totals.add(result.status);
     }
-    report_.marks = findings.marks(grade.mistakes);
+    report_.marks = findings.marks(grade);
     if (grade.smallest && grade.mistakes.empty())
       report_.remarks.emplace_back("None of the usual mistakes gives all of these answers.");
     if (const std::string known = findings.describe(); !known.empty() && grade.mistakes.empty())
@@ -177,6 +174,12 @@ class Grader {
         grade.smallest && grade.mistakes.empty())
       report_.remarks.emplace_back(
           "If it makes its own start, use <<watch>>. If its board has one size, give <<size>>.");
+    if (grade.smallest && ignores_cells(grade) && !job_.command.empty() &&
+        job_.give == Format::grid)
+      report_.remarks.push_back(
+          formatted("It may not know the glyphs that it is given, which are {}; name its live and "
+                    "its dead one with <<glyphs>>.",
+                    quote(job_.glyphs.value_or("*·"))));
   }
 
   void record_case(const Suite& suite, const TestCase& test, const Assessment& assessment,
@@ -200,7 +203,6 @@ class Grader {
 
   const AnswerSource& ask_;
   const GradeJob& job_;
-
   bool is_in_class_;
   std::vector<TestCase> cases_;
   std::vector<TopologyResults> by_topology_;

@@ -117,11 +117,11 @@ class Replay {
       std::copy_n(seen_.before_.begin() + y * seen_.size_.width, seen_.size_.width,
                   &cells_[index_of({margin_, y + margin_})]);
     for (const Cell& given : seen_.after_) shown_[index_of(shown_at(given))] = 1;
+    has_stepped_ = !seen_.older_.empty();
     if (program_.stale == Stale::nothing) return;
     older_.resize(cells_.size());
     for (const Cell& cell : seen_.older_)
       older_[index_of({cell.x + margin_, cell.y + margin_})] = 1;
-    has_stepped_ = !seen_.older_.empty();
   }
 
   [[nodiscard]] bool reproduces_on_plane(const Rule& rule) const {
@@ -219,7 +219,9 @@ class Replay {
     using Update = FaultyProgram::Update;
     const bool by_columns = program_.update == Update::in_place_by_columns;
     previous_ = cells_;
-    seen_cells_ = program_.update == Update::at_once ? previous_.data() : cells_.data();
+    const bool is_at_once = program_.update == Update::at_once ||
+                            (program_.update == Update::in_place_after_first && !has_stepped_);
+    seen_cells_ = is_at_once ? previous_.data() : cells_.data();
     for (std::int64_t line = 0; line < (by_columns ? size_.width : size_.height); ++line) {
       stop_point(by_columns ? size_.height : size_.width);
       for (std::int64_t i = 0; i < (by_columns ? size_.height : size_.width); ++i) {

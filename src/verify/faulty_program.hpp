@@ -51,7 +51,7 @@ struct FaultyProgram {
     clamped,       ///< the nearest cell of the edge
   };
   enum Side : unsigned { kTop = 1, kLeft = 2, kBottom = 4, kRight = 8, kAllSides = 15 };
-  enum class Update { at_once, in_place_by_rows, in_place_by_columns, never };
+  enum class Update { at_once, in_place_by_rows, in_place_by_columns, in_place_after_first, never };
   /// What a second array that is not cleared keeps alive.
   enum class Stale { nothing, older_dead_cells, older_cells, last_cells };
 

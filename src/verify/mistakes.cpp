@@ -47,6 +47,11 @@ void add_update_mistakes(std::vector<Hypothesis>& all) {
                    {.update = update},
                    {"in-place",
                     "the board is updated in place; compute each generation into a second array"}});
+  all.push_back({Part::update,
+                 {.update = in_place_after_first},
+                 {"in-place",
+                  "from the second generation on, the old and the new board are the same array; "
+                  "swap the two, or copy the cells"}});
 }
 
 void add_side_mistakes(std::vector<Hypothesis>& all) {
@@ -97,6 +102,15 @@ void add_other_mistakes(std::vector<Hypothesis>& all) {
     all.push_back({Part::neighbours,
                    {.unseen_neighbours = bit},
                    {"missing-neighbour", formatted("the neighbour {} is never counted", place)}});
+  for (const auto& [bits, places] : {std::pair(kSW | kS | kSE, "below"),
+                                     {kNE | kE | kSE, "to the right"},
+                                     {kSW | kS | kSE | kNE | kE, "below and to the right"}})
+    all.push_back({Part::neighbours,
+                   {.unseen_neighbours = bits},
+                   {"missing-neighbour",
+                    formatted("the neighbours {} are never counted; look for a loop from -1 that "
+                              "stops before 1",
+                              places)}});
   for (const auto stale : {older_dead_cells, older_cells, last_cells})
     all.push_back({Part::second_array,
                    {.stale = stale},

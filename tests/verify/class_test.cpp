@@ -40,4 +40,28 @@ touch g-no-program)");
   CHECK(sandbox.run("life grade --each class -- cat").code == 2);
 }
 
+TEST_CASE("empty answers earn no marks, and may come from the wrong glyphs", "[grade]") {
+  const Sandbox sandbox;
+  sandbox.output(R"(mkdir class; echo "sed 's/·/./g; s/\*/./g'" > class/dots)");
+  CHECK_HAS(sandbox.run("life grade --each class -f csv --save pages -- sh {submission}").out,
+            "dots,true,false,false,false,false,0.2,wrong-rule");
+  CHECK_HAS(sandbox.read("pages/dots.feedback.txt"), "--glyphs");
+}
+
+TEST_CASE("weak evidence shows in a class's marks and warnings", "[grade]") {
+  const Sandbox sandbox;
+  sandbox.output(R"(mkdir class; cd class
+echo 'life run @blinker -n 4 --every 1' > blinker
+echo 'life run --soup 20x14 -n 9 --every 1' > soup)");
+  for (const auto& [option, code] : {std::pair("", 0), {"--strict", 2}}) {
+    const Outcome outcome = sandbox.run(std::string("life grade --each class --watch -f csv ") +
+                                        option + " -- sh {submission}");
+    CHECK(outcome.code == code);
+    CHECK_HAS(outcome.out, "blinker,true,,,");
+    CHECK_HAS(outcome.out, "soup,true,true,true,");
+    CHECK_HAS(outcome.err, "class/blinker: ");
+    CHECK(outcome.err.find("class/soup") == std::string::npos);
+  }
+}
+
 }  // namespace life::test

@@ -57,6 +57,30 @@ TEST_CASE("grading sees through two mistakes, long runs and a board of one size"
   CHECK(verdict(sandbox, "-- life run - -r B2-a/S12")["rule"] == "B2-a/S12");
 }
 
+TEST_CASE("a buffer that is used twice and loops that stop short are named", "[grade]") {
+  const Sandbox sandbox;
+  sandbox.output("life run --soup 14x11 -n 0 -f grid --glyphs '*.' >start");
+  for (const auto& [bug, words] :
+       {std::pair("one-buffer", "in-place: from the second generation"),
+        {"short-loops", "missing-neighbour: the neighbours below and"}}) {
+    const std::string habits = std::string(" wrap ") + bug;
+    CHECK_HAS(sandbox.run("life grade --glyphs '*.' -- student {n}" + habits).out, words);
+    CHECK_HAS(sandbox.run("life grade --watch -- sh -c 'student 9" + habits + " trace <start'").out,
+              words);
+  }
+}
+
+TEST_CASE("a program may stop with a remark, but only if its board dies or repeats", "[grade]") {
+  const Sandbox sandbox;
+  const auto right = verdict(sandbox, "-t any -- student {n} bounded stops");
+  CHECK((right["failed"] == 0 && right["topology"] == "bounded"));
+  const Outcome idle = sandbox.run(
+      "life grade --glyphs '*.' -- sh -c '[ {width} = 20 ] && cat >/dev/null && echo Too large || "
+      "student {n} wrap'");
+  CHECK(idle.code == 1);
+  CHECK_HAS(idle.out, "it printed no board; it last said: Too large");
+}
+
 TEST_CASE("a board may be given and answered in any form", "[grade][threads]") {
   const Sandbox sandbox;
   for (

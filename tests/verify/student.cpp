@@ -16,7 +16,7 @@ class Student {
 
   [[nodiscard]] bool has(const std::string& habit) const { return habits_.contains(habit); }
 
-  [[nodiscard]] Board step(Board board) const {
+  [[nodiscard]] Board step(Board board, bool is_first) const {
     Board next = board;
     const int height = static_cast<int>(board.size());
     const int width = static_cast<int>(board[0].size());
@@ -26,13 +26,14 @@ class Student {
         if (is_border && has("frozen-border")) continue;
         int count = 0;
         for (int place = 0; place < 9; ++place) {
+          if (has("short-loops") && (place % 3 == 2 || place / 3 == 2)) continue;
           if (place != 4 || has("counts-itself"))
             count += sees(board, x + place % 3 - 1, y + place / 3 - 1) ? 1 : 0;
         }
         const bool lives = board[y][x] == '*' ? count == 2 || count == 3
                                               : count == 3 || (count == 6 && has("wrong-rule"));
         next[y][x] = lives && !(is_border && has("dead-border")) ? '*' : '.';
-        if (has("in-place")) board[y][x] = next[y][x];
+        if (has("in-place") || (has("one-buffer") && !is_first)) board[y][x] = next[y][x];
       }
     }
     return next;
@@ -73,9 +74,15 @@ int main(int count, char** words) {
   const Student student({words + 2, words + count});
   Board board;
   for (std::string row; std::getline(std::cin, row);) board.push_back(row);
-  for (int left = std::stoi(words[1]) + (student.has("off-by-one") ? 1 : 0); left > 0; --left) {
+  const int generations = std::stoi(words[1]) + (student.has("off-by-one") ? 1 : 0);
+  for (int generation = 0; generation < generations; ++generation) {
     if (student.has("trace")) student.print(board);
-    board = student.step(board);
+    const Board next = student.step(board, generation == 0);
+    if (student.has("stops") && next == board) {
+      std::cout << "Nothing changes any more.\n";
+      return 0;
+    }
+    board = next;
   }
   student.print(board);
 }

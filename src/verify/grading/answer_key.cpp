@@ -154,7 +154,14 @@ Assessment AnswerKey::mark_each_step(std::span<const Record> boards, const Answe
 }
 
 Assessment AnswerKey::mark(const Answer& answer) const {
-  if (answer.boards.empty()) return {Assessment::Verdict::broken, answer.fault};
+  if (answer.boards.empty()) {
+    // One that leaves out the start may stop before it has drawn anything.
+    const std::int64_t undrawn = answer.prints_traces ? 1 : test_.generations;
+    for (std::int64_t generation = 0; answer.has_only_words && generation < undrawn; ++generation) {
+      if (may_stop_after(generation)) return {Assessment::Verdict::right, ""};
+    }
+    return {Assessment::Verdict::broken, answer.fault};
+  }
   // A demonstration on another board may come first, and so may an empty board.
   std::span<const Record> all = answer.boards;
   while (all.size() > 1 && has_right_size(all.back()) &&

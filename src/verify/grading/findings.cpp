@@ -23,6 +23,10 @@ std::optional<bool> Marks::*area_of(const Mistake& mistake) {
 
 }  // namespace
 
+bool ignores_cells(const Grade& grade) {
+  return grade.rule && (grade.rule->table().none() || grade.rule->table().all());
+}
+
 double Marks::score() const noexcept {
   const std::array areas{runs, rule, edges, shapes, generations};
   const auto right = static_cast<double>(std::ranges::count(areas, true));
@@ -71,7 +75,8 @@ std::string Findings::describe() const {
                                                       : join(side_names(fewest), " and the "));
 }
 
-Marks Findings::marks(const std::vector<Mistake>& mistakes) const {
+Marks Findings::marks(const Grade& grade) const {
+  const std::vector<Mistake>& mistakes = grade.mistakes;
   const auto if_tested = [](const Tally& tally) {
     return tally.right + tally.failed > 0 ? std::optional(true) : std::nullopt;
   };
@@ -82,7 +87,7 @@ Marks Findings::marks(const std::vector<Mistake>& mistakes) const {
                       (is_wrong_inside_ || errs_only_at_edges() ? 1 : 0);
   if (answers == 0) return {false, false, false, false, false};
   for (const Mistake& mistake : mistakes) {
-    if (mistake.code == "no-change") return none;
+    if (mistake.code == "no-change" || ignores_cells(grade)) return none;
     marks.*area_of(mistake) = false;
   }
   if (!mistakes.empty()) return marks;

@@ -6,6 +6,9 @@
 
 namespace life {
 
+/// Whether the program's answers are all empty, or all full, whatever it is given.
+[[nodiscard]] bool ignores_cells(const Grade& grade);
+
 /// Where and when a program goes wrong, for when no list of mistakes explains it, and for its
 /// marks.
 class Findings {
@@ -18,7 +21,7 @@ class Findings {
   /// Such as `right in the interior; wrong only in the last column`. Empty if nothing is known.
   [[nodiscard]] std::string describe() const;
   /// Each mistake costs its own area. With none, an area is wrong if the first failures lie in it.
-  [[nodiscard]] Marks marks(const std::vector<Mistake>& mistakes) const;
+  [[nodiscard]] Marks marks(const Grade& grade) const;
 
  private:
   struct Tally {

@@ -36,16 +36,6 @@ bool ends_in_prompt(std::string_view text) {
          has_word(": ? > )", last.substr(last.size() - 1));
 }
 
-/// A traceback ends with its cause.
-std::string last_words(const ChildOutcome& outcome) {
-  constexpr std::size_t kLongest = 200;
-  const std::string_view all =
-      outcome.errors.empty() && outcome.end != End::signalled ? outcome.output : outcome.errors;
-  std::string_view text = all.substr(0, all.find_last_not_of(" \t\r\n") + 1);
-  text = trim(text.substr(text.rfind('\n') + 1));
-  return text.empty() ? "" : "; it last said: " + printable(text.substr(0, kLongest));
-}
-
 /// What is typed, and then its last line for as long as more is wanted.
 void set_typed_input(std::string text, ChildSetup& setup) {
   constexpr int kLinesAhead = 8;
@@ -160,6 +150,16 @@ ProgramRun run_program(const GradeJob& job, const Suite* suite, const TestCase& 
       ends_in_prompt(run.output) || ends_in_prompt(run.errors) || contains(run.errors, "EOFError");
   run.read_input = run.read_input || !file.empty() || job.typed;
   return run;
+}
+
+/// A traceback ends with its cause.
+std::string last_words(const ChildOutcome& outcome) {
+  constexpr std::size_t kLongest = 200;
+  const std::string_view all =
+      outcome.errors.empty() && outcome.end != End::signalled ? outcome.output : outcome.errors;
+  std::string_view text = all.substr(0, all.find_last_not_of(" \t\r\n") + 1);
+  text = trim(text.substr(text.rfind('\n') + 1));
+  return text.empty() ? "" : "; it last said: " + printable(text.substr(0, kLongest));
 }
 
 std::string describe_failure(const ProgramRun& run, const GradeJob& job,

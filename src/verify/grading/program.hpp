@@ -28,6 +28,8 @@ struct ProgramRun : ChildOutcome {
 [[nodiscard]] ProgramRun run_program(const GradeJob& job, const Suite* suite, const TestCase& test,
                                      bool needs_own_folder, const HasEnough& has_enough);
 
+/// Such as `; it last said: IndexError`. Empty if it said nothing.
+[[nodiscard]] std::string last_words(const ChildOutcome& outcome);
 /// For a run that gave nothing to judge: what happened, and which option might help.
 [[nodiscard]] std::string describe_failure(const ProgramRun& run, const GradeJob& job,
                                            const std::string& reading_fault);

@@ -5,6 +5,7 @@
 
 #include "base/formatted.hpp"
 #include "base/text.hpp"
+#include "formats/captions.hpp"
 #include "verify/grading/answer_key.hpp"
 #include "verify/grading/program.hpp"
 
@@ -13,6 +14,12 @@ namespace {
 
 bool is_list(Format format) noexcept {
   return format == Format::coords || format == Format::rowcol;
+}
+
+bool is_only_words(std::string_view output) {
+  return std::ranges::all_of(split(output, '\n', SIZE_MAX), [](std::string_view line) {
+    return trim(line).empty() || has_prose(line);
+  });
 }
 
 struct Style {
@@ -138,6 +145,9 @@ class ProgramSolver {
     if (has_ended_well && run.read_input)
       answer = run.is_cut_off() ? finished_part(test, run.frames, run.is_quiet, true)
                                 : read(test, run.frames, false, true);
+    answer.has_only_words = answer.boards.empty() && !run.is_cut_off() && !run.has_crashed() &&
+                            run.read_input && learned().style && is_only_words(run.frames);
+    if (answer.has_only_words) answer.fault = "it printed no board" + last_words(run);
     const auto verdict = [&] { return AnswerKey(suites_[0], test).mark(answer).verdict; };
     if (!answer.boards.empty() &&
         (run.has_crashed() ? !is_settled(test, answer, false)

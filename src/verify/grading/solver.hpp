@@ -16,6 +16,8 @@ struct Answer {
   bool prints_traces = false;  ///< it has shown several boards for some case
   bool has_hung = false;
   double seconds = 0;
+  /// It draws boards for other cases, but here it ended well with at most some words.
+  bool has_only_words = false;
 };
 
 /// What the grader asks for answers. It may be called from many threads. What it returns is called

@@ -44,9 +44,12 @@ class Watcher {
       judge(runs);
       report_.evidence.value().frames = boards.size();
     }
-    report_.marks = findings_.marks(report_.grade.mistakes);
-    if (report_.evidence && !report_.evidence->tests_edges && report_.marks.edges == true)
-      report_.marks.edges.reset();
+    report_.marks = findings_.marks(report_.grade);
+    if (const auto& evidence = report_.evidence) {
+      Marks& marks = report_.marks;
+      if (!evidence->tests_edges && marks.edges == true) marks.edges.reset();
+      if (evidence->pairs < kEnoughPairs && marks.rule == true) marks.rule.reset();
+    }
     report_.grade.cases = {result_};
     report_.grade.totals.add(result_.status);
     return std::move(report_);
@@ -56,6 +59,7 @@ class Watcher {
   /// For `{width}` and `{height}`. It is not square, so that mixing them up shows.
   static constexpr Size kOfferedSize{24, 16};
   static constexpr std::int64_t kUsualFrames = 30;
+  static constexpr unsigned kEnoughPairs = 12;
 
   [[nodiscard]] bool is_still(const Record& board) const {
     const Pattern next = advance(bare_frame(board.pattern, rule_), 1).pattern;
@@ -140,7 +144,6 @@ class Watcher {
     if (wrong != nullptr) return explain(run, *wrong, diagnoses);
 
     report_.grade.rule = rule_;
-    constexpr unsigned kEnoughPairs = 12;
     const Warnings warnings(job_.read);
     if (is_window) {
       warnings.warn({},
