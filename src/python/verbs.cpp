@@ -106,11 +106,13 @@ nb::tuple check_files(const Paths& files, const ReadOptions& read, unsigned thre
 
 /// `step` gives the next frame, or else the text of what went wrong.
 nb::tuple grade_callable(const nb::callable& step, const ReadOptions& read,
-                         std::optional<std::int64_t> generations, std::uint64_t seed) {
+                         std::optional<std::int64_t> generations, std::uint64_t seed,
+                         bool list_all) {
   GradeJob job;
   job.read = read;
   job.generations = generations;
   job.seed = seed;
+  job.list_all = list_all;
   const GradeReport report = Call::run([&](Call& call) {
     const auto next = [&](const Frame& frame) {
       std::optional<Pattern> cells;
@@ -142,7 +144,7 @@ void bind_verbs(nb::module_& module) {
   module.def("common_name", common_name);
   module.def("check", check_files);
   module.def("grade", grade_callable, nb::arg("step"), nb::arg("options"),
-             nb::arg("generations").none(), nb::arg("seed"));
+             nb::arg("generations").none(), nb::arg("seed"), nb::arg("list_all"));
 }
 
 }  // namespace life::python

@@ -48,6 +48,7 @@ def streams():
     joined = saved(BOARDS, (2, 0)) + saved(BOARDS[:0]) + saved(BOARDS[:1], (3, 0))
     assert np.array_equal(run("-", stdin=joined), step(BOARDS)[[0, 1, 2, 0]])
     assert np.array_equal(run("-", stdin=saved(BOARDS[0])), step(BOARDS[0]))
+    assert np.array_equal(run("-", stdin=saved((BOARDS * 255).view(bool))), step(BOARDS))
     states = np.arange(12).reshape(3, 4)
     assert np.array_equal(run("-", "-n", 0, "-r", "/2/12", stdin=saved(states)), states)
 

@@ -143,6 +143,11 @@ def with_value(value, *shape, dtype=None):
         (lambda: life.step(np.eye(3), topology="T4,4"), "not 3 wide and 3 high"),
         (lambda: life.step(np.eye(3), topology="donut"), "not a topology"),
         (lambda: life.step(np.eye(3), threads=0), "threads=0"),
+        (lambda: life.step(life.read("@glider")), "frame.advance"),
+        (lambda: life.populations([life.read("@glider")] * 2, 3), "frame.advance"),
+        (lambda: life.settle(life.read("@acorn")), "life.info"),
+        (lambda: life.step(np.zeros((2, 3, 3)), rule={"B3/S23", "B2/S"}), "give a list"),
+        (lambda: life.check(np.zeros((2, 3, 3))), "give its path"),
         (lambda: life.soups(1, 5), r"give \(height, width\)"),
         (lambda: life.soups(1, (5, 5), 1.5), "density=1.5"),
         (lambda: life.soups(10**9, (10**6, 10**6)), "does not fit in memory"),
@@ -153,3 +158,8 @@ def test_bad_input_is_named_in_pythons_words(call, message):
     with pytest.raises(life.Error, match=message) as raised:
         call()
     assert " --" not in str(raised.value)
+
+
+def test_any_byte_but_zero_is_true():
+    boards = life.soups(3, (9, 12))
+    assert np.array_equal(life.step((boards * 255).view(bool)), oracle(boards))

@@ -134,3 +134,9 @@ def test_ctrl_c_in_the_function_ends_the_grading():
     with pytest.raises(KeyboardInterrupt):
         life.grade(interrupted)
     assert len(calls) == 1
+
+
+def test_the_option_that_a_report_names_lists_every_case():
+    assert "verbose=" in life.grade(lambda rows: rows)
+    report = life.grade(lambda rows: rows, verbose=True)
+    assert report.count("FAILED") == report.failed > 3

@@ -85,7 +85,9 @@ class NpyReader {
             "the array of the shape ({}) ends after {} values; the file is cut short",
             describe_indexes(header_.shape), values_read_ + bytes.size() / header_.bytes));
       if (header_.bytes == 1 && header_.kind != 'i') {
-        states_.insert(states_.end(), bytes.begin(), bytes.end());
+        const auto added = states_.insert(states_.end(), bytes.begin(), bytes.end());
+        // NumPy takes any byte but 0 for true, and Pillow's are 255.
+        if (header_.kind == 'b') std::replace_if(added, states_.end(), std::identity(), 1);
       } else {
         values_.resize(wanted);
         header_.read_values(bytes.data(), values_);

@@ -116,7 +116,7 @@ def states_of(boards: ArrayLike, *, only_one: bool = False) -> States:
     if np.ma.is_masked(boards):
         raise Error("some cells of the array are masked, and so have no state; give array.filled(0)")
     if array.dtype in (np.bool_, np.uint8):
-        return np.ascontiguousarray(array).view(np.uint8)
+        return np.ascontiguousarray(array, np.uint8)
     with np.errstate(invalid="ignore"):
         states = array.astype(np.uint8, order="C")
     # A byte compares as its own number, so -1 differs from the 255 that it became.

@@ -23,6 +23,7 @@ from life._arguments import (
     wholes,
 )
 from life._errors import Error
+from life._frame import Frame
 
 Rules = Path | Iterable[Path]
 
@@ -38,7 +39,16 @@ class Settled(NamedTuple):
     """How many generations before it the board was the same, or 0 if it has not repeated."""
 
 
+def _states_of_boards(boards: Any) -> States:
+    # NumPy would take a frame's cells, and leave its rule and its board behind.
+    if any(isinstance(one, Frame) for one in (boards if isinstance(boards, list | tuple) else [boards])):
+        raise Error("a frame has its own rule and board; use frame.advance(n) or life.info, or give frame.to_array()")
+    return states_of(boards)
+
+
 def _one_or_each(values: Any) -> list[Any]:
+    if isinstance(values, set | frozenset):
+        raise Error("a set does not say which value is for which board; give a list")
     is_one = isinstance(values, (int, str, bytes, os.PathLike)) or not np.iterable(values)
     return [values] if is_one else list(values)
 
@@ -62,7 +72,7 @@ def step(
     for all, or a sequence with one for each board. `topology` is "wrap", "bounded", or a twisted board
     such as "K30*,20". `threads` limits the cores that are used, and changes no result.
     """
-    states = states_of(boards)
+    states = _states_of_boards(boards)
     job = _job(states, [whole(one, "n") for one in _one_or_each(n)], rule, topology, threads)
     result = new_array(states.shape)
     job.advance(result)
@@ -76,7 +86,7 @@ def populations(
 
     The shape is (N, n + 1), or (n + 1,) for a single board. The other arguments are those of `step`.
     """
-    states, last = states_of(boards), whole(n, "n")
+    states, last = _states_of_boards(boards), whole(n, "n")
     job = _job(states, [last], rule, topology, threads)
     result = new_array((*states.shape[:-2], last + 1), np.int64)
     job.count(result)
@@ -95,7 +105,7 @@ def settle(
 
     The other arguments are those of `step`.
     """
-    states = states_of(boards)
+    states = _states_of_boards(boards)
     job = _job(states, [whole(limit, "limit", 0, 10**18)], rule, topology, threads)
     last = new_array(states.shape)
     generations, periods = (new_array(states.shape[:-2], np.int64) for _ in range(2))

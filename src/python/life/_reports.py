@@ -53,6 +53,8 @@ def check(paths: Path | Iterable[Path], *, threads: int | None = None, **options
     finding nothing to check. The options are those of `read`.
     """
     files = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    if not all(isinstance(file, str | os.PathLike) for file in files):
+        raise Error("check takes files and folders; save a trace with numpy.save or Frame.dumps, and give its path")
     text, *counts = _core.check(files, read_options(options), thread_count(threads))
     report = Report(text.decode(errors="replace"))
     report.passed, report.failed, report.skipped = counts
@@ -104,13 +106,14 @@ def grade(
     size: tuple[int, int] | None = None,
     n: int | None = None,
     seed: int = 0,
+    verbose: bool = False,
 ) -> GradeReport:
     """Tests a function that computes one generation, on about sixty boards, and names its mistakes.
 
     `tick` is given rows of 0 and 1 as lists or as an array, or else a set of (x, y) cells. It returns the
     next ones, or changes them in place. An exception in it fails that case. `topology` is "wrap" for rows
     and "infinite" for cells unless it is given, and "any" accepts whichever the function keeps to. `size`
-    fixes the boards' (width, height), and `n` is the most generations of a case.
+    fixes the boards' (width, height), and `n` is the most generations of a case. `verbose` lists every case.
     """
     if not callable(tick):
         raise Error(f"a {type(tick).__name__} cannot be called; give the function itself, as in life.grade(tick)")
@@ -128,7 +131,7 @@ def grade(
     options = read_options({"rule": rule, "topology": board, "size": size})
     generations = None if n is None else whole(n, "n", 1, np.iinfo(np.int32).max)
     text, passed, failed, skipped, mistakes = _core.grade(
-        step, options, generations, whole(seed, "seed", 0, LARGEST_SEED)
+        step, options, generations, whole(seed, "seed", 0, LARGEST_SEED), bool(verbose)
     )
     report = GradeReport(text.decode(errors="replace"))
     report.passed, report.failed, report.skipped, report.mistakes = passed, failed, skipped, mistakes
