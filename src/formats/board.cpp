@@ -21,6 +21,12 @@ void require_fit(const Pattern& pattern, const Topology& topology, std::string_v
 }
 
 void require_all_cells(const Record& record) {
+  if (record.format == Format::csv) {
+    throw Error(
+        "a table of figures has no cells, so nothing can start from it; compare it with 'life "
+        "diff', or save the run in another format",
+        record.place);
+  }
   if (!record.has_cells()) {
     throw Error(
         "this frame has no cells, so nothing can start from it; if the file is not cut short, save "

@@ -85,10 +85,26 @@ Batch batch_in_detail(const CensusJob& job, JobControl& control, Backend& backen
 
 using CensusSink = std::function<void(const PointCensus&)>;
 
+/// What a saved result shows of its `--seeds`.
+struct KeptSeeds {
+  std::size_t most = 0;        ///< for one object
+  bool may_lack_some = false;  ///< an object with that many was counted more often
+
+  void add(const Census& census) {
+    for (const Census::Entry& entry : census.entries()) {
+      const std::size_t least = entry.seed || !entry.symmetry.empty() ? 1 : 0;
+      const std::size_t kept = std::max(census.seeds_of(entry.apgcode).size(), least);
+      if (kept > most) *this = {kept, false};
+      may_lack_some = may_lack_some || (kept == most && kept > 0 && entry.count > kept);
+    }
+  }
+};
+
 /// The points of sweeps stay apart, in the order in which they first come.
 std::vector<PointCensus> merge_results(const CensusJob& job, JobControl& control) {
   const Inputs& inputs = job.inputs;
   std::size_t most_seeds = 0;
+  std::map<std::string, KeptSeeds> kept;
   std::vector<PointCensus> totals;
   std::map<std::pair<std::string, std::optional<double>>, std::size_t> places;
   for (const std::string& input : inputs.names) {
@@ -103,14 +119,23 @@ std::vector<PointCensus> merge_results(const CensusJob& job, JobControl& control
             places.try_emplace({point.rule, point.density}, totals.size()).first->second;
         if (place == totals.size())
           totals.emplace_back(PointCensus{point, {}}).census.keep_seeds(SIZE_MAX);
-        for (const Census::Entry& entry : census.entries())
-          most_seeds = std::max(most_seeds, census.seeds_of(entry.apgcode).size());
+        kept[name].add(census);
+        if (census.keeps_seeds()) most_seeds = std::max(most_seeds, kept[name].most);
         totals[place].census.add(census);
       }
     });
     if (failure) control.fail(*failure);
   }
-  for (PointCensus& total : totals) total.census.keep_seeds(job.seeds > 0 ? job.seeds : most_seeds);
+  if (job.seeds > 0) most_seeds = job.seeds;
+  for (const auto& [name, seeds] : kept) {
+    if (seeds.most < most_seeds && seeds.may_lack_some)
+      Warnings(inputs.read)
+          .warn({name},
+                formatted("it has at most {0} for each object, so the later seeds of the sum may "
+                          "not be the lowest; give <<seeds={1}>>, or take this census again",
+                          plural(seeds.most, "seed"), seeds.most));
+  }
+  for (PointCensus& total : totals) total.census.keep_seeds(most_seeds);
   return totals;
 }
 

@@ -1,7 +1,9 @@
 #include "jobs/census_records.hpp"
 
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/json/json_tree.hpp"
+#include "formats/parse_context.hpp"
 #include "io/json.hpp"
 
 namespace life {
@@ -66,16 +68,21 @@ std::string to_json_lines(const PointCensus& part) {
 std::vector<PointCensus> read_census(LineReader lines) {
   const auto as_text = [](std::string_view text) { return std::string(text); };
   std::vector<PointCensus> parts;
+  const auto not_a_record = [](const Place& place) {
+    return Error(
+        "this is not a census record of schema 1; merge the output of 'life census "
+        "<<format=json>>'",
+        place);
+  };
   JsonStream values(lines);
+  if (const std::string_view first = values.peek();
+      !first.empty() && !has_any(first.substr(0, 1), "{[") && !has_comment_marker(first))
+    throw not_a_record(lines.place());
   while (const auto value = values.next([](std::string_view) {})) {
     const auto apgcode = value->get("apgcode", as_text);
     const auto count = value->get("count", parse_natural);
-    if (value->get("schema", parse_natural) != 1 || !apgcode || !count) {
-      throw Error(
-          "this is not a census record of schema 1; merge the output of 'life census "
-          "<<format=json>>'",
-          value->place);
-    }
+    if (value->get("schema", parse_natural) != 1 || !apgcode || !count)
+      throw not_a_record(value->place);
     Census::Entry entry{*apgcode, value->get("name", as_text).value_or(""), *count, {}};
     entry.symmetry = value->get("symmetry", as_text).value_or("");
     if (entry.symmetry.empty()) {

@@ -34,7 +34,8 @@ Integer frames_each(const RunJob& job) {
 Error unsettled_error(const RunJob& job, const Topology& topology) {
   return Error::limit(formatted(
       "no generation repeats within {}; raise <<generations>>{}", job.generations,
-      topology.is_finite() ? "" : ", or see 'life info', which allows for ships that fly off"));
+      topology.is_finite() ? ", or add <<keep_unsettled>>"
+                           : ", or see 'life info', which allows for ships that fly off"));
 }
 
 StartRun::StartRun(const RunContext& context, Start& start)

@@ -142,6 +142,12 @@ class FileCheck {
       difference = difference_at(record.place, formatted("generation {}: {}", generation, *fault),
                                  generation);
     if (!difference) return true;
+    if (follows && record.has_true_positions && !record.topology && !record.is_board &&
+        !options_.read.board.topology && !simulation().frame().topology.is_finite())
+      Warnings(options_.read)
+          .note({record.place.file},
+                "it states no board, so it is checked on the plane; if the program's board has "
+                "edges, give <<size=WxH>> and <<topology>>");
     if (rewriter_ != nullptr) rewrite(record);
     if (result_.differences.empty()) result_.differences.push_back(std::move(*difference));
     return false;

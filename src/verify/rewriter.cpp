@@ -39,7 +39,8 @@ Rewriter::Rewriter(const std::string& path)
 void Rewriter::replace_frame(const Record& record, const Frame& truth) {
   if (record.last_line == 0) {
     throw Error(
-        "<<update>> rewrites only text frames, plain grids and JSON frames on lines of their own; "
+        "<<update>> rewrites only text frames, plain grids and life's own JSON frames, a line "
+        "each; "
         "save this run again with life run <<every>>",
         record.place);
   }
