@@ -40,7 +40,9 @@ print(life.census(boards[:5]).most_common(2), life.census("@gosper-gun", linear=
 earlier = life.reverse("@xq4_153", 2, margin=2, fewest=True, timeout=600)
 print(earlier.population, [frame is None for frame in life.reverse_all(life.soups(1, (6, 6), seed=1))])
 
-report: life.GradeReport = life.grade(lambda rows: life.step(rows, topology="bounded"), given="array", n=2, seed=1)
+report: life.GradeReport = life.grade(
+    lambda rows: life.step(rows, topology="bounded"), given="array", n=2, seed=1, verbose=False
+)
 print(report.ok, report.passed > 0, report.failed > 0, report.skipped, report.mistakes)
 Path("run.txt").write_text(glider.dumps() + "\n" + later.dumps())
 checked: life.Report = life.check("run.txt")
