@@ -116,6 +116,7 @@ def test_a_mistake_has_its_code(function, code):
         (lambda rows: rows[1:], "and gave one of the shape"),
         (lambda rows: [[2] * len(row) for row in rows], "the value 2"),
         (lambda rows: 7, "not iterable"),
+        (lambda rows: rows.shape, 'give given="lists", "array"'),
     ],
 )
 def test_an_exception_or_a_bad_answer_fails_the_case(function, message):

@@ -94,7 +94,10 @@ def _describe(error: BaseException) -> str:
     if isinstance(error, Error):
         return str(error)
     place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({os.path.basename(place.filename)}, line {place.lineno})"
+    text = f"{type(error).__name__}: {error} ({os.path.basename(place.filename)}, line {place.lineno})"
+    if isinstance(error, AttributeError | TypeError):
+        text += '; if it takes another form of board, give given="lists", "array" or "cells"'
+    return text
 
 
 def grade(
