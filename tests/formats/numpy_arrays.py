@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import os
 import subprocess
 from pathlib import Path
 
@@ -37,7 +38,9 @@ def saved(array, version=None):
 
 def every_type_and_order():
     names, expected = [], []
-    for kind, ending, order, boards in itertools.product("?bBhHiIqQefdg", "<>", "CF", [BOARDS, BOARDS[1]]):
+    # An emulated processor's long double is not this NumPy's.
+    kinds = "?bBhHiIqQefd" + ("" if "LIFE_TEST_BIN" in os.environ else "g")
+    for kind, ending, order, boards in itertools.product(kinds, "<>", "CF", [BOARDS, BOARDS[1]]):
         names.append(f"{len(names)}.npy")
         np.save(names[-1], np.array(boards, dtype=np.dtype(kind).newbyteorder(ending), order=order))
         expected.extend(step(boards).reshape(-1, 5, 70))
