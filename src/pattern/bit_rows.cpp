@@ -79,6 +79,15 @@ void BitRows::add_bits(std::int64_t y, std::int64_t x, std::uint64_t bits) {
 }
 
 void BitRows::add_run(std::int64_t y, std::int64_t x, std::int64_t length) {
+  if (const std::int64_t head = 64 - (x & 63); length - head >= 64) {
+    // A few digits can ask for millions of whole words.
+    add_bits(y, x, low_bits(head));
+    const std::int64_t whole = (length - head) / 64;
+    words_.insert(words_.end(), static_cast<std::size_t>(whole), ~std::uint64_t{0});
+    spans_.back().count += static_cast<std::size_t>(whole);
+    x += head + 64 * whole;
+    length -= head + 64 * whole;
+  }
   for (; length > 0; x += 64, length -= 64) add_bits(y, x, low_bits(length));
 }
 

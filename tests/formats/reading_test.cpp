@@ -214,6 +214,18 @@ TEST_CASE("broken and ambiguous files are refused at their place", "[formats]") 
   }
 }
 
+TEST_CASE("a long run has the same cells wherever it starts and ends in a word", "[formats]") {
+  for (const int gap : {1, 2, 62, 63, 64, 127}) {
+    for (const int length : {63, 64, 65, 66, 126, 127, 128, 129, 191, 192, 193, 1000}) {
+      std::vector<Cell> cells{{0, 0}, {gap + length + 2, 0}};
+      for (int i = 1; i <= length; ++i) cells.push_back({gap + i, 0});
+      const std::string text = "o" + std::to_string(gap) + "b" + std::to_string(length) + "obo!";
+      CAPTURE(text);
+      CHECK(parse(text).pattern == Pattern(cells));
+    }
+  }
+}
+
 TEST_CASE("no cut of a whole file is read as a smaller pattern", "[formats]") {
   const auto format = GENERATE(Format::text, Format::json, Format::rle, Format::macrocell);
   const Frame whole = frame_of(Random(7).cells({20, 11}));
