@@ -2,6 +2,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/drawing/dialect.hpp"
+#include "formats/rle/rle_data.hpp"
 #include "io/limits.hpp"
 
 namespace life {
@@ -17,7 +18,7 @@ void refuse_other_text(const Sample& sample, const std::string& file) {
               "{} stands before this RLE header; remove it, and any such marks around the data",
               quote(trim(text.substr(0, x)))),
           {file, line.number});
-    if (text.ends_with('!') && contains(text, '$') && has_only(text, "0123456789bo$!"))
+    if (text.ends_with('!') && looks_like_rle_data(text))
       throw Error(
           "this is RLE with no header, so only comments may stand above it; start those lines with "
           "#C, or remove them",

@@ -167,8 +167,7 @@ class RleReader {
     const bool is_header = is_rle_header(line) || line.starts_with(kTextFrameMark) ||
                            line.starts_with("{\"") || line.starts_with(kMacrocellMark) ||
                            line.starts_with(kPositionMark);
-    const bool is_data =
-        has_only(line, "0123456789bo$!") && contains(line, 'o') && has_any(line, "$0123456789");
+    const bool is_data = looks_like_rle_data(line);
     if (is_header || (is_data && !has_warned_))
       context_.warn(
           lines_.place(),

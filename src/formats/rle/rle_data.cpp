@@ -17,6 +17,10 @@ bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
 
 }  // namespace
 
+bool looks_like_rle_data(std::string_view line) noexcept {
+  return has_only(line, "0123456789bo$!") && contains(line, 'o') && has_any(line, "$0123456789");
+}
+
 /// Takes up to a word of runs of b and o with one digit or none. They are nearly all of a large
 /// file, and come in no order that a branch could predict, so masks do the choosing.
 bool RleDecoder::take_short_runs(std::string_view& line) {

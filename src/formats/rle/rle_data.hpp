@@ -36,6 +36,9 @@ class RleDecoder {
   bool ended_ = false;
 };
 
+/// For a line in a file that is not being read as RLE. Words and drawings do not pass.
+[[nodiscard]] bool looks_like_rle_data(std::string_view line) noexcept;
+
 /// The cells' bounding box, up to the `!`, with line breaks if `wrapped`. A rule of two states has
 /// its own letters.
 void encode_rle(const StateRows& cells, unsigned states, bool wrapped, TextOut& out);
