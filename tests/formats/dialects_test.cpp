@@ -122,6 +122,50 @@ TEST_CASE("a zero that is typed for a cell does not make its row a label", "[for
   CHECK((trace.next() && trace.next() && !trace.next()));
 }
 
+TEST_CASE("one slip of the keys does not make a row a label, a comment or a border", "[formats]") {
+  for (const std::string clean :
+       {".....\n.###.\n.....\n", "-----\n-###-\n-----\n", "......\n......\n##..##\n",
+        "0000\n0110\n0110\n", ". . . . .\n. * * * .\n. . . . .\n", "- # -\n- - #\n# # #\n"}) {
+    for (std::size_t at = 0; at < clean.size(); ++at) {
+      if (clean[at] == '\n' || clean[at] == ' ') continue;
+      for (const std::string& slip : {std::string(), std::string("q"), std::string("+"),
+                                      std::string("7"), clean.substr(at, 1) + "7"}) {
+        const std::string typed = std::string(clean).replace(at, 1, slip);
+        CAPTURE(typed);
+        CHECK_FALSE(complaint_about(typed).empty());
+      }
+    }
+  }
+  for (const char* const text :
+       {"--- 0 ---\n.......\n..###..\n.......\n", "3 10\n0100000000\n0010000000\n1110000000\n",
+        "-----\n|--#--|\n|--#--|\n|--#--|\n", "# A glider\n.#.\n..#\n###\n"})
+    CHECK(complaint_about(text).empty());
+}
+
+TEST_CASE("a digit that is typed into a drawing does not make it dblife in silence", "[formats]") {
+  for (const std::string clean : {".O.\n..O\nOOO\n", ".....\n.***.\n.....\n", "!Block\nOO\nOO\n"}) {
+    for (std::size_t at = clean.find_first_of(".O"); at < clean.size(); ++at) {
+      if (clean[at] == '\n') continue;
+      for (const std::size_t replaced : {0U, 1U}) {
+        const std::string typed = std::string(clean).replace(at, replaced, "9");
+        CAPTURE(typed);
+        CHECK_FALSE(complaint_about(typed).empty());
+      }
+    }
+  }
+  CHECK_HAS(complaint_about(".O.\n.9O\nOOO\n"), ":2:2: this digit is read as a count");
+  CHECK_THROWS_AS(Reader(".O\n.9O\nOOO\n", "glider.cells", strict_options()).next(), Error);
+  for (const char* const counted : {".O\n..O\n3O\n", "2O\n2O\n", "3O\n", "12.O\nO..O\n"})
+    CHECK(complaint_about(counted).empty());
+}
+
+TEST_CASE("a table of figures is not read as cells in silence", "[formats]") {
+  for (const std::string heading : {"generation,population", "Step,Live cells", "t pop"})
+    CHECK_HAS(complaint_about(heading + "\n0,5\n1,6\n2,7\n"), ":1: by this heading");
+  for (const std::string title : {"Generation 0", "x,y", "Glider, moving", "State of the board"})
+    CHECK(complaint_about(title + "\n0,5\n1,6\n2,7\n").empty());
+}
+
 TEST_CASE("a rule that only a comment states is not passed over in silence", "[formats]") {
   for (const char* const text : {"#C Rule: B36/S23\nx = 3, y = 1\n3o!", "!Rule: HighLife\n3o$o!",
                                  "3o$o!\nrule = B36/S23", "[M2]\n#C Rule: B36/S23\n***$\n"})

@@ -56,6 +56,32 @@ struct LineSorter {
            match.cells <= (alphabet.has_spaces() ? 0 : 2 * match.others);
   }
 
+  /// Whether one wrong, extra or missing character is all that keeps it from being a row.
+  [[nodiscard]] bool is_mistyped_row() const {
+    const auto is_near = [](std::size_t a, std::size_t b) { return a <= b + 1 && b <= a + 1; };
+    const std::size_t length = count_characters(text);
+    const bool fits_spaced = is_near(length + 1, 2 * width) || length + 3 == 2 * width;
+    if (!around.touches_rows || !is_enclosed || width < 3 ||
+        !(is_near(length, width) || fits_spaced))
+      return false;
+    // This may be the only row with the other glyph.
+    const auto& [live, dead] = alphabet.glyphs();
+    std::size_t cells = 0;
+    std::size_t strays = 0;
+    for (std::string_view rest = text; !rest.empty() && strays < 2;) {
+      stop_point();
+      const std::string_view glyph = first_grapheme(rest);
+      rest.remove_prefix(glyph.size());
+      if (glyph == " ") continue;
+      const bool is_cell = alphabet.state_of(glyph) ||
+                           (live.empty() && meaning_of(glyph) == Meaning::live) ||
+                           (dead.empty() && meaning_of(glyph) == Meaning::dead);
+      ++(is_cell ? cells : strays);
+    }
+    return strays == 0 ? is_near(cells, width)
+                       : strays == 1 && (cells == width || cells + 1 == width);
+  }
+
   /// As in `.0.`, with a zero for the letter.
   [[nodiscard]] bool is_row_with_digit() const {
     if (!around.touches_rows || !match.is_mostly_cells()) return false;
@@ -119,20 +145,26 @@ struct LineSorter {
     // A label is no excuse for losing the row before it.
     if (has_run && match.first_run >= width && match.last_run == 0 && is_damaged_row())
       return LineKind::faulty_row;
-    if (is_figures()) return LineKind::label;
-    if (is_label()) return is_row_with_digit() ? LineKind::doubtful_label : LineKind::label;
+    const bool is_mistyped = is_mistyped_row();
+    if (is_figures())
+      return is_mistyped && match.words == 1 && around.is_in_frame && !around.is_trace
+                 ? LineKind::faulty_row
+                 : LineKind::label;
+    if (is_label())
+      return is_mistyped || is_row_with_digit() ? LineKind::doubtful_label : LineKind::label;
     if (is_all_cells && around.nearest_row == row.states.size()) return LineKind::row;
     if (counts_columns()) return LineKind::border;
     if (is_border()) {
       const bool looks_like_row =
           is_as_long && !is_framing() && (is_all_glyphs(text) || text[0] == '+');
-      return (is_all_cells || looks_like_row) && around.touches_rows ? LineKind::doubtful_border
-                                                                     : LineKind::border;
+      return (is_all_cells || looks_like_row || is_mistyped) && around.touches_rows
+                 ? LineKind::doubtful_border
+                 : LineKind::border;
     }
     if (is_all_cells) return has_words ? LineKind::caption : LineKind::row;
-    return is_damaged_row() ? LineKind::faulty_row
-           : could_be_row() ? LineKind::doubtful_caption
-                            : LineKind::caption;
+    return is_damaged_row()                ? LineKind::faulty_row
+           : is_mistyped || could_be_row() ? LineKind::doubtful_caption
+                                           : LineKind::caption;
   }
 };
 

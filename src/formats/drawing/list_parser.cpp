@@ -26,6 +26,14 @@ std::vector<ListField> columns_in(std::string_view heading) {
   return {first, first == columns.end() ? first : first + 2};
 }
 
+/// As `generation,population` does, whose first column counts time.
+bool heads_figures(std::string_view heading) {
+  const std::vector<std::string> words = words_of_name(heading.substr(0, 256), "");
+  return words.size() > 1 && !has_comment_marker(heading) &&
+         std::ranges::none_of(heading, is_digit) && label_rank(words[0]) &&
+         (words.size() == 2 || count_delimiters(heading) == 1);
+}
+
 class ListParser {
  public:
   ListParser(Assembler& assembler, LineSource source, const Dialect& dialect)
@@ -71,6 +79,10 @@ class ListParser {
 
   void add_cells(std::string_view text) {
     if (columns_.empty() && std::ranges::none_of(text, is_letter)) {
+      if (figures_heading_)
+        context_.warn(*figures_heading_,
+                      "by this heading the columns are figures, but they are read as the x and y "
+                      "of cells; if that is right, give <<from=coords>>");
       Warnings(context_.options)
           .note(place_,
                 "these cells are read as x y, with x across; if they are row and column, use "
@@ -107,6 +119,7 @@ class ListParser {
       has_open_label_ = true;
     }
     if (columns_.empty()) columns_ = columns_in(text);
+    figures_heading_ = heads_figures(text) ? std::optional(place_) : std::nullopt;
     has_prose_ = has_prose_ || (!label && !has_comment_marker(text));
     assembler_.add_text(text, place_.line, std::move(label));
   }
@@ -119,6 +132,7 @@ class ListParser {
   Place place_{context_.lines.name()};
   std::vector<ListedCell> cells_;
   std::optional<int> label_rank_;
+  std::optional<Place> figures_heading_;
   bool has_open_label_ = false;
   bool labels_lead_ = false;
   bool has_prose_ = false;

@@ -161,6 +161,7 @@ class RowParser {
                          place());
     frame.cells.add_row(std::ssize(frame.rows), 0, states);
     frame.rows.emplace_back(states.size(), line_.number);
+    ++rows_;
     if (layout().shape == Shape::picture)
       frame.indent = std::min(frame.indent, spaces / alphabet().glyphs().dead.size());
     frame.is_verbatim = frame.is_verbatim && line_.is_verbatim;
@@ -258,10 +259,11 @@ class RowParser {
                                    (frame_ && gap_ == 0) || below > 0, context_.is_trace()});
     if (kind == LineKind::faulty_row) throw fault();
     if (kind == LineKind::row) return add_row();
-    // One that could be a row is a border only if it comes again, or under a title, or among
-    // frames.
+    // One that could be a row is a border only if it comes again after several rows, or under a
+    // title, or among frames.
     if (kind == LineKind::doubtful_border && (row_.is_whole() || last_caption_ + 1 != line_.number))
-      doubt_ = std::exchange(doubtful_text_, text) == text ? std::nullopt : std::optional(fault());
+      doubt_ = std::exchange(doubtful_text_, text) == text && rows_ > 1 ? std::nullopt
+                                                                        : std::optional(fault());
     if (kind == LineKind::border || kind == LineKind::doubtful_border) return add_border(text);
     warn_once(
         frames_ == 0 && !frame_ &&
@@ -359,6 +361,7 @@ class RowParser {
   std::optional<TextLine> next_;
   std::optional<OpenFrame> frame_;
   std::uint64_t frames_ = 0;
+  std::uint64_t rows_ = 0;
   std::size_t gap_ = 0;  // the blank lines and borders since the last row or caption
   std::int64_t position_ = -dialect_.layout.lead;  // among counted rows
   std::uint64_t last_caption_ = UINT64_MAX - 1;
